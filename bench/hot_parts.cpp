@@ -44,7 +44,7 @@ void induction(benchmark::State& state, const char* sample) {
   state.SetLabel(std::string(set.name));
   cycle_over(state, sample_graphs(sample), [&](const Graph& graph) {
     Job job{fold_twins(graph)};
-    engine->solve({&job, 1});
+    engine->solve(job);
     return job.signature.states;
   });
 }

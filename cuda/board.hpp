@@ -28,8 +28,9 @@ struct Board {
     return order == kRoom ? ~std::uint64_t{0} : before(order);
   }
   /// What stays free when the snake covers one more vertex of a class.
-  [[nodiscard]] SNAKEG_HD std::uint64_t cover(std::uint64_t free, int leader) const {
-    const std::uint64_t room = free & twins[leader];
+  template <class Set>
+  [[nodiscard]] SNAKEG_HD Set cover(Set free, int leader) const {
+    const Set room = free & static_cast<Set>(twins[leader]);
     return free ^ (room & (0 - room));
   }
 };

@@ -4,25 +4,38 @@
 #include <thrust/execution_policy.h>
 #include <thrust/reduce.h>
 #include <thrust/scan.h>
+#include <thrust/system/system_error.h>
 
+#include <atomic>
+#include <cstdint>
+#include <new>
+#include <type_traits>
+
+#include "cuda/block_team.cuh"
 #include "cuda/runtime.cuh"
 
 namespace snakeg {
 
 inline constexpr unsigned kGridThreads = 256;
 
+/// Each block takes kGridThreads steps. Where there is a `total`, those that give true are added.
 template <class Step>
-__global__ void __launch_bounds__(kGridThreads, 1) run_steps(std::uint32_t count, Step step) {
-  const std::uint64_t i = std::uint64_t{blockIdx.x} * kGridThreads + threadIdx.x;
-  if (i < count) step(static_cast<std::uint32_t>(i));
-}
-
-template <class Step>
-__global__ void __launch_bounds__(kGridThreads)
-    tally_steps(std::uint32_t count, Step step, std::uint32_t* total) {
-  const std::uint64_t i = std::uint64_t{blockIdx.x} * kGridThreads + threadIdx.x;
-  const int own = __syncthreads_count(i < count && step(static_cast<std::uint32_t>(i)));
-  if (threadIdx.x == 0 && own != 0) atomicAdd(total, static_cast<std::uint32_t>(own));
+__global__ void __launch_bounds__(kGridThreads, 1)
+    run_steps(std::uint32_t count, Step step, std::uint32_t* total) {
+  const std::uint64_t first = std::uint64_t{blockIdx.x} * kGridThreads;
+  std::uint32_t own = 0;
+  for (unsigned i = BlockTeam::rank(); i < kGridThreads && first + i < count;
+       i += BlockTeam::size()) {
+    const auto word = static_cast<std::uint32_t>(first + i);
+    if constexpr (std::is_void_v<decltype(step(word))>) {
+      step(word);
+    } else {
+      own += step(word) ? 1 : 0;
+    }
+  }
+  if (total == nullptr) return;
+  own = BlockTeam::sum(own);
+  if (BlockTeam::rank() == 0 && own != 0) atomicAdd(total, own);
 }
 
 class CudaGrid {
@@ -30,13 +43,16 @@ class CudaGrid {
   template <class T>
   using Array = DeviceArray<T>;
 
+  CudaGrid(DeviceRoom& room, std::atomic<std::uint64_t>& launches)
+      : room_(room), launches_(launches) {}
+
   template <class T>
-  static Array<T> allocate(std::uint64_t count) {
-    return new_device_array<T>(count);
+  Array<T> allocate(std::uint64_t count) {
+    return new_device_array<T>(count, &room_);
   }
 
   template <class T>
-  static Array<T> upload(const T& value) {
+  Array<T> upload(const T& value) {
     Array<T> copy = allocate<T>(1);
     check(cudaMemcpy(copy.get(), &value, sizeof value, cudaMemcpyHostToDevice),
           "copying to the card");
@@ -50,15 +66,13 @@ class CudaGrid {
   }
 
   template <class Step>
-  static void each(std::uint32_t count, const Step& step) {
-    run_steps<<<blocks(count), kGridThreads>>>(count, step);
-    check(cudaGetLastError(), "launching a level kernel");
+  void each(std::uint32_t count, const Step& step) {
+    run(count, step, nullptr);
   }
   template <class Step>
   std::uint64_t tally(std::uint32_t count, const Step& step) {
-    check(cudaMemsetAsync(total_.get(), 0, sizeof(std::uint32_t)), "clearing a count");
-    tally_steps<<<blocks(count), kGridThreads>>>(count, step, total_.get());
-    check(cudaGetLastError(), "launching a level kernel");
+    check(cudaMemsetAsync(total_.get(), 0, sizeof(std::uint32_t), nullptr), "clearing a count");
+    run(count, step, total_.get());
     return download(total_.get());
   }
 
@@ -72,9 +86,31 @@ class CudaGrid {
 
  private:
   /// A level is never empty.
-  static unsigned blocks(std::uint32_t count) { return (count - 1) / kGridThreads + 1; }
+  template <class Step>
+  void run(std::uint32_t count, const Step& step, std::uint32_t* total) {
+    launch(run_steps<Step>, (count - 1) / kGridThreads + 1, kGridThreads, 0, nullptr, count, step,
+           total);
+    ++launches_;
+  }
 
-  Array<std::uint32_t> total_ = allocate<std::uint32_t>(1);
+  /// Gives Thrust's failures this project's types.
+  template <class Call>
+  static std::invoke_result_t<Call> with_thrust(const Call& call) {
+    try {
+      return call();
+    } catch (const std::bad_alloc&) {
+      // Thrust reports so whatever stopped it from allocating, the fault of a kernel too.
+      cudaGetLastError();
+      check(cudaStreamSynchronize(nullptr), "running a kernel");
+      throw DeviceFull{};
+    } catch (const thrust::system_error& error) {
+      throw DeviceError(std::string("CUDA: ") + error.what());
+    }
+  }
+
+  DeviceRoom& room_;
+  std::atomic<std::uint64_t>& launches_;
+  Array<std::uint32_t> total_ = new_device_array<std::uint32_t>(1);
 };
 
 }  // namespace snakeg

@@ -10,11 +10,13 @@
 
 #include "cuda/block_solve.hpp"
 #include "cuda/packed_boards.hpp"
+#include "snakeg/error.hpp"
 
 namespace snakeg {
 
 /// How the batch kernel is launched.
 struct LaunchShape {
+  static constexpr int kWarp = 32;
   static constexpr int kMaxThreads = 256;
   int threads = 128;
   /// Shared memory of a block for the masks of the active levels.
@@ -37,39 +39,61 @@ void with_types_for(const BatchKind& kind, const Launch& launch) {
   with_mask_for(kind.order, [&](auto mask) { launch(mask, std::uint32_t{}); });
 }
 
-/// Buffers for one batch at a time. Several may be in flight on one device.
-class Batch {
+/// Thrown when there is too little memory for some work, or too few indices. The device stays
+/// sound. Every other failure is a fault, and a DeviceError.
+struct DeviceFull {};
+
+/// Thrown when there is no card to open, as opposed to one that fails.
+class NoDevice : public DeviceError {
  public:
-  virtual ~Batch() = default;
-  /// Copies the boards, and may return before they are solved.
-  virtual void start(const PackedBoards& boards, const BatchKind& kind) = 0;
-  /// Waits. The outcomes last until the next start.
-  virtual std::span<const BlockOutcome> finish() = 0;
+  using DeviceError::DeviceError;
 };
 
-/// Thrown when a graph needs more memory, or larger indices, than the device has.
-struct DeviceFull {};
+/// What one thread needs to run batches: a stream, buffers and arenas. They grow as needed.
+class Track {
+ public:
+  virtual ~Track() = default;
+  /// One launch. The thread sleeps until it ends, and the outcomes last until the next. An arena
+  /// may be smaller than the kind asks for. Throws DeviceFull.
+  virtual std::span<const BlockOutcome> run(const PackedBoards& boards, BatchKind kind) = 0;
+};
 
 /// Called between kernels with a level's length and states. It may throw to end the solve.
 using LevelHook = std::function<void(int length, std::uint64_t states, bool building)>;
 
+/// What does not change while a device is open.
+struct DeviceTraits {
+  std::string name;
+  /// The most memory that states may take, in arenas and whole solves together.
+  std::uint64_t capacity = 0;
+  /// Of the clock that times the boards of a batch.
+  double ticks_per_second = 0;
+  /// How many tracks keep it busy, and how many small boards fill a launch.
+  int tracks = 0;
+  std::size_t boards_in_launch = 0;
+};
+
 class Device {
  public:
   virtual ~Device() = default;
-  [[nodiscard]] virtual std::string name() const = 0;
-  /// The most memory that one graph can have.
-  [[nodiscard]] virtual std::uint64_t capacity() const = 0;
-  virtual std::unique_ptr<Batch> new_batch() = 0;
+  [[nodiscard]] virtual const DeviceTraits& traits() const = 0;
+  /// The kernels launched so far.
+  [[nodiscard]] virtual std::uint64_t launches() const = 0;
+  virtual std::unique_ptr<Track> new_track() = 0;
   /// Spreads each level over the whole device. Throws DeviceFull.
   virtual Signature solve_whole(const Board& board, const LevelHook& hook) = 0;
 };
 
-/// The first visible card. Throws DeviceError, with the cause, where there is none to use.
-std::unique_ptr<Device> open_cuda_device(const LaunchShape& shape);
+inline constexpr std::uint64_t kAllDeviceMemory = ~std::uint64_t{0};
+
+/// The first visible card, of whose memory nothing is taken yet. Throws NoDevice or DeviceError.
+std::unique_ptr<Device> open_cuda_device(const LaunchShape& shape,
+                                         std::uint64_t most_bytes = kAllDeviceMemory);
 /// Whether this build has the CUDA back end at all.
 bool built_with_cuda();
 
-/// `shape.threads` CPU threads play one block, or one grid. Memory starts as garbage.
-std::unique_ptr<Device> open_thread_device(const LaunchShape& shape, std::uint64_t capacity);
+/// On each track, `shape.threads` CPU threads play one block. Memory starts as garbage.
+std::unique_ptr<Device> open_thread_device(const LaunchShape& shape, std::uint64_t capacity,
+                                           int tracks = 1);
 
 }  // namespace snakeg

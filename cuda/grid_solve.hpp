@@ -24,60 +24,86 @@ namespace snakeg {
 template <class Mask>
 struct GridSteps {
   using Words = Level<Mask, std::uint32_t>;
+  using Snake = typename Words::Snake;
+  using Children = typename Words::Children;
+  using Bits = typename Words::Bits;
 
   struct Start {
     const Board* board;
     Words level;
-    SNAKEG_HD void operator()(std::uint32_t v) const {
-      if (has(board->leaders, static_cast<int>(v))) level.start(*board, static_cast<int>(v));
-    }
+    Children* brood;
+    SNAKEG_HD void operator()(std::uint32_t /*only*/) const { *brood = level.start(*board); }
   };
+  /// Counts the children of each word: all, or with the broods below, those that are stored.
   struct Count {
     const Board* board;
     Words level;
+    const Children* below;
+    std::uint32_t* counts;
     SNAKEG_HD void operator()(std::uint32_t word) const {
-      level.first[word] = word < level.count ? count(level.exits(*board, word)) : 0;
+      const Snake snake = level.words[word];
+      const Bits exits = snake.exits(*board);
+      counts[word] = count(below == nullptr ? exits : exits & below[snake.link].fertile);
     }
   };
-  struct Fill {
+  struct Bear {
     const Board* board;
-    Words below, level, above;
+    Words level, above;
+    const Children* below;
+    const std::uint32_t* firsts;
+    Children* broods;
     SNAKEG_HD void operator()(std::uint32_t word) const {
-      level.fill_children(*board, below, above, word);
+      const Snake snake = level.words[word];
+      const Children links = below[snake.link];
+      const Bits heads = snake.exits(*board) & links.fertile;
+      broods[word] = above.bear(*board, word, snake.free, heads, links, firsts[word]);
     }
   };
-  struct Gather {
-    Words below;
-    const Mask* win;
-    Mask* via;
-    SNAKEG_HD void operator()(std::uint32_t word) const { via[word] = below.gather(win, word); }
+  struct Finish {
+    const Board* board;
+    Words level;
+    Mask* seeds;
+    SNAKEG_HD void operator()(std::uint32_t word) const { level.finish(*board, seeds, word); }
   };
-  struct Pull {
+  struct Clear {
+    Mask* masks;
+    SNAKEG_HD void operator()(std::uint32_t i) const { masks[i] = 0; }
+  };
+  struct Sow {
+    const Board* board;
+    Words level;
+    const Mask* seeds;
+    Mask* via;
+    SNAKEG_HD void operator()(std::uint32_t word) const { level.sow(*board, seeds, via, word); }
+  };
+  /// A stale read only puts news off: the last sweep writes nothing, and so reads the truth.
+  struct Sweep {
+    Words level;
+    Mask* via;
+    SNAKEG_HD bool operator()(std::uint32_t word) const {
+      const Snake snake = level.words[word];
+      if (snake.free == 0) return false;
+      const Bits news = snake.news(peek(via, snake.link), peek(via, snake.parent));
+      if (news != 0) add_bits(via, snake.parent, news);
+      return news != 0;
+    }
+  };
+  struct Reap {
     Words level;
     const Mask* via;
-    Mask* win;
-    SNAKEG_HD bool operator()(std::uint32_t word) const { return level.pull(via, win, word); }
-  };
-  struct Mark {
-    const Board* board;
-    Words level;
-    bool at_goal;
-    Mask* win;
-    SNAKEG_HD bool operator()(std::uint32_t word) const {
-      return level.mark(*board, at_goal, win, word);
-    }
+    Mask* seeds;
+    SNAKEG_HD bool operator()(std::uint32_t word) const { return level.reap(via, seeds, word); }
   };
   /// At most 4,096 states are left, so one thread finishes.
   struct Open {
     const Board* board;
-    Words starts;
-    const Mask* pairs;
+    Words starts, pairs;
+    const Mask* seeds;
     Mask* table;
     Signature* signature;
     SNAKEG_HD void operator()(std::uint32_t /*only*/) const {
-      for (int i = 0; i < opening_masks(board->order); ++i) table[i] = 0;
-      for (std::uint32_t word = 0; board->goal > 2 && word < starts.count; ++word) {
-        starts.tabulate(*board, pairs, table, word);
+      for (std::uint32_t word = 0; word < pairs.count; ++word) {
+        pairs.tabulate(*board, starts, seeds, table, word);
       }
       SoloTeam team;
       play_opening(team, *board, table, *signature);
@@ -100,15 +126,16 @@ class GridSolve {
  private:
   using Steps = GridSteps<Mask>;
   using Words = typename Steps::Words;
+  using Snake = typename Steps::Snake;
+  using Children = typename Steps::Children;
   template <class T>
   using Array = typename Grid::template Array<T>;
 
   struct OwnedLevel {
+    Array<Snake> words;
     std::uint32_t count;
-    Array<std::uint32_t> first;
-    Array<std::uint32_t> link;
-    Array<Mask> free;
-    Array<std::uint8_t> head;
+    /// The snakes of this length, stored or not.
+    std::uint64_t states;
   };
 
   template <class T>
@@ -116,64 +143,81 @@ class GridSolve {
     return grid_.template allocate<T>(count);
   }
 
-  Words level(int length) {
-    if (length == 0) return {};
-    OwnedLevel& owned = levels_[length - 1];
-    return {owned.count, owned.first.get(), owned.link.get(), owned.free.get(), owned.head.get()};
+  Array<Mask> clear_masks(std::uint32_t count) {
+    const std::uint32_t whole_pairs = count + count % 2;
+    Array<Mask> masks = allocate<Mask>(whole_pairs);
+    grid_.each(whole_pairs, typename Steps::Clear{masks.get()});
+    return masks;
   }
 
-  void add_level(std::uint64_t count) {
-    if (count >= std::numeric_limits<std::uint32_t>::max()) throw DeviceFull{};
+  Words level(int length) { return {levels_[length - 1].words.get(), levels_[length - 1].count}; }
+
+  void add_level(std::uint64_t stored, std::uint64_t states) {
+    if (stored >= std::numeric_limits<std::uint32_t>::max()) throw DeviceFull{};
     OwnedLevel& owned = levels_.emplace_back();
-    owned.count = static_cast<std::uint32_t>(count);
-    owned.first = allocate<std::uint32_t>(count + 1);
-    owned.link = allocate<std::uint32_t>(count);
-    owned.free = allocate<Mask>(count);
-    owned.head = allocate<std::uint8_t>(count);
-    signature_.states += count;
-    signature_.longest = levels_.size();
-    hook_(static_cast<int>(levels_.size()), count, true);
+    owned.words = allocate<Snake>(stored);
+    owned.count = static_cast<std::uint32_t>(stored);
+    owned.states = states;
   }
 
+  void note_level(int length, std::uint64_t states) {
+    count_level(board_, length, states, signature_);
+    hook_(length, states, true);
+  }
+
+  /// Stores the levels below the goal. Tells whether any snake reaches it.
   bool build() {
-    add_level(count(board_.leaders));
-    grid_.each(board_.order, typename Steps::Start{on_device_.get(), level(1)});
+    const int starts = count(board_.leaders);
+    note_level(1, starts);
+    add_level(starts, starts);
+    Array<Children> below = allocate<Children>(1);
+    grid_.each(1, typename Steps::Start{on_device_.get(), level(1), below.get()});
     for (int length = 1; length < board_.goal; ++length) {
       const Words words = level(length);
-      grid_.each(words.count + 1, typename Steps::Count{on_device_.get(), words});
-      const std::uint64_t children = grid_.sum(words.first, words.count);
+      const Array<std::uint32_t> counts = allocate<std::uint32_t>(words.count);
+      const auto count_children = [&](const Children* links) {
+        grid_.each(words.count,
+                   typename Steps::Count{on_device_.get(), words, links, counts.get()});
+        return grid_.sum(counts.get(), words.count);
+      };
+      const std::uint64_t children = count_children(nullptr);
       if (children == 0) return false;
-      add_level(children);
-      grid_.scan(words.first, words.count + 1);
-      grid_.each(words.count, typename Steps::Fill{on_device_.get(), level(length - 1), words,
-                                                   level(length + 1)});
+      note_level(length + 1, children);
+      if (length + 1 == board_.goal) break;
+      const std::uint64_t stored = count_children(below.get());
+      if (stored == 0) return false;
+      add_level(stored, children);
+      grid_.scan(counts.get(), words.count);
+      Array<Children> broods = allocate<Children>(words.count);
+      grid_.each(words.count, typename Steps::Bear{on_device_.get(), words, level(length + 1),
+                                                   below.get(), counts.get(), broods.get()});
+      below = std::move(broods);
     }
     return true;
   }
 
   void descend() {
-    Array<Mask> win = allocate<Mask>(levels_.back().count);
-    for (int length = board_.goal; length > 2; --length) {
+    const Words last = level(static_cast<int>(levels_.size()));
+    Array<Mask> seeds = allocate<Mask>(last.count);
+    grid_.each(last.count, typename Steps::Finish{on_device_.get(), last, seeds.get()});
+    for (int length = board_.goal - 1; length > 2; --length) {
       const Words words = level(length);
-      const Words below = level(length - 1);
-      Array<Mask> via = allocate<Mask>(below.count);
-      const typename Steps::Gather gather{below, win.get(), via.get()};
-      const bool at_goal = length == board_.goal;
-      for (bool news = !at_goal; news;) {
-        hook_(length, words.count, false);
-        grid_.each(below.count, gather);
-        news = grid_.tally(words.count, typename Steps::Pull{words, via.get(), win.get()}) != 0;
-      }
-      signature_.good[length] = grid_.tally(
-          words.count, typename Steps::Mark{on_device_.get(), words, at_goal, win.get()});
+      const std::uint32_t below = level(length - 1).count;
+      const Array<Mask> via = clear_masks(below);
+      grid_.each(words.count, typename Steps::Sow{on_device_.get(), words, seeds.get(), via.get()});
+      do {
+        hook_(length, levels_.back().states, false);
+      } while (grid_.tally(words.count, typename Steps::Sweep{words, via.get()}) != 0);
+      seeds = clear_masks(below);
+      signature_.good[length] =
+          grid_.tally(words.count, typename Steps::Reap{words, via.get(), seeds.get()});
       if (signature_.good[length] == 0) return;
-      grid_.each(below.count, gather);
-      win = std::move(via);
       levels_.pop_back();
     }
-    Array<Mask> table = allocate<Mask>(opening_masks(board_.order));
-    Array<Signature> signature = grid_.upload(signature_);
-    grid_.each(1, typename Steps::Open{on_device_.get(), level(1), win.get(), table.get(),
+    const Array<Mask> table = clear_masks(opening_masks(board_.order));
+    const Array<Signature> signature = grid_.upload(signature_);
+    const Words pairs = board_.goal > 2 ? level(2) : Words{};
+    grid_.each(1, typename Steps::Open{on_device_.get(), level(1), pairs, seeds.get(), table.get(),
                                        signature.get()});
     signature_ = grid_.download(signature.get());
   }

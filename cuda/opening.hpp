@@ -72,7 +72,7 @@ class OpeningPlay {
       changed = team_.any(changed);
       swap(win_, next_);
     }
-    return team_.scan(good).total;
+    return team_.sum(good);
   }
 
   SNAKEG_HD std::uint32_t settle_starts() {
@@ -107,7 +107,7 @@ class OpeningPlay {
       changed = team_.any(changed);
       swap(now, then);
     }
-    return team_.scan(good).total;
+    return team_.sum(good);
   }
 
   SNAKEG_HD static void swap(Mask*& a, Mask*& b) {

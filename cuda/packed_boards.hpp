@@ -1,4 +1,4 @@
-// Boards as they travel to a device: three words, then three for each twin class.
+// Boards as they travel to a device: four words, then three for each twin class.
 #pragma once
 
 #include <cstdint>
@@ -8,21 +8,21 @@
 
 namespace snakeg {
 
+/// The allowance of a board that has no time limit.
+inline constexpr std::uint64_t kEndlessTicks = ~std::uint64_t{0};
+
 struct PackedBoards {
   std::vector<std::uint64_t> words;
   /// Where each board begins in `words`.
   std::vector<std::uint32_t> starts;
 
-  void clear() {
-    words.clear();
-    starts.clear();
-  }
-
-  void add(const Board& board) {
+  /// A block gives the board up once it has spent more than `ticks` on it.
+  void add(const Board& board, std::uint64_t ticks = kEndlessTicks) {
     starts.push_back(static_cast<std::uint32_t>(words.size()));
     words.push_back(board.order);
     words.push_back(board.goal);
     words.push_back(board.leaders);
+    words.push_back(ticks);
     for (const int leader : Members(board.leaders)) {
       words.push_back(board.neighbours[leader]);
       words.push_back(board.twins[leader]);
@@ -30,6 +30,8 @@ struct PackedBoards {
     }
   }
 };
+
+SNAKEG_HD inline std::uint64_t allowed_ticks(const std::uint64_t* words) { return words[3]; }
 
 /// The board is whole after the team's next barrier.
 template <class Team>
@@ -42,7 +44,7 @@ SNAKEG_HD void unpack(Team& team, const std::uint64_t* words, Board& board) {
   }
   for (int v = team.rank(); v < Board::kRoom; v += team.size()) {
     if (!has(leaders, v)) continue;
-    const int at = 3 + 3 * count(leaders & before(v));
+    const int at = 4 + 3 * count(leaders & before(v));
     board.neighbours[v] = words[at];
     board.twins[v] = words[at + 1];
     board.doubles[v] = words[at + 2];

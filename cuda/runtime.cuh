@@ -2,57 +2,52 @@
 #pragma once
 
 #include <cuda_runtime.h>
-#include <thrust/device_free.h>
-#include <thrust/device_malloc.h>
-#include <thrust/system/system_error.h>
 
+#include <cstddef>
 #include <memory>
-#include <new>
+#include <span>
 #include <string>
 
 #include "cuda/device.hpp"
-#include "snakeg/error.hpp"
+#include "cuda/device_room.hpp"
 
 namespace snakeg {
 
+/// Only a lack of memory is DeviceFull. A kernel's fault comes back from whatever is called next,
+/// an allocation too, but under its own code.
 inline void check(cudaError_t status, const char* what) {
   if (status == cudaSuccess) return;
+  cudaGetLastError();  // Or Thrust would take the failure for one of its own.
+  if (status == cudaErrorMemoryAllocation) throw DeviceFull{};
   throw DeviceError(std::string("CUDA: ") + what + ": " + cudaGetErrorString(status));
 }
 
-/// Runs code that calls Thrust, and gives its failures this project's types.
-template <class Call>
-auto with_thrust(const Call& call) {
-  try {
-    return call();
-  } catch (const std::bad_alloc&) {
-    cudaGetLastError();  // Clears the failed allocation, or the next launch would report it.
-    throw DeviceFull{};
-  } catch (const thrust::system_error& error) {
-    throw DeviceError(std::string("CUDA: ") + error.what());
-  }
+template <class... Parameters>
+void launch(void (*kernel)(Parameters...), unsigned blocks, unsigned threads,
+            std::size_t shared_bytes, cudaStream_t stream, Parameters... arguments) {
+  void* pointers[] = {&arguments...};
+  check(cudaLaunchKernel(kernel, blocks, threads, pointers, shared_bytes, stream),
+        "launching a kernel");
 }
 
 /// A deleter must not throw. A fault on the card persists, so the next checked call reports it.
-struct Release {
+struct ReleaseHandle {
   void operator()(cudaStream_t stream) const { cudaStreamDestroy(stream); }
   void operator()(cudaEvent_t event) const { cudaEventDestroy(event); }
 };
 struct FreeDeviceMemory {
-  void operator()(void* array) const noexcept {
-    try {
-      thrust::device_free(thrust::device_ptr<void>(array));
-    } catch (const thrust::system_error&) {
-      return;
-    }
+  DeviceRoom::Share share;
+  void operator()(void* array) const {
+    cudaFree(array);
+    share.give_back();
   }
 };
 struct FreePinnedMemory {
   void operator()(void* array) const { cudaFreeHost(array); }
 };
 
-using Stream = std::unique_ptr<CUstream_st, Release>;
-using Event = std::unique_ptr<CUevent_st, Release>;
+using Stream = std::unique_ptr<CUstream_st, ReleaseHandle>;
+using Event = std::unique_ptr<CUevent_st, ReleaseHandle>;
 template <class T>
 using DeviceArray = std::unique_ptr<T, FreeDeviceMemory>;
 template <class T>
@@ -72,29 +67,39 @@ inline Event new_event() {
   return Event(event);
 }
 
-/// Not initialized. Throws DeviceFull.
+/// Not initialized. States name the room that they count against. Throws DeviceFull.
 template <class T>
-DeviceArray<T> new_device_array(std::size_t count) {
-  return with_thrust([&] { return DeviceArray<T>(thrust::device_malloc<T>(count).get()); });
+DeviceArray<T> new_device_array(std::size_t count, DeviceRoom* room = nullptr) {
+  const std::size_t bytes = count * sizeof(T);
+  const DeviceRoom::Share share = room != nullptr ? room->take(bytes) : DeviceRoom::Share{};
+  void* array = nullptr;
+  const cudaError_t status = cudaMalloc(&array, bytes);
+  if (status != cudaSuccess) share.give_back();
+  check(status, "allocating memory");
+  return DeviceArray<T>(static_cast<T*>(array), FreeDeviceMemory{share});
 }
 
 /// An array on the card, with a pinned twin on the host so that copies need not wait.
 template <class T>
 class Mirror {
  public:
-  /// Forgets the contents.
+  /// Forgets the contents. Throws DeviceFull.
   void resize(std::size_t count) {
     count_ = count;
     if (count <= room_) return;
+    room_ = 0;
+    host_.reset();
+    device_.reset();
+    const std::size_t room = count + count / 2;
     void* pinned = nullptr;
-    check(cudaMallocHost(&pinned, 2 * count * sizeof(T)), "allocating pinned memory");
+    check(cudaMallocHost(&pinned, room * sizeof(T)), "allocating pinned memory");
     host_.reset(static_cast<T*>(pinned));
-    device_ = new_device_array<T>(2 * count);
-    room_ = 2 * count;
+    device_ = new_device_array<T>(room);
+    room_ = room;
   }
 
-  std::span<T> host() const { return {host_.get(), count_}; }
-  T* device() const { return device_.get(); }
+  [[nodiscard]] std::span<T> host() const { return {host_.get(), count_}; }
+  [[nodiscard]] T* device() const { return device_.get(); }
 
   void send(cudaStream_t stream) const {
     check(

@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <atomic>
 #include <cstring>
-#include <mutex>
 #include <numeric>
 
 #include "cuda/device.hpp"
+#include "cuda/device_room.hpp"
 #include "cuda/grid_solve.hpp"
 #include "cuda/thread_team.hpp"
 
@@ -15,59 +15,79 @@ namespace {
 /// A card's memory is not cleared either.
 constexpr std::byte kGarbage{0xa5};
 
-class ThreadBatch final : public Batch {
- public:
-  explicit ThreadBatch(const LaunchShape& shape)
-      : threads_(shape.threads), fast_(shape.fast_bytes, kGarbage) {}
+struct Release {
+  DeviceRoom::Share share;
+  void operator()(void* array) const {
+    ::operator delete(array);
+    share.give_back();
+  }
+};
+template <class T>
+using HostArray = std::unique_ptr<T, Release>;
 
-  void start(const PackedBoards& boards, const BatchKind& kind) override {
-    arena_.resize(kind.arena_bytes, kGarbage);
+template <class T>
+HostArray<T> new_garbage(DeviceRoom& room, std::uint64_t count) {
+  const DeviceRoom::Share share = room.take(count * sizeof(T));
+  void* const array = ::operator new(share.bytes, std::nothrow);
+  if (array == nullptr) {
+    share.give_back();
+    throw DeviceFull{};
+  }
+  std::memset(array, static_cast<int>(kGarbage), share.bytes);
+  return HostArray<T>(static_cast<T*>(array), Release{share});
+}
+
+/// What the tracks and the whole solves of a device share.
+struct ThreadCard {
+  LaunchShape shape;
+  DeviceTraits traits;
+  DeviceRoom room{traits.capacity};
+  std::atomic<std::uint64_t> launches = 0;
+};
+
+class ThreadTrack final : public Track {
+ public:
+  explicit ThreadTrack(ThreadCard& card) : card_(card), fast_(card.shape.fast_bytes, kGarbage) {}
+
+  std::span<const BlockOutcome> run(const PackedBoards& boards, BatchKind kind) override {
+    kind.arena_bytes = std::min(kind.arena_bytes, track_share(card_.traits));
+    if (!arena_ || arena_.get_deleter().share.bytes < kind.arena_bytes) {
+      arena_.reset();
+      arena_ = new_garbage<std::byte>(card_.room, kind.arena_bytes);
+    }
     outcomes_.resize(boards.starts.size());
+    ++card_.launches;
     with_types_for(kind, [&]<class Mask, class Index>(Mask, Index) {
       BlockState<Mask, Index> state;
       std::memset(&state, static_cast<int>(kGarbage), sizeof state);
-      ThreadTeam::run(threads_, [&](ThreadTeam& team) {
+      ThreadTeam::run(card_.shape.threads, [&](ThreadTeam& team) {
         for (std::size_t i = 0; i < outcomes_.size(); ++i) {
-          BlockSolve<ThreadTeam, Mask, Index>(team, state, {arena_.data(), arena_.size()},
+          BlockSolve<ThreadTeam, Mask, Index>(team, state, {arena_.get(), kind.arena_bytes},
                                               {fast_.data(), fast_.size()})
               .run(&boards.words[boards.starts[i]], outcomes_[i]);
         }
       });
     });
+    return outcomes_;
   }
 
-  std::span<const BlockOutcome> finish() override { return outcomes_; }
-
  private:
-  int threads_;
+  ThreadCard& card_;
   std::vector<std::byte> fast_;
-  std::vector<std::byte> arena_;
+  HostArray<std::byte> arena_;
   std::vector<BlockOutcome> outcomes_;
 };
 
 class ThreadGrid {
  public:
-  struct Release {
-    std::uint64_t* room;
-    std::size_t bytes;
-    void operator()(void* array) const {
-      ::operator delete(array);
-      *room += bytes;
-    }
-  };
   template <class T>
-  using Array = std::unique_ptr<T, Release>;
+  using Array = HostArray<T>;
 
-  ThreadGrid(int threads, std::uint64_t capacity) : threads_(threads), room_(capacity) {}
+  explicit ThreadGrid(ThreadCard& card) : card_(card) {}
 
   template <class T>
   Array<T> allocate(std::uint64_t count) {
-    const std::size_t bytes = count * sizeof(T);
-    void* const array = bytes <= room_ ? ::operator new(bytes, std::nothrow) : nullptr;
-    if (array == nullptr) throw DeviceFull{};
-    room_ -= bytes;
-    std::memset(array, static_cast<int>(kGarbage), bytes);
-    return Array<T>(static_cast<T*>(array), Release{&room_, bytes});
+    return new_garbage<T>(card_.room, count);
   }
 
   template <class T>
@@ -84,11 +104,14 @@ class ThreadGrid {
   template <class Step>
   std::uint64_t tally(std::uint32_t count, const Step& step) {
     std::atomic<std::uint64_t> total = 0;
-    ThreadTeam::run(std::min<std::int64_t>(threads_, count), [&](const ThreadTeam& team) {
-      std::uint64_t own = 0;
-      for (std::uint64_t i = team.rank(); i < count; i += team.size()) own += step(i) ? 1 : 0;
-      total += own;
-    });
+    ++card_.launches;
+    ThreadTeam::run(std::min<std::int64_t>(card_.shape.threads, count),
+                    [&](const ThreadTeam& team) {
+                      std::uint64_t own = 0;
+                      for (std::uint64_t i = team.rank(); i < count; i += team.size())
+                        own += step(i) ? 1 : 0;
+                      total += own;
+                    });
     return total;
   }
   template <class Step>
@@ -107,37 +130,35 @@ class ThreadGrid {
   }
 
  private:
-  int threads_;
-  std::uint64_t room_;
+  ThreadCard& card_;
 };
 
 class ThreadDevice final : public Device {
  public:
-  ThreadDevice(const LaunchShape& shape, std::uint64_t capacity)
-      : shape_(shape), capacity_(capacity) {}
+  ThreadDevice(const LaunchShape& shape, const DeviceTraits& traits) : card_{shape, traits} {}
 
-  [[nodiscard]] std::string name() const override {
-    return "CPU threads, in teams of " + std::to_string(shape_.threads);
-  }
-  [[nodiscard]] std::uint64_t capacity() const override { return capacity_; }
-  std::unique_ptr<Batch> new_batch() override { return std::make_unique<ThreadBatch>(shape_); }
+  [[nodiscard]] const DeviceTraits& traits() const override { return card_.traits; }
+  [[nodiscard]] std::uint64_t launches() const override { return card_.launches; }
+  std::unique_ptr<Track> new_track() override { return std::make_unique<ThreadTrack>(card_); }
 
   Signature solve_whole(const Board& board, const LevelHook& hook) override {
-    const std::lock_guard one_at_a_time(whole_);
-    ThreadGrid grid(shape_.threads, capacity_);
+    ThreadGrid grid(card_);
     return solve_on_grid(grid, board, hook);
   }
 
  private:
-  LaunchShape shape_;
-  std::uint64_t capacity_;
-  std::mutex whole_;
+  ThreadCard card_;
 };
 
 }  // namespace
 
-std::unique_ptr<Device> open_thread_device(const LaunchShape& shape, std::uint64_t capacity) {
-  return std::make_unique<ThreadDevice>(shape, capacity);
+std::unique_ptr<Device> open_thread_device(const LaunchShape& shape, std::uint64_t capacity,
+                                           int tracks) {
+  // A track solves its boards one by one, so small launches share the work out better.
+  constexpr std::size_t kBoardsInLaunch = 256;
+  constexpr double kNanosecondsPerSecond = 1e9;
+  return std::make_unique<ThreadDevice>(
+      shape, DeviceTraits{"CPU threads", capacity, kNanosecondsPerSecond, tracks, kBoardsInLaunch});
 }
 
 }  // namespace snakeg

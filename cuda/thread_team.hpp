@@ -3,6 +3,7 @@
 
 #include <barrier>
 #include <cstdint>
+#include <numeric>
 #include <thread>
 #include <vector>
 
@@ -27,23 +28,20 @@ class ThreadTeam {
 
   [[nodiscard]] int rank() const { return rank_; }
   [[nodiscard]] int size() const { return static_cast<int>(shared_.values.size()); }
+  static std::uint64_t ticks() { return SoloTeam::ticks(); }
 
   void barrier() {
     if (size() > 1) shared_.barrier.arrive_and_wait();
   }
 
-  bool any(bool flag) { return scan(flag ? 1 : 0).total != 0; }
+  bool any(bool flag) { return size() == 1 ? flag : sum(flag ? 1 : 0) != 0; }
 
-  Scan scan(std::uint32_t value) {
+  std::uint32_t sum(std::uint32_t value) {
     shared_.values[rank_] = value;
     barrier();
-    Scan scan;
-    for (int other = 0; other < size(); ++other) {
-      if (other == rank_) scan.below = scan.total;
-      scan.total += shared_.values[other];
-    }
+    const std::uint32_t total = std::reduce(shared_.values.begin(), shared_.values.end());
     barrier();
-    return scan;
+    return total;
   }
 
  private:

@@ -8,7 +8,8 @@ set_target_properties(snakeg_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
 target_link_libraries(snakeg_tests PRIVATE snakeg snakeg_internal GTest::gmock GTest::gtest_main
                                            pugixml::pugixml)
 target_include_directories(snakeg_tests PRIVATE .)
-add_dependencies(snakeg_tests snakeg_cli)
+add_subdirectory(stand_in)
+add_dependencies(snakeg_tests snakeg_cli snakeg_stand_in)
 # The work is done in the library, so optimizing the tests would only slow the build.
 target_compile_options(snakeg_tests PRIVATE -O0)
 set_source_files_properties(support/shell.cpp PROPERTIES COMPILE_DEFINITIONS

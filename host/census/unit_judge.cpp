@@ -1,46 +1,48 @@
 #include "census/unit_judge.hpp"
 
-#include <fmt/core.h>
-
+#include <algorithm>
 #include <utility>
 
 #include "formats/graph6.hpp"
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
-#include "graph/twins.hpp"
-#include "solve/minimality.hpp"
 #include "system/resources.hpp"
 
 namespace snakeg {
 namespace {
 
-/// A number in [0, 1) that depends on the seed and the labelled graph alone, by SplitMix64's mixer.
-double draw(std::uint64_t seed, EdgeSet edges) {
-  const auto mix = [](std::uint64_t x) {
-    x = (x ^ x >> 30) * 0xbf58476d1ce4e5b9;
-    x = (x ^ x >> 27) * 0x94d049bb133111eb;
-    return x ^ x >> 31;
-  };
-  const std::uint64_t mixed = mix(mix(mix(seed) + static_cast<std::uint64_t>(edges >> 64)) +
-                                  static_cast<std::uint64_t>(edges));
-  return static_cast<double>(mixed >> 11) * 0x1p-53;
+/// Stands in `emitted` for the letters of a graph that turned out not to be wanted.
+constexpr char kStruckOut = '\0';
+
+void record(UnitResult& result, List list, const Graph& graph) {
+  result.finds += static_cast<char>('0' + static_cast<int>(list));
+  append_graph6(canonical_form(graph), result.finds);
+  result.finds += '\n';
 }
 
 }  // namespace
 
 UnitJudge::UnitJudge(Workshop& workshop, const CensusSettings& settings,
-                     std::optional<Verdict> emit)
-    : solver_(workshop, Recall::precedents), settings_(settings), emit_(emit) {}
+                     std::optional<Verdict> emit, Done done)
+    : solver_(workshop, Recall::precedents),
+      settings_(settings),
+      audit_(solver_.engine(), settings_),
+      emit_(emit),
+      done_(std::move(done)) {}
+
+void UnitJudge::begin_unit(std::size_t place) {
+  units_.push_back({place});
+  started_ = thread_seconds();
+}
 
 bool UnitJudge::add(const Graph& graph) {
-  graphs_.push_back(graph);
-  if (graphs_.size() < solver_.batch_size()) return false;
-  flush(settings_.scope() == Scope::all_graphs ? Found::unknown : Found::no);
+  judge(graph, settings_.scope() == Scope::all_graphs ? Found::unknown : Found::no);
+  if (++graphs_ % kGraphsPerCollect != 0) return false;
+  catch_up();
   return true;
 }
 
 void UnitJudge::add_cycle_and_cliques() {
-  flush(Found::no);
   const int order = settings_.order;
   Graph cycle(order);
   Graph cliques(order);
@@ -48,50 +50,77 @@ void UnitJudge::add_cycle_and_cliques() {
     cycle.add_edge(v, (v + 1) % order);
     for (int u = v <= order / 2 ? 0 : order / 2; u < v; ++u) cliques.add_edge(u, v);
   }
-  graphs_ = {cycle, cliques};
-  flush(Found::unknown);
+  judge(cycle, Found::unknown);
+  judge(cliques, Found::unknown);
 }
 
-UnitResult UnitJudge::finish() {
-  flush(settings_.scope() == Scope::all_graphs ? Found::unknown : Found::no);
-  return std::exchange(result_, {});
+void UnitJudge::end_unit() {
+  catch_up();
+  const auto unit = std::prev(units_.end());
+  Effort& effort = unit->result.effort;
+  effort.seconds = thread_seconds() - started_ - effort.audit_seconds;
+  settle(unit);
 }
 
-void UnitJudge::flush(Found hamiltonian) {
-  const std::span<Decision> decisions = solver_.decide(graphs_, hamiltonian);
-  count_minimal(Game::strong, decisions);
-  count_minimal(Game::weak, decisions);
-  for (std::size_t i = 0; i < graphs_.size(); ++i) {
-    Kind kind = Kind::open;
-    if (hamiltonian != Found::no) {
-      // At these orders the search always ends within its bound.
-      if (!is_biconnected(graphs_[i])) kind = Kind::separable;
-      if (is_hamiltonian(graphs_[i], kNoTimeLimit) == Found::yes) kind = Kind::hamiltonian;
-    }
-    count(graphs_[i], decisions[i], kind);
+void UnitJudge::wait() {
+  audit_.start();
+  solver_.engine().wait();
+}
+
+void UnitJudge::catch_up() {
+  solver_.engine().collect();
+  units_.back().result.effort.audit_seconds += audit_.start();
+}
+
+void UnitJudge::settle(Unit unit) {
+  if (--unit->owed > 0) return;
+  std::erase(unit->result.emitted, kStruckOut);
+  done_(unit->place, unit->result);
+  units_.erase(unit);
+}
+
+void UnitJudge::judge(const Graph& graph, Found hamiltonian) {
+  Kind kind = Kind::open;
+  if (hamiltonian != Found::no) {
+    // At these orders the search always ends within its bound.
+    if (!is_biconnected(graph)) kind = Kind::separable;
+    if (is_hamiltonian(graph, kNoTimeLimit) == Found::yes) kind = Kind::hamiltonian;
   }
-  graphs_.clear();
-}
-
-void UnitJudge::count_minimal(Game game, std::span<Decision> decisions) {
-  find_minimal(solver_, graphs_, game, decisions);
-  for (std::size_t i = 0; i < graphs_.size(); ++i) {
-    Decision& decision = decisions[i];
-    if (game == Game::strong && decision.strong == Verdict::win && decision.minimal == false) {
-      decision.has_spare_edge = true;
-    }
-    if (decision.minimal != true) continue;
-    ++(game == Game::strong ? result_.tally.minimal_strong : result_.tally.minimal_weak);
-    record(game == Game::strong ? List::minimal_strong : List::minimal_weak, graphs_[i]);
+  const auto unit = std::prev(units_.end());
+  // Its line is written now, since verdicts may come in any order.
+  std::string& emitted = unit->result.emitted;
+  const std::size_t line = emitted.size();
+  if (emit_ && kind == Kind::open) {
+    append_graph6(graph, emitted);
+    emitted += '\n';
   }
+  constexpr Questions kBothGames{.minimal = true, .weakly_minimal = true};
+  Decision decision;
+  Inquiry* open = solver_.start(graph, kBothGames, decision, hamiltonian);
+  if (open == nullptr) return count(unit, graph, decision, kind, line);
+  ++unit->owed;
+  open->then = [this, unit, kind, line](const Graph& same, const Decision& late) {
+    count(unit, same, late, kind, line);
+    settle(unit);
+  };
 }
 
-void UnitJudge::count(const Graph& graph, const Decision& decision, Kind kind) {
-  Tally& tally = result_.tally;
+void UnitJudge::count(Unit unit, const Graph& graph, const Decision& decision, Kind kind,
+                      std::size_t line) {
+  UnitResult& result = unit->result;
+  Tally& tally = result.tally;
+  if (decision.minimal == true) {
+    ++tally.minimal_strong;
+    record(result, List::minimal_strong, graph);
+  }
+  if (decision.weakly_minimal == true) {
+    ++tally.minimal_weak;
+    record(result, List::minimal_weak, graph);
+  }
   if (decision.limit) {
     ++tally.undecided;
-    result_.limit = decision.limit;
-    record(List::undecided, graph);
+    result.limit = decision.limit;
+    record(result, List::undecided, graph);
   }
   // With shortcuts, Hamiltonian graphs are counted by subtraction.
   if (kind == Kind::hamiltonian && settings_.scope() != Scope::all_graphs) return;
@@ -104,7 +133,7 @@ void UnitJudge::count(const Graph& graph, const Decision& decision, Kind kind) {
   tally.winnable_weak += weak;
   if (weak > strong) {
     ++tally.weak_only;
-    record(List::weak_only, graph);
+    record(result, List::weak_only, graph);
   }
   if (kind != Kind::open) return;
 
@@ -113,34 +142,16 @@ void UnitJudge::count(const Graph& graph, const Decision& decision, Kind kind) {
   ++by_edges.graphs;
   by_edges.winnable_strong += strong;
   by_edges.winnable_weak += weak;
-  if (emit_ == decision.verdict(solver_.options().game)) {
-    append_graph6(graph, result_.emitted);
-    result_.emitted += '\n';
+  if (emit_ && emit_ != decision.verdict(solver_.options().game)) {
+    const std::size_t letters = result.emitted.find('\n', line) + 1 - line;
+    std::fill_n(&result.emitted[line], letters, kStruckOut);
   }
-  if (settings_.audit > 0) audit(graph, decision);
-}
-
-void UnitJudge::audit(const Graph& graph, const Decision& decision) {
-  const bool by_engine = decision.states != 0 || decision.strong == Verdict::undecided;
-  if (by_engine || draw(settings_.seed, edge_set(graph)) >= settings_.audit) return;
-  const double start = thread_seconds();
-  Job job{fold_twins(graph)};
-  solver_.engine().solve({&job, 1});
-  result_.effort.audit_seconds += thread_seconds() - start;
-  if (job.limit) return;
-  ++result_.effort.audited;
-  for (const Game game : {Game::strong, Game::weak}) {
-    if (job.verdict(game) == decision.verdict(game)) continue;
-    throw AuditFailure(fmt::format(
-        "audit failed: in the {} game a shortcut calls {} a {}, and the engine a {}", name(game),
-        graph.graph6(), name(decision.verdict(game)), name(job.verdict(game))));
-  }
-}
-
-void UnitJudge::record(List list, const Graph& graph) {
-  result_.finds += static_cast<char>('0' + static_cast<int>(list));
-  append_graph6(canonical_form(graph), result_.finds);
-  result_.finds += '\n';
+  if (!audit_.picks(graph, decision)) return;
+  ++unit->owed;
+  audit_.add(graph, decision, [this, unit](bool compared) {
+    unit->result.effort.audited += compared ? 1 : 0;
+    settle(unit);
+  });
 }
 
 }  // namespace snakeg

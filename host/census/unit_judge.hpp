@@ -1,13 +1,16 @@
-// Decides and counts the graphs of one unit.
+// Decides and counts the graphs of one thread's units. A unit may stay open after its last graph,
+// while a device has some of its jobs, and the thread goes on to the next.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <functional>
+#include <list>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "census/audit.hpp"
 #include "census/tally.hpp"
 #include "solve/solver.hpp"
 
@@ -29,41 +32,54 @@ struct UnitResult {
   std::optional<Reason> limit;
 };
 
-/// Thrown when the engine contradicts a shortcut.
-class AuditFailure : public Error {
- public:
-  using Error::Error;
-};
-
 class UnitJudge {
  public:
-  /// `emit` is the verdict of the 2-connected non-Hamiltonian graphs to write out, if any.
-  UnitJudge(Workshop& workshop, const CensusSettings& settings, std::optional<Verdict> emit);
+  using Done = std::function<void(std::size_t place, UnitResult& result)>;
 
-  /// Tells whether it has just decided a batch.
+  /// `emit` is the verdict of the 2-connected non-Hamiltonian graphs to write out, if any. `done`
+  /// gets each unit once all of it is decided and audited.
+  UnitJudge(Workshop& workshop, const CensusSettings& settings, std::optional<Verdict> emit,
+            Done done);
+
+  void begin_unit(std::size_t place);
+  /// Tells whether it has just ended a run of a few dozen graphs.
   bool add(const Graph& graph);
   /// The two winners that are not 2-connected and non-Hamiltonian, and yet minimal: the cycle, and
   /// two cliques that share a vertex. Exactly one unit of a census with shortcuts must add them.
   void add_cycle_and_cliques();
-  UnitResult finish();
+  void end_unit();
 
-  /// Solves the graph again if it is in the seeded share. Throws AuditFailure.
-  void audit(const Graph& graph, const Decision& decision);
+  /// Between units: whether some are still open, and a short wait for them.
+  [[nodiscard]] bool busy() const { return !units_.empty(); }
+  void wait();
 
  private:
   /// Whether a graph is 2-connected and non-Hamiltonian, or which of the two it is not.
   enum class Kind : std::uint8_t { open, hamiltonian, separable };
 
-  void flush(Found hamiltonian);
-  void count(const Graph& graph, const Decision& decision, Kind kind);
-  void count_minimal(Game game, std::span<Decision> decisions);
-  void record(List list, const Graph& graph);
+  struct OpenUnit {
+    std::size_t place;
+    UnitResult result;
+    /// Its inquiries and audits that are away, and one more until it ends.
+    std::size_t owed = 1;
+  };
+  using Unit = std::list<OpenUnit>::iterator;
+
+  void judge(const Graph& graph, Found hamiltonian);
+  /// `line` is where the graph stands in the unit's `emitted`.
+  void count(Unit unit, const Graph& graph, const Decision& decision, Kind kind, std::size_t line);
+  void settle(Unit unit);
+  void catch_up();
 
   Solver solver_;
   CensusSettings settings_;
+  Audit audit_;
   std::optional<Verdict> emit_;
-  std::vector<Graph> graphs_;
-  UnitResult result_;
+  Done done_;
+  /// The last is the one in hand.
+  std::list<OpenUnit> units_;
+  double started_ = 0;
+  std::size_t graphs_ = 0;
 };
 
 }  // namespace snakeg

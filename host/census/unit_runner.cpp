@@ -1,7 +1,5 @@
 #include "census/unit_runner.hpp"
 
-#include "system/resources.hpp"
-
 namespace snakeg {
 namespace {
 
@@ -23,7 +21,7 @@ struct Queue {
 class UnitWalker final : public WalkVisitor {
  public:
   explicit UnitWalker(Queue& queue)
-      : queue_(queue), judge_(queue.workshop, queue.settings, queue.hooks.emit) {}
+      : queue_(queue), judge_(queue.workshop, queue.settings, queue.hooks.emit, queue.hooks.done) {}
 
   void run() {
     try {
@@ -31,6 +29,7 @@ class UnitWalker final : public WalkVisitor {
         walk_graphs(queue_.settings.order, queue_.settings.scope(), *this);
         if (entered_) finish_unit();  // The tree ended within the unit.
       }
+      while (judge_.busy()) wait_for_device();
     } catch (const Stopped&) {
       return;
     }
@@ -43,7 +42,7 @@ class UnitWalker final : public WalkVisitor {
     if (queue_.units[place_] > unit) return Turn::skip;
     if (!entered_) {
       entered_ = true;
-      start_seconds_ = thread_seconds();
+      judge_.begin_unit(place_);
       if (unit == 0 && queue_.settings.scope() != Scope::all_graphs) judge_.add_cycle_and_cliques();
     }
     return Turn::enter;
@@ -59,7 +58,15 @@ class UnitWalker final : public WalkVisitor {
  private:
   [[nodiscard]] bool has_unit() const { return place_ < queue_.units.size(); }
 
+  void wait_for_device() {
+    if (queue_.stopping()) throw Stopped{};
+    judge_.wait();
+    queue_.hooks.tick();
+  }
+
   void draw() {
+    // The room may be taken by output that waits for one of this thread's own units.
+    while (judge_.busy() && !queue_.hooks.has_room()) wait_for_device();
     queue_.workshop.crew().help_until([&] { return queue_.hooks.has_room() || queue_.stopping(); });
     if (queue_.stopping()) throw Stopped{};
     place_ = queue_.next++;
@@ -67,9 +74,7 @@ class UnitWalker final : public WalkVisitor {
 
   void finish_unit() {
     entered_ = false;
-    UnitResult result = judge_.finish();
-    result.effort.seconds = thread_seconds() - start_seconds_ - result.effort.audit_seconds;
-    queue_.hooks.done(place_, result);
+    judge_.end_unit();
     queue_.hooks.tick();
     draw();
   }
@@ -78,7 +83,6 @@ class UnitWalker final : public WalkVisitor {
   UnitJudge judge_;
   std::size_t place_ = 0;
   bool entered_ = false;
-  double start_seconds_ = 0;
   unsigned batches_ = 0;
 };
 

@@ -103,7 +103,7 @@ Status report(const Invocation& invocation, Console& console, const Manifest& ce
                            counted(census.effort.audited, "graph"),
                            rough_duration(census.effort.audit_seconds));
   }
-  console.summarize(summary);
+  console.conclude(summary);
   if (census.tally.undecided == 0) return Status::done;
   console.complain(fmt::format("{} undecided ({}), so the counts of winners are lower bounds",
                                counted(census.tally.undecided, "graph"),
@@ -116,7 +116,12 @@ Status report(const Invocation& invocation, Console& console, const Manifest& ce
 Status census_command(const Invocation& invocation, Console& console) {
   CensusRequest request;
   request.settings = settings_of(invocation);
-  Workshop workshop(invocation.options);
+  Options options = invocation.options;
+  // The estimate is in core time, which work on a card would be missing from.
+  if (invocation.census.estimate && options.backend == Backend::automatic) {
+    options.backend = Backend::cpu;
+  }
+  Workshop workshop(options, console.device_watchers());
   if (invocation.census.estimate)
     return report_cost(invocation, console, workshop, request.settings);
 

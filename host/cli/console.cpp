@@ -76,6 +76,16 @@ void Console::summarize(std::string_view message) {
   if (!quiet_) complain(message);
 }
 
+void Console::conclude(std::string summary) {
+  const std::lock_guard lock(device_mutex_);
+  if (!device_.empty()) {
+    summary += fmt::format("{}{} graphs in {} launches on {}", summary.empty() ? "" : "; ",
+                           device_graphs_, device_launches_, device_);
+    device_.clear();
+  }
+  if (!summary.empty()) summarize(summary);
+}
+
 void Console::fail(std::string_view message) {
   complain(message);
   std::_Exit(static_cast<int>(Status::failed));
@@ -109,13 +119,27 @@ void Console::progress(std::optional<double> share, std::string_view text) {
   progress_shown_ = true;
 }
 
-LevelWatcher Console::level_watcher() {
-  return [this](const LevelReport& level) {
+Watchers Console::device_watchers() {
+  Watchers watchers;
+  watchers.device = [this](const DeviceUse& use) {
+    const std::lock_guard lock(device_mutex_);
+    device_ = use.name;
+    device_graphs_ += use.graphs;
+    device_launches_ += use.launches;
+  };
+  watchers.warning = [this](std::string_view text) { complain(fmt::format("warning: {}", text)); };
+  return watchers;
+}
+
+Watchers Console::watchers() {
+  Watchers watchers = device_watchers();
+  watchers.level = [this](const LevelReport& level) {
     const double climbed = 0.5 * level.length / level.goal;
     progress(level.building ? climbed : 1 - climbed,
              fmt::format("{} level {} of {}, {} states", level.building ? "building" : "solving",
                          level.length, level.goal, rough_count(static_cast<double>(level.states))));
   };
+  return watchers;
 }
 
 }  // namespace snakeg

@@ -4,6 +4,7 @@
 
 #include <mutex>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "cli/invocation.hpp"
@@ -34,6 +35,8 @@ class Console {
   void complain(std::string_view message);
   /// The same, unless the run is quiet.
   void summarize(std::string_view message);
+  /// The closing summary. It adds what a device has done, if that is still untold.
+  void conclude(std::string summary);
   /// Ends the process at once, while other threads may still be solving or waiting for input.
   [[noreturn]] void fail(std::string_view message);
 
@@ -41,8 +44,10 @@ class Console {
   [[nodiscard]] bool wants_progress();
   /// On a terminal, a line that replaces itself; elsewhere a plain line now and then, on request.
   void progress(std::optional<double> share, std::string_view text);
-  /// Shows the levels of a long solve.
-  LevelWatcher level_watcher();
+  /// They show a device's warnings, and count its work for `conclude`.
+  Watchers device_watchers();
+  /// The same, and they show the levels of a long solve.
+  Watchers watchers();
   void end_progress();
 
   [[nodiscard]] double seconds() const { return running_.seconds(); }
@@ -61,6 +66,13 @@ class Console {
   bool progress_shown_ = false;
   Stopwatch running_;
   Stopwatch since_progress_;
+
+  /// A lock of its own, since a device must not wait for a slow reader of the results.
+  std::mutex device_mutex_;
+  /// Empty while there is nothing to tell.
+  std::string device_;
+  std::uint64_t device_graphs_ = 0;
+  std::uint64_t device_launches_ = 0;
 };
 
 }  // namespace snakeg

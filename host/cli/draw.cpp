@@ -15,7 +15,7 @@ Status draw_command(const Invocation& invocation, Console& console) {
       read_graph_list(invocation, console, most,
                       fmt::format("a sheet holds at most {} {}; report takes more", most,
                                   game_line ? "games" : "graphs"));
-  Workshop workshop(invocation.options, console.level_watcher());
+  Workshop workshop(invocation.options, console.watchers());
   Solver solver(workshop, Recall::nothing);
   Sheet sheet;
   for (const auto& [graph, names, place] : graphs) {

@@ -36,7 +36,7 @@ class ExplainStage final : public Stage {
 }  // namespace
 
 Status explain_command(const Invocation& invocation, Console& console) {
-  Workshop workshop(invocation.options, console.level_watcher());
+  Workshop workshop(invocation.options, console.watchers());
   const auto new_stage = [&] { return std::make_unique<ExplainStage>(workshop, invocation.json); };
   return run_pipeline(invocation, console, workshop.crew(), new_stage).status;
 }

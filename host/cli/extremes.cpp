@@ -47,7 +47,7 @@ class ExtremeStage final : public Stage {
 };
 
 Status write_extremes(const Invocation& invocation, Console& console, Verdict kept) {
-  Workshop workshop(invocation.options, console.level_watcher());
+  Workshop workshop(invocation.options, console.watchers());
   const auto new_stage = [&] {
     return std::make_unique<ExtremeStage>(workshop, kept, invocation.all);
   };

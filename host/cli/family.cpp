@@ -36,7 +36,7 @@ Status write_member_table(const Invocation& invocation, Console& console,
                           const std::vector<Member>& members) {
   Options options = invocation.options;
   options.minimal = true;
-  Workshop workshop(options, console.level_watcher());
+  Workshop workshop(options, console.watchers());
   Table table(invocation.json);
   std::size_t rows = 0;
   std::size_t winnable = 0;
@@ -60,9 +60,9 @@ Status write_member_table(const Invocation& invocation, Console& console,
     console.progress(static_cast<double>(++rows) / static_cast<double>(members.size()),
                      member.name);
   });
-  console.summarize(fmt::format("{}: {} winnable in the {} game, {} minimal, {} undecided; {}",
-                                counted(members.size(), "member"), winnable, name(options.game),
-                                minimal, undecided, rough_duration(console.seconds())));
+  console.conclude(fmt::format("{}: {} winnable in the {} game, {} minimal, {} undecided; {}",
+                               counted(members.size(), "member"), winnable, name(options.game),
+                               minimal, undecided, rough_duration(console.seconds())));
   return undecided == 0 ? Status::done : Status::undecided;
 }
 

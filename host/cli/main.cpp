@@ -14,7 +14,9 @@ Status run(int argc, const char* const* argv, snakeg::Console& console) {
     snakeg::Invocation invocation;
     if (const auto status = parse_arguments(argc, argv, invocation, console)) return *status;
     console.configure(invocation);
-    return invocation.command(invocation, console);
+    const Status status = invocation.command(invocation, console);
+    console.conclude({});  // For the commands that have no summary of their own.
+    return status;
   } catch (const snakeg::UsageError& error) {
     console.complain(error.what());
     return Status::wrong_call;

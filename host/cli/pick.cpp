@@ -5,12 +5,11 @@
 #include <unordered_set>
 
 #include "cli/commands.hpp"
-#include "cli/pipeline.hpp"
 #include "cli/results.hpp"
+#include "cli/solving_stage.hpp"
 #include "formats/quantities.hpp"
 #include "graph/spanning.hpp"
 #include "graph/symmetry.hpp"
-#include "solve/minimality.hpp"
 
 namespace snakeg {
 namespace {
@@ -67,90 +66,80 @@ class Lists {
   std::vector<std::vector<Graph>> patterns_;
 };
 
-class PickStage final : public Stage {
+class PickStage final : public SolvingStage {
  public:
   PickStage(const PickArguments& pick, const Lists& lists, Workshop& workshop)
-      : pick_(pick),
+      : SolvingStage(workshop, Recall::precedents),
+        pick_(pick),
         lists_(lists),
         seconds_(workshop.seconds_per_graph()),
-        solver_(workshop, Recall::precedents),
-        needs_verdict_(pick.winnable || pick.unwinnable || pick.weak_only ||
-                       solver_.options().minimal),
+        needs_verdict_(pick.winnable || pick.unwinnable || pick.weak_only || options().minimal),
         needs_shape_(pick.non_hamiltonian || !pick.in.empty() || !pick.not_in.empty() ||
                      !pick.spanned_by.empty()) {}
 
-  [[nodiscard]] std::size_t batch_size() const override { return solver_.batch_size(); }
-
   void process(const GraphBatch& batch, Piece& piece) override {
-    // The conditions that need no game come first, and spare the solver the graphs that fail them.
-    std::span<const Graph> graphs = batch.graphs;
-    if (needs_shape_) graphs = keep_by_shape(batch.graphs);
-    const std::span<Decision> decisions =
-        needs_verdict_ ? solver_.solve(graphs) : std::span<Decision>{};
-    for (std::size_t k = 0; k < graphs.size(); ++k) {
-      const std::size_t i = needs_shape_ ? kept_[k].place : k;
-      const std::optional<bool> by_game = needs_verdict_ ? passes(decisions[k]) : true;
-      if (by_game == false) continue;
-      if (!by_game) {
-        batch.undecided(i, describe_limit(decisions[k], solver_.options()), piece);
-      } else if (needs_shape_ && !kept_[k].is_sure) {
-        batch.undecided(i, "the search for a spanning subgraph reached its limit", piece);
-      } else {
-        ++piece.totals.hits;
-        batch.append_graph(i, piece.results);
-        piece.results += '\n';
+    for (std::size_t i = 0; i < batch.graphs.size(); ++i) {
+      // The conditions that need no game come first, and spare the solver the graphs that fail.
+      const std::optional<bool> by_shape = needs_shape_ ? has_shape(batch.graphs[i]) : true;
+      if (by_shape == false) continue;
+      const bool is_sure = by_shape.has_value();
+      if (!needs_verdict_) {
+        write(batch, i, is_sure, piece);
+        continue;
       }
+      solve(batch, i,
+            [this, is_sure](const GraphBatch& from, std::size_t k, const Decision& decision,
+                            Piece& to) {
+              const std::optional<bool> by_game = passes(decision);
+              if (!by_game) from.undecided(k, describe_limit(decision, options()), to);
+              if (by_game == true) write(from, k, is_sure, to);
+            });
     }
   }
 
  private:
-  struct Kept {
-    std::size_t place;
-    bool is_sure;
-  };
-
-  std::span<const Graph> keep_by_shape(std::span<const Graph> graphs) {
-    kept_.clear();
-    kept_graphs_.clear();
-    for (std::size_t i = 0; i < graphs.size(); ++i) {
-      const Found cycle = pick_.non_hamiltonian ? is_hamiltonian(graphs[i], seconds_) : Found::no;
-      const std::optional<bool> listed = cycle == Found::yes ? false : lists_.admit(graphs[i]);
-      if (listed == false) continue;
-      kept_.push_back({i, listed.has_value() && cycle == Found::no});
-      kept_graphs_.push_back(graphs[i]);
+  static void write(const GraphBatch& batch, std::size_t i, bool is_sure, Piece& piece) {
+    if (!is_sure) {
+      return batch.undecided(i, "the search for a spanning subgraph reached its limit", piece);
     }
-    return kept_graphs_;
+    ++piece.totals.hits;
+    batch.append_graph(i, piece.results);
+    piece.results += '\n';
+  }
+
+  /// Empty if a search ran out.
+  [[nodiscard]] std::optional<bool> has_shape(const Graph& graph) const {
+    const Found cycle = pick_.non_hamiltonian ? is_hamiltonian(graph, seconds_) : Found::no;
+    const std::optional<bool> listed = cycle == Found::yes ? false : lists_.admit(graph);
+    return listed == true && cycle == Found::unknown ? std::nullopt : listed;
   }
 
   [[nodiscard]] std::optional<bool> passes(const Decision& decision) const {
-    const Verdict verdict = decision.verdict(solver_.options().game);
+    const Verdict verdict = decision.verdict(options().game);
     if (verdict == Verdict::undecided) return std::nullopt;
     if (verdict == Verdict::win ? pick_.unwinnable : pick_.winnable) return false;
     if (pick_.weak_only && decision.strong == decision.weak) return false;
-    return solver_.options().minimal ? decision.minimal : true;
+    return options().minimal ? decision.minimal : true;
   }
 
   const PickArguments& pick_;
   const Lists& lists_;
   double seconds_;
-  Solver solver_;
   bool needs_verdict_;
   bool needs_shape_;
-  std::vector<Kept> kept_;
-  std::vector<Graph> kept_graphs_;
 };
 
 }  // namespace
 
 Status pick_command(const Invocation& invocation, Console& console) {
-  Workshop workshop(invocation.options, console.level_watcher());
+  Workshop workshop(invocation.options, console.watchers());
   const Lists lists(invocation.pick);
   const StreamTotals totals = run_pipeline(invocation, console, workshop.crew(), [&] {
     return std::make_unique<PickStage>(invocation.pick, lists, workshop);
   });
-  console.summarize(fmt::format("picked {} of {}, {} undecided; {}", totals.hits,
-                                counted(totals.graphs, "graph"), totals.undecided,
-                                rough_duration(console.seconds())));
+  console.conclude(fmt::format("picked {} of {}, {} undecided; {}", totals.hits,
+                               counted(totals.graphs, "graph"), totals.undecided,
+                               rough_duration(console.seconds())));
   return totals.status;
 }
 

@@ -2,44 +2,23 @@
 // order. Every command that reads graphs one by one is a Stage in this.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <memory>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "cli/console.hpp"
+#include "cli/slice_results.hpp"
 #include "formats/graph_stream.hpp"
 #include "system/crew.hpp"
 
 namespace snakeg {
 
-/// What a stream adds up to.
-struct StreamTotals {
-  Status status = Status::done;
-  std::uint64_t graphs = 0;
-  std::uint64_t bad = 0;
-  std::uint64_t undecided = 0;
-  /// Won, or picked: as the command sees fit.
-  std::uint64_t hits = 0;
-  std::uint64_t states = 0;
-};
-
-/// The results of one slice.
-struct Piece {
-  std::string header;
-  std::string results;
-  std::vector<std::string> complaints;
-  /// Ends the program once all before it is written.
-  std::string fatal;
-  StreamTotals totals;
-};
-
 struct GraphBatch {
   const Slice& slice;
   std::span<const Graph> graphs;
   std::span<const Origin> origins;
+  SliceResults& results;
 
   void append_graph6(std::size_t i, std::string& text) const;
   /// As `graph_line` gives it, but without encoding again what was read as graph6.
@@ -58,6 +37,8 @@ class Stage {
   [[nodiscard]] virtual std::size_t batch_size() const { return 1; }
   /// With a batch size of 1, an InputError from here counts as a bad graph.
   virtual void process(const GraphBatch& batch, Piece& piece) = 0;
+  /// The engine whose jobs fill the gaps that `process` leaves, if it leaves any.
+  virtual Engine* engine() { return nullptr; }
 };
 
 StreamTotals run_pipeline(const Invocation& invocation, Console& console, Crew& crew,

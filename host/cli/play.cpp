@@ -63,13 +63,14 @@ Status play_command(const Invocation& invocation, Console& console) {
   const Position position =
       position_named(graph, names, invocation.play.snake, invocation.play.apple);
 
-  Workshop workshop(invocation.options, console.level_watcher());
+  Workshop workshop(invocation.options, console.watchers());
   Solver solver(workshop, Recall::nothing);
   try {
     // A snake that is played for us from the start needs only the edges that it wins with.
     const bool is_sure_to_win =
         side == Side::adversary && position.snake.empty() &&
-        solver.decide({&graph, 1}).front().verdict(invocation.options.game) == Verdict::win;
+        solver.decide(graph, workshop.seconds_per_graph()).verdict(invocation.options.game) ==
+            Verdict::win;
     PerfectPlay play =
         is_sure_to_win ? PerfectPlay::for_one_game(solver, graph)
                        : PerfectPlay(workshop, graph, graph.order(), workshop.seconds_per_graph());

@@ -53,12 +53,12 @@ void add_proved(Table& table, const verifier::Proved& proved) {
 }  // namespace
 
 Status prove_command(const Invocation& invocation, Console& console) {
-  Workshop workshop(invocation.options, console.level_watcher());
+  Workshop workshop(invocation.options, console.watchers());
   const StreamTotals totals = run_pipeline(invocation, console, workshop.crew(), [&] {
     return std::make_unique<ProveStage>(workshop, invocation.most_certificate_bytes);
   });
-  console.summarize(fmt::format("wrote {}; {}", counted(totals.hits, "certificate"),
-                                rough_duration(console.seconds())));
+  console.conclude(fmt::format("wrote {}; {}", counted(totals.hits, "certificate"),
+                               rough_duration(console.seconds())));
   return totals.status;
 }
 

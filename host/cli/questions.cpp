@@ -191,7 +191,7 @@ class Answers {
 Status questions_command(const Invocation& invocation, Console& console) {
   Options options = invocation.options;
   options.minimal = true;
-  Workshop workshop(options);
+  Workshop workshop(options, console.device_watchers());
   try {
     Answers answers(invocation, console, workshop);
     answers.weak_game();

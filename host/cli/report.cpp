@@ -21,7 +21,7 @@ Status report_command(const Invocation& invocation, Console& console) {
     const std::string too_many =
         fmt::format("a page holds at most {} graphs; pick some first", Report::kMostExhibits);
     const GraphList list = read_graph_list(invocation, console, Report::kMostExhibits, too_many);
-    add_graphs(list.graphs, invocation.options, report);
+    add_graphs(list.graphs, invocation.options, console.device_watchers(), report);
     status = list.status;
   } else if (folders.size() == invocation.inputs.files.size() + invocation.inputs.texts.size()) {
     add_censuses(folders, report);
@@ -38,9 +38,9 @@ Status report_command(const Invocation& invocation, Console& console) {
   const std::size_t undecided = std::ranges::count_if(report.exhibits, [&](const Exhibit& exhibit) {
     return exhibit.verdict[game] == Verdict::undecided;
   });
-  console.summarize(fmt::format("a page of {}, {} undecided; {}",
-                                counted(report.exhibits.size(), "graph"), undecided,
-                                rough_duration(console.seconds())));
+  console.conclude(fmt::format("a page of {}, {} undecided; {}",
+                               counted(report.exhibits.size(), "graph"), undecided,
+                               rough_duration(console.seconds())));
   return worse(status, undecided == 0 ? Status::done : Status::undecided);
 }
 

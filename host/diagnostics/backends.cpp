@@ -29,7 +29,7 @@ BackendChoice cuda_backend(const LaunchShape& shape) {
 std::optional<std::string> why_absent(const BackendChoice& choice) {
   try {
     hardware_of(choice);
-  } catch (const DeviceError& error) {
+  } catch (const NoDevice& error) {
     return error.what();
   }
   return std::nullopt;
@@ -37,7 +37,7 @@ std::optional<std::string> why_absent(const BackendChoice& choice) {
 
 std::string hardware_of(const BackendChoice& choice) {
   if (choice.backend != Backend::cuda) return processor_name();
-  return open_cuda_device(choice.tuning.launch)->name();
+  return open_cuda_device(choice.tuning.launch)->traits().name;
 }
 
 }  // namespace snakeg

@@ -1,6 +1,7 @@
 // The back ends that this machine offers, for the self-test and the benchmark.
 #pragma once
 
+#include <atomic>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,7 +21,21 @@ std::vector<BackendChoice> cpu_backends();
 BackendChoice kernels_backend(int team);
 BackendChoice cuda_backend(const LaunchShape& shape = {});
 
-/// Empty if the back end can run here.
+/// Counts the graphs that a device solves. A test or a timing of a device is void if the CPU took
+/// any of them over.
+class DeviceCount {
+ public:
+  Watchers watchers() {
+    return {.device = [this](const DeviceUse& use) { graphs_ += use.graphs; }};
+  }
+  /// Since the last call.
+  std::uint64_t take() { return graphs_.exchange(0); }
+
+ private:
+  std::atomic<std::uint64_t> graphs_ = 0;
+};
+
+/// Empty if the back end is there. Throws DeviceError for a card that is, and fails.
 std::optional<std::string> why_absent(const BackendChoice& choice);
 /// The processor, or the card.
 std::string hardware_of(const BackendChoice& choice);

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "census/census.hpp"
+#include "diagnostics/backends.hpp"
 #include "diagnostics/samples.hpp"
 #include "graph/twins.hpp"
 #include "system/stopwatch.hpp"
@@ -31,9 +32,11 @@ std::uint64_t checksum(std::uint64_t place, const Signature& signature) {
 /// The engines outlive the repeats, as they outlive the batches of a long run.
 class BatchRun {
  public:
-  BatchRun(Workshop& workshop, std::vector<Graph> graphs, int copies)
-      : workshop_(workshop), graphs_(std::move(graphs)), total_(graphs_.size() * copies) {
-    for (int i = 0; i < workshop.crew().size(); ++i) engines_.push_back(workshop.new_engine());
+  BatchRun(const Options& options, const Tuning& tuning, std::vector<Graph> graphs, int copies)
+      : workshop_(options, on_device_.watchers(), tuning),
+        graphs_(std::move(graphs)),
+        total_(graphs_.size() * copies) {
+    for (int i = 0; i < workshop_.crew().size(); ++i) engines_.push_back(workshop_.new_engine());
   }
 
   Measurement operator()() {
@@ -41,36 +44,38 @@ class BatchRun {
     next_ = states_ = checksum_ = 0;
     bytes_ = 0;
     workshop_.crew().run([&] { work(*engines_[next_engine++]); });
+    if (workshop_.options().backend != Backend::cpu && on_device_.take() != total_) {
+      throw DeviceError("the device has too little memory for the workload");
+    }
     return {total_, states_, bytes_ / static_cast<double>(states_), 0, 0, checksum_};
   }
 
  private:
   void work(Engine& engine) {
-    std::vector<Job> jobs;
-    const std::size_t size = engine.batch_size();
-    for (std::size_t first = 0; (first = next_.fetch_add(size)) < total_;) {
-      jobs.clear();
-      for (std::size_t i = first; i < std::min(first + size, total_); ++i) {
-        jobs.push_back({fold_twins(graphs_[i % graphs_.size()])});
-      }
-      engine.solve(jobs);
-      std::uint64_t states = 0;
-      std::uint64_t sum = 0;
-      double bytes = 0;
-      for (std::size_t i = 0; i < jobs.size(); ++i) {
-        if (jobs[i].limit) throw UsageError("the workload does not fit the memory budget");
-        states += jobs[i].signature.states;
-        bytes += jobs[i].bytes;
-        sum += checksum((first + i) % graphs_.size(), jobs[i].signature);
-      }
-      const std::lock_guard lock(mutex_);
-      states_ += states;
-      bytes_ += bytes;
-      checksum_ += sum;
+    std::uint64_t states = 0;
+    std::uint64_t sum = 0;
+    double bytes = 0;
+    const auto add = [&](std::size_t place, const Job& job) {
+      if (job.limit) throw UsageError("the workload does not fit the memory budget");
+      states += job.signature.states;
+      bytes += job.bytes;
+      sum += checksum(place, job.signature);
+    };
+    for (std::size_t i = next_++, started = 1; i < total_; i = next_++, ++started) {
+      const std::size_t place = i % graphs_.size();
+      Job job{fold_twins(graphs_[place])};
+      if (engine.start(job, [&add, place](const Job& late) { add(place, late); })) add(place, job);
+      if (started % kGraphsPerCollect == 0) engine.collect();
     }
+    engine.finish();
+    const std::lock_guard lock(mutex_);
+    states_ += states;
+    bytes_ += bytes;
+    checksum_ += sum;
   }
 
-  Workshop& workshop_;
+  DeviceCount on_device_;
+  Workshop workshop_;
   std::vector<Graph> graphs_;
   std::size_t total_;
   std::vector<std::unique_ptr<Engine>> engines_;
@@ -123,8 +128,7 @@ Measurement measure(const Options& options, const Tuning& tuning, std::string_vi
     graphs = {graphs.at(3)};  // The flower snark J7: a winner, so every level is swept.
     copies = 1;
   }
-  Workshop workshop(options, {}, tuning);
-  return repeat(repeats, BatchRun(workshop, std::move(graphs), copies));
+  return repeat(repeats, BatchRun(options, tuning, std::move(graphs), copies));
 }
 
 }  // namespace snakeg

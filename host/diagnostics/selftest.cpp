@@ -4,7 +4,6 @@
 
 #include "census/census.hpp"
 #include "diagnostics/samples.hpp"
-#include "engine/kernel_engine.hpp"
 #include "engine/trial.hpp"
 #include "graph/twins.hpp"
 #include "rules/reference.hpp"
@@ -31,19 +30,21 @@ Check against_the_rules(Workshop& workshop, int largest_order) {
   return check;
 }
 
-Check compare_signatures(std::string name, Engine& engine, const std::vector<Graph>& graphs) {
-  std::vector<Job> jobs;
-  jobs.reserve(graphs.size());
-  for (const Graph& graph : graphs) jobs.push_back({fold_twins(graph)});
-  std::vector<Job> expected = jobs;
-  engine.solve(jobs);
+Check compare_signatures(std::string name, const Options& options, const Tuning& tuning,
+                         const std::vector<Graph>& graphs) {
+  DeviceCount on_device;
+  Workshop workshop(options, on_device.watchers(), tuning);
+  const std::vector<Job> jobs = solve_boards(*workshop.new_engine(), graphs);
   Workshop portable({.backend = Backend::cpu}, {}, cpu_backends().back().tuning);
-  portable.new_engine()->solve(expected);
+  const std::vector<Job> expected = solve_boards(*portable.new_engine(), graphs);
   Check check{std::move(name), graphs.size(), {}};
   for (std::size_t i = 0; i < jobs.size() && check.failure.empty(); ++i) {
     if (jobs[i].limit || jobs[i].signature != expected[i].signature) {
       check.failure = graphs[i].graph6();
     }
+  }
+  if (options.backend != Backend::cpu && on_device.take() != graphs.size()) {
+    check.failure = "the device has too little memory";
   }
   return check;
 }
@@ -75,6 +76,17 @@ Check against_the_theorems(Workshop& workshop, int order) {
 
 }  // namespace
 
+std::vector<Job> solve_boards(Engine& engine, const std::vector<Graph>& graphs) {
+  std::vector<Job> jobs;
+  jobs.reserve(graphs.size());
+  for (const Graph& graph : graphs) {
+    Job& job = jobs.emplace_back(Job{fold_twins(graph)});
+    engine.start(job, [&job](const Job& late) { job = late; });
+  }
+  engine.finish();
+  return jobs;
+}
+
 std::vector<Check> test_backend(const BackendChoice& choice, Options options) {
   options = {Game::strong, choice.backend, options.threads, options.memory, 0, false, true, false};
   Workshop workshop(options, {}, choice.tuning);
@@ -82,15 +94,15 @@ std::vector<Check> test_backend(const BackendChoice& choice, Options options) {
   const bool slow = choice.tuning.team > 1;
   std::vector<Check> checks = {against_the_rules(workshop, slow ? 4 : 6)};
   const std::vector<Graph> graphs = slow ? trial_graphs() : signature_graphs(40);
-  checks.push_back(compare_signatures("signatures", *workshop.new_engine(), graphs));
-  if (Device* device = workshop.device()) {
+  checks.push_back(compare_signatures("signatures", options, choice.tuning, graphs));
+  if (choice.backend != Backend::cpu) {
     // Arenas that hold nothing, or only the smaller graphs, send graphs down the other routes.
-    Workshop host({.backend = Backend::cpu});
-    KernelEngine cramped(*device, host.new_engine(), {}, {16 << 10, 128 << 10});
     const std::vector<Graph> few = slow ? std::vector{graphs.front()} : signature_graphs(4);
-    checks.push_back(compare_signatures("overflowing arenas", cramped, few));
-    KernelEngine whole(*device, host.new_engine(), {}, {32, 32});
-    checks.push_back(compare_signatures("whole device", whole, few));
+    Tuning cramped = choice.tuning;
+    cramped.arenas = {16 << 10, 128 << 10};
+    checks.push_back(compare_signatures("overflowing arenas", options, cramped, few));
+    cramped.arenas = {0, 0};
+    checks.push_back(compare_signatures("whole device", options, cramped, few));
   }
   if (!slow) checks.push_back(against_the_theorems(workshop, 7));
   return checks;

@@ -16,7 +16,10 @@ struct Check {
   std::string failure;
 };
 
-/// Throws DeviceError if the back end cannot start.
+/// In bulk, and by the engine alone.
+std::vector<Job> solve_boards(Engine& engine, const std::vector<Graph>& graphs);
+
+/// Throws DeviceError if the back end cannot start, or faults.
 std::vector<Check> test_backend(const BackendChoice& choice, Options options);
 
 }  // namespace snakeg

@@ -1,70 +1,77 @@
 #include "engine/auto_engine.hpp"
 
 #include <algorithm>
+#include <string>
 #include <utility>
 
+#include "engine/device_engine.hpp"
 #include "engine/estimate.hpp"
-#include "engine/kernel_engine.hpp"
 #include "engine/trial.hpp"
 
 namespace snakeg {
-namespace {
 
-/// Fewer graphs leave most of a card idle, and one block is slower than one core.
-constexpr std::size_t kJobsToFillCard = 256;
-constexpr double kStatesToFillCard = 5e6;
+SpareCard::SpareCard(Opener open, std::uint64_t states_to_repay, const QueueOptions& options,
+                     Watchers watchers)
+    : open_(std::move(open)),
+      states_to_repay_(states_to_repay),
+      options_(options),
+      watchers_(std::move(watchers)) {}
 
-/// The states of a board that might fill a card alone, or zero.
-double states_if_large(const Board& board) {
-  constexpr int kSmallOrder = 14;
-  constexpr int kRoughSample = 32;
-  return board.order <= kSmallOrder ? 0 : estimate_states(board, kRoughSample).states;
-}
-
-}  // namespace
-
-Device* SpareCard::after(double states, Engine& cpu) {
+DeviceQueue* SpareCard::after(double states, Engine& cpu) {
   const auto enough = static_cast<double>(states_to_repay_);
   if ((states_ += static_cast<std::uint64_t>(std::min(states, enough))) < states_to_repay_) {
     return nullptr;
   }
-  std::call_once(opened_, [&] {
-    try {
-      device_ = open_();
-      if (!passes_trial(*device_, cpu)) device_.reset();
-    } catch (const DeviceError&) {
-      device_.reset();
-    }
-    absent_ = device_ == nullptr;
-  });
-  return device_.get();
+  const Stopwatch opening;
+  std::unique_lock lock(opening_, std::try_to_lock);
+  if (!lock && states < enough) return nullptr;
+  if (!lock) lock.lock();
+  if (!queue_ && !absent_) open(cpu);
+  Deadline::excuse(opening.seconds());
+  return queue_.get();
 }
 
-AutoEngine::AutoEngine(SpareCard& card, CpuMaker make_cpu, LevelWatcher watcher)
-    : card_(card),
-      make_cpu_(std::move(make_cpu)),
-      watcher_(std::move(watcher)),
-      cpu_(make_cpu_()) {}
+void SpareCard::open(Engine& cpu) {
+  const auto warn = [&](const std::string& trouble) {
+    if (watchers_.warning) watchers_.warning("the GPU is not used: " + trouble);
+  };
+  try {
+    std::unique_ptr<Device> device = open_();
+    if (!passes_trial(*device, cpu)) throw DeviceError("its results differ from the CPU's");
+    queue_ = std::make_unique<DeviceQueue>(std::move(device), options_, watchers_);
+  } catch (const NoDevice&) {
+    // Most machines have none, and that is no news.
+  } catch (const DeviceFull&) {
+    warn("it has too little memory free, or within the memory limit");
+  } catch (const DeviceError& error) {
+    warn(error.what());
+  }
+  absent_ = !queue_;
+}
 
-std::size_t AutoEngine::batch_size() const { return (gpu_ ? gpu_ : cpu_)->batch_size(); }
+AutoEngine::AutoEngine(SpareCard& card, std::unique_ptr<Engine> cpu)
+    : card_(card), engine_(std::move(cpu)) {}
 
-void AutoEngine::ask_for_card(double states) {
-  if (gpu_) return;
-  if (Device* device = card_.after(states, *cpu_)) {
-    gpu_ = std::make_unique<KernelEngine>(*device, make_cpu_(), watcher_);
+void AutoEngine::ask_for_card(const Board& board, double least_states) {
+  if (has_card_ || card_.absent()) return;
+  const double states = guess_states(board);
+  if (states < least_states) return;
+  if (DeviceQueue* queue = card_.after(states, *engine_)) {
+    engine_ = std::make_unique<DeviceEngine>(*queue, std::move(engine_));
+    has_card_ = true;
   }
 }
 
-void AutoEngine::solve(std::span<Job> jobs) {
-  if (card_.absent()) return cpu_->solve(jobs);
-  if (gpu_ && jobs.size() >= kJobsToFillCard) return gpu_->solve(jobs);
-  for (Job& job : jobs) {
-    const double expected = states_if_large(job.board);
-    const bool large = expected >= kStatesToFillCard;
-    if (large) ask_for_card(expected);
-    (large && gpu_ ? gpu_ : cpu_)->solve({&job, 1});
-    if (!large) ask_for_card(static_cast<double>(job.signature.states));
-  }
+void AutoEngine::solve(Job& job) {
+  // A smaller job would stay on the CPU anyway, so it is no reason to start a card.
+  constexpr double kStatesToFillCard = 5e6;
+  ask_for_card(job.board, kStatesToFillCard);
+  engine_->solve(job);
+}
+
+bool AutoEngine::start(Job& job, const Then& then) {
+  ask_for_card(job.board, 0);
+  return engine_->start(job, then);
 }
 
 }  // namespace snakeg

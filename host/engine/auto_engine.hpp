@@ -6,7 +6,7 @@
 #include <memory>
 #include <mutex>
 
-#include "cuda/device.hpp"
+#include "engine/device_queue.hpp"
 #include "engine/engine.hpp"
 
 namespace snakeg {
@@ -18,40 +18,46 @@ class SpareCard {
   /// About a third of a second on one core, which is what starting CUDA takes.
   static constexpr std::uint64_t kStatesToRepay = 80'000'000;
 
-  explicit SpareCard(Opener open, std::uint64_t states_to_repay = kStatesToRepay)
-      : open_(std::move(open)), states_to_repay_(states_to_repay) {}
+  SpareCard(Opener open, std::uint64_t states_to_repay, const QueueOptions& options,
+            Watchers watchers);
 
-  /// Adds to the work that a card could have done. Gives the card once that is enough, if there
-  /// is one and it agrees with `cpu`.
-  Device* after(double states, Engine& cpu);
+  /// Adds to the work that a card could have done. Gives the card's queue once that is enough, if
+  /// there is a card and it agrees with `cpu`. While one thread opens it the others get null,
+  /// unless their own work is worth the wait.
+  DeviceQueue* after(double states, Engine& cpu);
   /// Whether it is known that no card will come.
   [[nodiscard]] bool absent() const { return absent_; }
 
  private:
+  void open(Engine& cpu);
+
   Opener open_;
   std::uint64_t states_to_repay_;
+  QueueOptions options_;
+  Watchers watchers_;
   std::atomic<std::uint64_t> states_ = 0;
   std::atomic<bool> absent_ = false;
-  std::once_flag opened_;
-  std::unique_ptr<Device> device_;
+  std::mutex opening_;
+  std::unique_ptr<DeviceQueue> queue_;
 };
 
 class AutoEngine final : public Engine {
  public:
-  using CpuMaker = std::function<std::unique_ptr<Engine>()>;
-  AutoEngine(SpareCard& card, CpuMaker make_cpu, LevelWatcher watcher = {});
+  AutoEngine(SpareCard& card, std::unique_ptr<Engine> cpu);
 
-  void solve(std::span<Job> jobs) override;
-  [[nodiscard]] std::size_t batch_size() const override;
+  void solve(Job& job) override;
+  bool start(Job& job, const Then& then) override;
+  void collect() override { engine_->collect(); }
+  void wait() override { engine_->wait(); }
+  [[nodiscard]] bool busy() const override { return engine_->busy(); }
 
  private:
-  void ask_for_card(double states);
+  void ask_for_card(const Board& board, double least_states);
 
   SpareCard& card_;
-  CpuMaker make_cpu_;
-  LevelWatcher watcher_;
-  std::unique_ptr<Engine> cpu_;
-  std::unique_ptr<Engine> gpu_;
+  /// The CPU's, and later the card's.
+  std::unique_ptr<Engine> engine_;
+  bool has_card_ = false;
 };
 
 }  // namespace snakeg

@@ -39,4 +39,25 @@ StateEstimate estimate_states(const Board& board, int sample_size) {
   return estimate;
 }
 
+double guess_states(const Board& board) {
+  constexpr int kSmallOrder = 13;
+  constexpr int kRoughSample = 32;
+  if (board.order > kSmallOrder) return estimate_states(board, kRoughSample).states;
+  // Sampling would take longer than a card needs to solve these, so they pass for random graphs.
+  double degree = 0;
+  for (const int leader : Members(board.leaders)) {
+    degree += count(board.neighbours[leader]) * count(board.twins[leader]);
+  }
+  degree /= board.order;
+  double level = count(board.leaders) * degree;
+  double states = count(board.leaders) + level;
+  for (int length = 2; length < board.goal; ++length) {
+    level *= std::max(degree - 1, 1.0) * (board.order - length) / (board.order - 2);
+    states += level;
+  }
+  // Uneven degrees add snakes. This is the median for the graphs of a census.
+  constexpr double kUnevenness = 1.25;
+  return kUnevenness * states;
+}
+
 }  // namespace snakeg

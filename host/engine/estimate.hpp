@@ -14,6 +14,9 @@ struct StateEstimate {
 /// level. The seed is fixed, so a board always gets the same estimate.
 StateEstimate estimate_states(const Board& board, int sample_size);
 
+/// Mostly within a factor of two or three, and quick enough to route every job by.
+double guess_states(const Board& board);
+
 /// A sample that is within a few percent for most boards, and takes milliseconds.
 inline constexpr int kCarefulSample = 8192;
 

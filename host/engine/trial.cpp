@@ -27,24 +27,22 @@ std::vector<Graph> trial_graphs() {
 }
 
 bool passes_trial(Device& device, Engine& cpu) {
-  const std::unique_ptr<Batch> batch = device.new_batch();
-  const auto agrees = [&](const Graph& graph) {
+  const std::unique_ptr<Track> track = device.new_track();
+  return std::ranges::all_of(trial_graphs(), [&](const Graph& graph) {
     Job job{fold_twins(graph)};
-    cpu.solve({&job, 1});
+    // Every level of a whole solve takes dozens of launches, and a few levels try every kernel.
+    job.board.goal = std::min(job.board.goal, 10);
+    cpu.solve(job);
     PackedBoards boards;
     boards.add(job.board);
     for (const bool short_indices : {true, false}) {
-      batch->start(boards, {graph.order(), short_indices, std::size_t{1} << 20});
-      const BlockOutcome& outcome = batch->finish().front();
-      if (outcome.overflowed || outcome.signature != job.signature) return false;
+      const BatchKind kind{graph.order(), short_indices, std::size_t{1} << 20};
+      const BlockOutcome& outcome = track->run(boards, kind).front();
+      if (outcome.overflowed || job.limit) throw DeviceFull{};
+      if (outcome.signature != job.signature) return false;
     }
     return device.solve_whole(job.board, [](int, std::uint64_t, bool) {}) == job.signature;
-  };
-  try {
-    return std::ranges::all_of(trial_graphs(), agrees);
-  } catch (const DeviceFull&) {
-    return false;
-  }
+  });
 }
 
 }  // namespace snakeg

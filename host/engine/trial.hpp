@@ -11,7 +11,7 @@ namespace snakeg {
 /// A few small games, with masks of every width.
 std::vector<Graph> trial_graphs();
 
-/// Whether blocks, and the whole device, give the CPU's signatures on those.
+/// Whether blocks, and the whole device, give the CPU's signatures on those. Throws DeviceFull.
 bool passes_trial(Device& device, Engine& cpu);
 
 }  // namespace snakeg

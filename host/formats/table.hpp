@@ -36,6 +36,11 @@ class Table {
   [[nodiscard]] const std::string& header() const { return header_; }
   /// The rows since the last call.
   std::string take_rows();
+  /// The same, for a caller that takes each row as it ends: the table keeps its buffer.
+  void move_rows_to(std::string& text) {
+    text += rows_;
+    rows_.clear();
+  }
   /// The header and all rows.
   [[nodiscard]] std::string text() const { return header_ + rows_; }
 

@@ -55,7 +55,8 @@ Exhibit from_columns(const NamedGraph& named, Game game) {
   return exhibit;
 }
 
-void solve_open_exhibits(Options options, Game game, std::span<Exhibit> exhibits) {
+void solve_open_exhibits(Options options, const Watchers& watchers, Game game,
+                         std::span<Exhibit> exhibits) {
   const auto at = static_cast<std::size_t>(game);
   std::vector<Graph> graphs;
   std::vector<Exhibit*> open;
@@ -68,7 +69,7 @@ void solve_open_exhibits(Options options, Game game, std::span<Exhibit> exhibits
   }
   options.game = game;
   options.minimal = true;
-  Workshop workshop(options);
+  Workshop workshop(options, watchers);
   const std::vector<Result> results = solve_all(workshop, graphs, Recall::nothing);
   for (std::size_t i = 0; i < open.size(); ++i) {
     const Verdict verdict = results[i].verdict(game);
@@ -97,12 +98,13 @@ void add_censuses(const std::vector<std::filesystem::path>& folders, Report& rep
   }
 }
 
-void add_graphs(const std::vector<NamedGraph>& graphs, const Options& options, Report& report) {
+void add_graphs(const std::vector<NamedGraph>& graphs, const Options& options,
+                const Watchers& watchers, Report& report) {
   for (const NamedGraph& named : graphs) {
     report.exhibits.push_back(from_columns(named, options.game));
   }
   for (const Game game : {Game::strong, Game::weak}) {
-    solve_open_exhibits(options, game, report.exhibits);
+    solve_open_exhibits(options, watchers, game, report.exhibits);
   }
 }
 

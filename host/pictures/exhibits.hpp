@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <vector>
 
+#include "engine/engine.hpp"
 #include "pictures/report.hpp"
 
 namespace snakeg {
@@ -13,6 +14,7 @@ void add_censuses(const std::vector<std::filesystem::path>& folders, Report& rep
 
 /// Keeps what a graph's table says of it, where `minimal` refers to the game in the options. All
 /// else is solved, except that a large graph from a table is never solved again.
-void add_graphs(const std::vector<NamedGraph>& graphs, const Options& options, Report& report);
+void add_graphs(const std::vector<NamedGraph>& graphs, const Options& options,
+                const Watchers& watchers, Report& report);
 
 }  // namespace snakeg

@@ -94,8 +94,12 @@ std::optional<Precedent> Learner::rule(const Graph& graph, Found hamiltonian) {
   return found;
 }
 
-void Learner::study(const Graph& graph, const Job& solved) {
+bool Learner::miss() {
   earn(1);
+  return credit_ > 0;
+}
+
+void Learner::study(const Graph& graph, const Job& solved) {
   if (const auto precedent = precedent_from(graph, solved)) {
     publish(widen(graph, *precedent, Effort::engine, solved.seconds_left));
   }
@@ -115,7 +119,7 @@ std::optional<Precedent> Learner::probe(const Graph& graph, Effort effort, doubl
 
   credit_ -= kCostOfSolve;
   Job job{fold_twins(graph), seconds_left};
-  engine_.solve({&job, 1});
+  engine_.solve(job);
   seconds_left = job.seconds_left;
   return precedent_from(graph, job);
 }

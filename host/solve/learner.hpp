@@ -25,7 +25,10 @@ class Learner {
   /// vouches that the graph is 2-connected and has no Hamilton cycle.
   std::optional<Precedent> rule(const Graph& graph, Found hamiltonian);
 
-  /// Learns from a graph that `rule` left to the engine.
+  /// Notes that `rule` left a graph to the engine. Tells whether its lesson would be worth waiting
+  /// for: if so, the graphs that follow are likely to need it.
+  bool miss();
+  /// Learns from such a graph.
   void study(const Graph& graph, const Job& solved);
 
  private:

@@ -5,17 +5,10 @@
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
 #include "graph/twins.hpp"
+#include "solve/solver.hpp"
 
 namespace snakeg {
 namespace {
-
-/// A winner with edges whose deletion only the engine can judge.
-struct Suspect {
-  const Graph* graph;
-  Decision* decision;
-  /// The next to try is last.
-  std::vector<Edge> edges;
-};
 
 /// The edges, one from each orbit, that shortcuts leave open; nothing if one of them is spare.
 std::optional<std::vector<Edge>> open_edges(Solver& solver, const Graph& graph, Game game,
@@ -45,44 +38,38 @@ std::vector<Edge> likely_spare_first(const Graph& graph, std::vector<Edge> pairs
   return pairs;
 }
 
-void find_minimal(Solver& solver, std::span<const Graph> graphs, Game game,
-                  std::span<Decision> decisions) {
-  std::vector<Suspect> suspects;
-  for (std::size_t i = 0; i < graphs.size(); ++i) {
-    Decision& decision = decisions[i];
-    if (decision.verdict(game) == Verdict::undecided) continue;
-    decision.minimal = false;
-    if (decision.verdict(game) == Verdict::loss || decision.has_spare_edge) continue;
-    const auto open = open_edges(solver, graphs[i], game, decision);
-    decision.minimal = open.has_value();
-    if (open && !open->empty()) {
-      suspects.push_back({&graphs[i], &decision, {open->rbegin(), open->rend()}});
-    }
+MinimalityTest::MinimalityTest(Solver& solver, const Graph& graph, Game game, Decision& decision,
+                               std::optional<bool>& minimal)
+    : graph_(graph),
+      game_(game),
+      decision_(decision),
+      minimal_(minimal),
+      other_limit_(decision.limit) {
+  if (decision.verdict(game) == Verdict::undecided) return;
+  minimal = false;
+  if (plainly_not_minimal(decision, game)) return;
+  if (const auto open = open_edges(solver, graph, game, decision)) {
+    minimal = true;
+    edges_.assign(open->rbegin(), open->rend());
   }
-  // One edge of every suspect in each round, so that a GPU still gets batches.
-  std::vector<Job> jobs;
-  while (!suspects.empty()) {
-    jobs.clear();
-    for (Suspect& suspect : suspects) {
-      jobs.push_back({fold_twins(without_edge(*suspect.graph, suspect.edges.back())),
-                      suspect.decision->seconds_left});
-      suspect.edges.pop_back();
-    }
-    solver.engine().solve(jobs);
-    for (std::size_t i = 0; i < jobs.size(); ++i) {
-      Decision& decision = *suspects[i].decision;
-      decision.seconds_left = jobs[i].seconds_left;
-      if (jobs[i].limit) {
-        decision.minimal.reset();
-        decision.note_limit(jobs[i]);
-      } else if (jobs[i].verdict(game) == Verdict::win) {
-        decision.minimal = false;
-        suspects[i].edges.clear();
-        // A limit on another edge no longer matters; one on the score still does.
-        if (!solver.options().score || decision.score) decision.limit.reset();
-      }
-    }
-    std::erase_if(suspects, [](const Suspect& suspect) { return suspect.edges.empty(); });
+}
+
+std::optional<Job> MinimalityTest::next() {
+  if (edges_.empty()) return std::nullopt;
+  const Edge edge = edges_.back();
+  edges_.pop_back();
+  return Job{fold_twins(without_edge(graph_, edge)), decision_.seconds_left};
+}
+
+void MinimalityTest::take(const Job& job) {
+  decision_.seconds_left = job.seconds_left;
+  if (job.limit) {
+    minimal_.reset();
+    decision_.note_limit(job);
+  } else if (job.verdict(game_) == Verdict::win) {
+    minimal_ = false;
+    edges_.clear();
+    decision_.limit = other_limit_;  // A limit on another edge no longer matters.
   }
 }
 

@@ -1,15 +1,41 @@
 // A winnable graph is minimal when deleting any one edge leaves it unwinnable.
 #pragma once
 
-#include <span>
+#include <optional>
+#include <vector>
 
-#include "solve/solver.hpp"
+#include "solve/decision.hpp"
 
 namespace snakeg {
 
-/// Fills `minimal` in each decision, or notes the limit that left it open.
-void find_minimal(Solver& solver, std::span<const Graph> graphs, Game game,
-                  std::span<Decision> decisions);
+class Solver;
+
+/// Deletes the edges in turn, one job at a time. It fills `minimal`, or notes in the decision the
+/// limit that left it open.
+class MinimalityTest {
+ public:
+  MinimalityTest(Solver& solver, const Graph& graph, Game game, Decision& decision,
+                 std::optional<bool>& minimal);
+
+  /// Empty at the end. Each job must be solved and given to `take` before the next.
+  std::optional<Job> next();
+  void take(const Job& job);
+
+ private:
+  const Graph& graph_;
+  Game game_;
+  Decision& decision_;
+  std::optional<bool>& minimal_;
+  /// The limit that an earlier question met.
+  std::optional<Reason> other_limit_;
+  /// Those that only the engine can judge. The next to try is last.
+  std::vector<Edge> edges_;
+};
+
+/// Whether a decision shows by itself that its graph is not minimal.
+inline bool plainly_not_minimal(const Decision& decision, Game game) {
+  return decision.verdict(game) == Verdict::loss || decision.has_spare_edge;
+}
 
 /// The pairs between vertices of high degree first: an edge there is the least likely to matter.
 std::vector<Edge> likely_spare_first(const Graph& graph, std::vector<Edge> pairs);

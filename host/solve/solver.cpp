@@ -1,31 +1,14 @@
 #include "solve/solver.hpp"
 
-#include <algorithm>
-
 #include "graph/twins.hpp"
-#include "solve/minimality.hpp"
-#include "solve/score.hpp"
 
 namespace snakeg {
-
-void Decision::note_limit(const Job& job) {
-  limit = job.limit;
-  if (limit != Reason::memory_limit) return;
-  estimated_states = job.estimated_states;
-  estimated_bytes = job.bytes;
-}
 
 Solver::Solver(Workshop& workshop, Recall recall)
     : workshop_(workshop), engine_(workshop.new_engine()) {
   if (recall == Recall::precedents && options().shortcuts) {
     learner_ = std::make_unique<Learner>(*engine_, workshop.precedents());
   }
-}
-
-std::size_t Solver::batch_size() const {
-  // Few enough to stay in the first cache.
-  constexpr std::size_t kLeast = 32;
-  return std::max(engine_->batch_size(), kLeast);
 }
 
 bool Solver::try_shortcuts(const Graph& graph, Decision& decision, Found hamiltonian) {
@@ -36,7 +19,7 @@ bool Solver::try_shortcuts(const Graph& graph, Decision& decision, Found hamilto
   if (!options().shortcuts) return false;
   const Deadline deadline(decision.seconds_left);
   std::optional<Ruling> ruling;
-  if (!learner_ || !Learner::handles(graph)) {
+  if (!learns_from(graph)) {
     ruling = rule_by_theorems(graph, nullptr, decision.seconds_left);
   } else if (const auto precedent = learner_->rule(graph, hamiltonian)) {
     ruling = {precedent->wins ? Verdict::win : Verdict::loss, Reason::engine};
@@ -49,48 +32,64 @@ bool Solver::try_shortcuts(const Graph& graph, Decision& decision, Found hamilto
   return true;
 }
 
-std::span<Decision> Solver::decide(std::span<const Graph> graphs, Found hamiltonian,
-                                   double seconds) {
-  Decision fresh;
-  fresh.seconds_left = seconds;
-  decisions_.assign(graphs.size(), fresh);
-  for (std::size_t i = 0; i < graphs.size(); ++i) {
-    if (try_shortcuts(graphs[i], decisions_[i], hamiltonian)) continue;
-    jobs_.push_back({fold_twins(graphs[i]), decisions_[i].seconds_left});
-    places_.push_back(i);
-    if (jobs_.size() >= engine_->batch_size()) run_engine(graphs);
-  }
-  if (!jobs_.empty()) run_engine(graphs);
-  return decisions_;
+void Solver::take_verdict(const Graph& graph, const Job& job, Decision& decision) {
+  decision.strong = job.verdict(Game::strong);
+  decision.weak = job.verdict(Game::weak);
+  decision.reason = job.limit.value_or(Reason::engine);
+  decision.states = job.limit ? 0 : job.signature.states;
+  decision.seconds_left = job.seconds_left;
+  decision.note_limit(job);
+  if (learns_from(graph)) learner_->study(graph, job);
 }
 
-void Solver::run_engine(std::span<const Graph> graphs) {
-  engine_->solve(jobs_);
-  for (std::size_t i = 0; i < jobs_.size(); ++i) {
-    const Job& job = jobs_[i];
-    const Graph& graph = graphs[places_[i]];
-    Decision& decision = decisions_[places_[i]];
-    decision.strong = job.verdict(Game::strong);
-    decision.weak = job.verdict(Game::weak);
-    decision.reason = job.limit.value_or(Reason::engine);
-    decision.states = job.limit ? 0 : job.signature.states;
-    decision.seconds_left = job.seconds_left;
-    decision.note_limit(job);
-    if (learner_ && Learner::handles(graph)) learner_->study(graph, job);
-  }
-  jobs_.clear();
-  places_.clear();
+void Solver::solve_now(const Graph& graph, Decision& decision) {
+  Job job{fold_twins(graph), decision.seconds_left};
+  engine_->solve(job);
+  take_verdict(graph, job, decision);
 }
 
-std::span<Decision> Solver::solve(std::span<const Graph> graphs) {
-  const std::span<Decision> decisions = decide(graphs);
-  if (options().score) {
-    for (std::size_t i = 0; i < graphs.size(); ++i) {
-      find_score(*engine_, graphs[i], options().game, decisions[i]);
+Decision Solver::decide(const Graph& graph, double seconds) {
+  Decision decision;
+  decision.seconds_left = seconds;
+  if (try_shortcuts(graph, decision)) return decision;
+  if (learns_from(graph)) learner_->miss();
+  solve_now(graph, decision);
+  return decision;
+}
+
+Inquiry* Solver::start(const Graph& graph, const Questions& questions, Decision& decision,
+                       Found hamiltonian) {
+  decision.seconds_left = workshop_.seconds_per_graph();
+  if (try_shortcuts(graph, decision, hamiltonian)) {
+    // Nearly every graph of a census or a filter ends here.
+    if (!questions.score && !questions.minimal) return nullptr;
+    if (!questions.score && plainly_not_minimal(decision, questions.game)) {
+      decision.minimal = false;
+      if (questions.weakly_minimal) decision.weakly_minimal = false;
+      return nullptr;
     }
+  } else if (learns_from(graph) && learner_->miss()) {
+    solve_now(graph, decision);
   }
-  if (options().minimal) find_minimal(*this, graphs, options().game, decisions);
-  return decisions;
+  const auto inquiry = inquiries_.emplace(inquiries_.end(), *this, graph, questions, decision);
+  if (!pursue(inquiry)) return &*inquiry;
+  decision = inquiry->decision();
+  inquiries_.erase(inquiry);
+  return nullptr;
+}
+
+bool Solver::pursue(Inquiries::iterator inquiry) {
+  const Engine::Then resume = [this, inquiry](const Job& job) {
+    inquiry->take(job);
+    if (!pursue(inquiry)) return;
+    inquiry->then(inquiry->graph(), inquiry->decision());
+    inquiries_.erase(inquiry);
+  };
+  while (std::optional<Job> job = inquiry->next()) {
+    if (!engine_->start(*job, resume)) return false;
+    inquiry->take(*job);
+  }
+  return true;
 }
 
 }  // namespace snakeg

@@ -1,30 +1,15 @@
 // One thread's way from graphs to verdicts: shortcuts first, then the engine for what is left.
 #pragma once
 
+#include <list>
 #include <memory>
-#include <span>
-#include <vector>
 
+#include "solve/decision.hpp"
+#include "solve/inquiry.hpp"
 #include "solve/learner.hpp"
 #include "solve/workshop.hpp"
 
 namespace snakeg {
-
-/// A result in the making.
-struct Decision : Result {
-  /// What is left of this graph's time, for its score and minimality.
-  double seconds_left = kNoTimeLimit;
-  /// It is known to win both games with fewer edges.
-  bool has_spare_edge = false;
-
-  /// Notes the limit that a job met.
-  void note_limit(const Job& job);
-};
-
-/// Thrown when a limit leaves open a graph that the work cannot do without.
-struct Undecided {
-  Result result;
-};
 
 /// With precedents, `reason` and `states` depend on the graphs that came before; verdicts do not.
 enum class Recall : std::uint8_t { nothing, precedents };
@@ -36,36 +21,35 @@ class Solver {
   [[nodiscard]] const Options& options() const { return workshop_.options(); }
   Workshop& workshop() { return workshop_; }
   Engine& engine() { return *engine_; }
-  /// How many graphs are worth gathering for one call.
-  [[nodiscard]] std::size_t batch_size() const;
 
-  /// Verdicts only. With Found::no the caller vouches that the graphs are 2-connected and have no
-  /// Hamilton cycle. The decisions last until the next call.
-  std::span<Decision> decide(std::span<const Graph> graphs, Found hamiltonian = Found::unknown) {
-    return decide(graphs, hamiltonian, workshop_.seconds_per_graph());
-  }
-  /// One graph of several that share a time limit.
-  Decision decide(const Graph& graph, double seconds) {
-    return decide({&graph, 1}, Found::unknown, seconds).front();
-  }
+  /// The verdicts of a graph that the caller cannot go on without.
+  Decision decide(const Graph& graph, double seconds);
 
-  /// Verdicts, and the score and minimality if the options ask for them.
-  std::span<Decision> solve(std::span<const Graph> graphs);
+  /// For one graph of many; `decision` must be new. Gives null if that is now complete. Otherwise a
+  /// device is at work, and the caller sets the inquiry's `then`. With Found::no the caller vouches
+  /// that the graph is 2-connected and has no Hamilton cycle.
+  Inquiry* start(const Graph& graph, const Questions& questions, Decision& decision,
+                 Found hamiltonian = Found::unknown);
 
   /// Tells whether a shortcut decided the graph. Takes its time off the decision's.
   bool try_shortcuts(const Graph& graph, Decision& decision, Found hamiltonian = Found::unknown);
+  /// Notes, and learns from, what the engine says of a graph.
+  void take_verdict(const Graph& graph, const Job& job, Decision& decision);
 
  private:
-  std::span<Decision> decide(std::span<const Graph> graphs, Found hamiltonian, double seconds);
-  void run_engine(std::span<const Graph> graphs);
+  using Inquiries = std::list<Inquiry>;
+
+  [[nodiscard]] bool learns_from(const Graph& graph) const {
+    return learner_ && Learner::handles(graph);
+  }
+  void solve_now(const Graph& graph, Decision& decision);
+  /// Tells whether it came to its end, or rests.
+  bool pursue(Inquiries::iterator inquiry);
 
   Workshop& workshop_;
   std::unique_ptr<Engine> engine_;
   std::unique_ptr<Learner> learner_;
-  std::vector<Decision> decisions_;
-  std::vector<Job> jobs_;
-  /// For each job, the place of its graph.
-  std::vector<std::size_t> places_;
+  Inquiries inquiries_;
 };
 
 }  // namespace snakeg

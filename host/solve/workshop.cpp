@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "engine/cpu/cpu_engine.hpp"
-#include "engine/kernel_engine.hpp"
+#include "engine/device_engine.hpp"
 #include "system/resources.hpp"
 
 namespace snakeg {
@@ -27,37 +27,36 @@ Options resolved(Options options) {
   return options;
 }
 
-Workshop::Workshop(const Options& options, LevelWatcher watcher, const Tuning& tuning)
+Workshop::Workshop(const Options& options, Watchers watchers, const Tuning& tuning)
     : options_(resolved(options)),
-      watcher_(std::move(watcher)),
-      tuning_(tuning),
+      watcher_(watchers.level),
+      instructions_(tuning.instructions),
       crew_(options_.threads),
-      budget_(options_.memory),
-      spare_card_([launch = tuning.launch] { return open_cuda_device(launch); }) {
-  if (options_.backend == Backend::cuda) device_ = open_cuda_device(tuning.launch);
-  if (options_.backend == Backend::kernels) {
-    // This device's memory is the host's, so it gets only a small share.
-    device_ = open_thread_device({tuning.team, tuning.launch.fast_bytes}, options_.memory / 8);
+      budget_(options_.memory) {
+  // A limit that the user gives holds on the card too. The default is only a share of the host's.
+  const std::uint64_t on_card = options.memory != 0 ? options.memory : kAllDeviceMemory;
+  SpareCard::Opener open = tuning.open_card;
+  if (!open) open = [launch = tuning.launch, on_card] { return open_cuda_device(launch, on_card); };
+  const QueueOptions queue{options_.backend != Backend::automatic, tuning.arenas, options_.memory};
+  if (options_.backend == Backend::cuda) {
+    device_ = std::make_unique<DeviceQueue>(open(), queue, std::move(watchers));
+  } else if (options_.backend == Backend::kernels) {
+    // This device's memory is the host's, so it gets only a share.
+    device_ =
+        std::make_unique<DeviceQueue>(open_thread_device({tuning.team, tuning.launch.fast_bytes},
+                                                         options_.memory / 4, options_.threads),
+                                      queue, std::move(watchers));
+  } else if (options_.backend == Backend::automatic && (tuning.open_card || built_with_cuda())) {
+    spare_card_ =
+        std::make_unique<SpareCard>(open, tuning.states_to_repay_card, queue, std::move(watchers));
   }
-}
-
-std::unique_ptr<Engine> Workshop::new_cpu_engine() {
-  return std::make_unique<CpuEngine>(budget_, crew_, tuning_.instructions, watcher_);
 }
 
 std::unique_ptr<Engine> Workshop::new_engine() {
-  if (options_.backend == Backend::kernels) {
-    ArenaSizes arenas;
-    const std::size_t share = options_.memory / 16 / options_.threads;
-    arenas = {std::min(arenas.small, share), std::min(arenas.large, share)};
-    return std::make_unique<KernelEngine>(*device_, new_cpu_engine(), watcher_, arenas);
-  }
-  if (device_) return std::make_unique<KernelEngine>(*device_, new_cpu_engine(), watcher_);
-  if (options_.backend == Backend::automatic && built_with_cuda()) {
-    return std::make_unique<AutoEngine>(
-        spare_card_, [this] { return new_cpu_engine(); }, watcher_);
-  }
-  return new_cpu_engine();
+  auto cpu = std::make_unique<CpuEngine>(budget_, crew_, instructions_, watcher_);
+  if (device_) return std::make_unique<DeviceEngine>(*device_, std::move(cpu));
+  if (spare_card_) return std::make_unique<AutoEngine>(*spare_card_, std::move(cpu));
+  return cpu;
 }
 
 }  // namespace snakeg

@@ -19,6 +19,10 @@ struct Tuning {
   LaunchShape launch;
   /// The CPU threads that play one block under Backend::kernels.
   int team = 1;
+  ArenaSizes arenas;
+  std::uint64_t states_to_repay_card = SpareCard::kStatesToRepay;
+  /// If given, it takes the place of the first CUDA card.
+  SpareCard::Opener open_card;
 };
 
 /// With the defaults for threads and memory filled in. Throws UsageError for senseless options.
@@ -27,7 +31,7 @@ Options resolved(Options options);
 class Workshop {
  public:
   /// Throws DeviceError if Backend::cuda finds no card.
-  explicit Workshop(const Options& options, LevelWatcher watcher = {}, const Tuning& tuning = {});
+  explicit Workshop(const Options& options, Watchers watchers = {}, const Tuning& tuning = {});
 
   /// As `resolved` gives them.
   [[nodiscard]] const Options& options() const { return options_; }
@@ -37,22 +41,19 @@ class Workshop {
   MemoryBudget& budget() { return budget_; }
   Crew& crew() { return crew_; }
   PrecedentBoard& precedents() { return precedents_; }
-  /// Null unless the back end is `cuda` or `kernels`.
-  Device* device() { return device_.get(); }
 
   /// An engine for one thread.
   std::unique_ptr<Engine> new_engine();
 
  private:
-  std::unique_ptr<Engine> new_cpu_engine();
-
   Options options_;
   LevelWatcher watcher_;
-  Tuning tuning_;
+  InstructionSet instructions_;
   Crew crew_;
   MemoryBudget budget_;
-  std::unique_ptr<Device> device_;
-  SpareCard spare_card_;
+  /// The first under `cuda` and `kernels`, the second under `auto`.
+  std::unique_ptr<DeviceQueue> device_;
+  std::unique_ptr<SpareCard> spare_card_;
   PrecedentBoard precedents_;
 };
 

@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <set>
 
+#include "census/audit.hpp"
 #include "census/cost_estimate.hpp"
 #include "census/graph_counts.hpp"
 #include "census/sorted_lines.hpp"
-#include "census/unit_judge.hpp"
 #include "diagnostics/backends.hpp"
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
+#include "shortcuts/theorems.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
 
@@ -48,7 +49,7 @@ TEST_F(Census, GivesThemThroughTheKernelBodies) {
 TEST_F(Census, GivesThemOnACard) {
   if (const auto absence = why_absent(cuda_backend())) GTEST_SKIP() << *absence;
   expect_known_counts(9, "--backend cuda --no-shortcuts");
-  expect_known_counts(10, "--backend cuda");
+  expect_known_counts(10, "--backend cuda --audit 1");
 }
 
 TEST_F(Census, RegeneratesThePublishedResults) {
@@ -94,12 +95,17 @@ TEST_F(Census, TheAuditRecordsASeededShare) {
   EXPECT_NE(audited("--audit 0.5 --seed 2"), audited("--audit 0.5 --seed 3"));
 }
 
-TEST(Audit, StopsOnAShortcutThatTheEngineContradicts) {
-  Workshop workshop({.backend = Backend::cpu});
-  UnitJudge judge(workshop, {.order = 10, .audit = 1}, std::nullopt);
-  Decision wrong;
-  wrong.strong = wrong.weak = Verdict::win;
-  EXPECT_THROW(judge.audit(Graph::from_graph6(kPetersen), wrong), AuditFailure);
+TEST(CensusAudit, StopsOnAShortcutThatTheEngineContradicts) {
+  for (const Backend backend : {Backend::cpu, Backend::kernels}) {
+    Workshop workshop({.backend = backend});
+    const std::unique_ptr<Engine> engine = workshop.new_engine();
+    const CensusSettings settings{.order = 10, .audit = 1};
+    Audit audit(*engine, settings);
+    Decision wrong;
+    wrong.strong = wrong.weak = Verdict::win;
+    audit.add(Graph::from_graph6(kPetersen), wrong, [](bool) { ADD_FAILURE(); });
+    EXPECT_THROW((audit.start(), engine->finish()), AuditFailure);
+  }
 }
 
 TEST(GengWalk, PruningKeepsExactlyTheTwoConnectedNonHamiltonianGraphs) {

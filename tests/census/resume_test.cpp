@@ -123,23 +123,5 @@ TEST_F(Parts, APartialSumIsNeverACensus) {
   EXPECT_THAT(refusal("snakeg merge $DATA/census-v1/unfinished"), HasSubstr("unfinished"));
 }
 
-using Cluster = Resume;
-
-TEST_F(Cluster, GnuParallelRunsThePartsAndMerges) {
-  must("HOME=$PWD $SOURCE/scripts/census-parallel 8 7 out");
-  expect_unbroken_result("out/census", 8);
-}
-
-TEST_F(Cluster, GnuParallelGivesEachTaskOneCard) {
-  // A stand-in for the program notes the card that each part is given.
-  write("noting",
-        "#!/bin/sh\n[ $1 = census ] && echo $CUDA_VISIBLE_DEVICES >> cards\nexec snakeg \"$@\"\n");
-  EXPECT_EQ(output(R"(chmod +x noting
-                      HOME=$PWD SNAKEG=./noting CUDA_VISIBLE_DEVICES=3,5 \
-                        $SOURCE/scripts/census-parallel 7 6 out > /dev/null && sort -u cards)"),
-            "3\n5\n");
-  expect_unbroken_result("out/census", 7);
-}
-
 }  // namespace
 }  // namespace snakeg

@@ -127,10 +127,20 @@ TEST_F(Program, TheSelfTestNeedsNoFileBesideIt) {
               AllOf(HasSubstr("cpu/portable"), HasSubstr("passed"), Not(HasSubstr("failed"))));
 }
 
-TEST_F(Program, BenchCountsEachStateOnce) {
+TEST_F(Program, BenchGivesThePinnedStatesAndChecksums) {
   if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
-  EXPECT_THAT(output("snakeg bench -q --json --backend cpu --workload hard-11 --repeats 2"),
-              AllOf(HasSubstr(R"("graphs":3388,"states":479)"), HasSubstr(R"("checksum":")")));
+  EXPECT_EQ(output("snakeg bench -q --backend cpu --repeats 1 | cut -f1,5,6,12"),
+            "workload\tgraphs\tstates\tchecksum\n"
+            "hard-10\t9887\t45139790\t67717c20d5e20371\n"
+            "hard-11\t3388\t47940482\tebf5961790f889cb\n"
+            "hard-12\t1004\t33876142\tda5c5bbf4b0c2968\n"
+            "large\t1\t7536368\t2e6dddc73009285e\n"
+            "census-10\t12005168\t-\t90f52426bc1b34bb\n");
+  for (const char* program :
+       {"snakeg bench --backend kernels", "snakeg-stand-in bench --backend cuda"}) {
+    EXPECT_EQ(output(std::string(program) + " -q --workload hard-12 --repeats 1 | cut -f12"),
+              "checksum\nda5c5bbf4b0c2968\n");
+  }
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 // The kernel bodies, on teams of CPU threads and, where there is one, on a card.
-#include "engine/auto_engine.hpp"
-#include "engine/kernel_engine.hpp"
-#include "engine/trial.hpp"
+#include "diagnostics/backends.hpp"
+#include "diagnostics/selftest.hpp"
 #include "graph/twins.hpp"
 #include "support/engines.hpp"
 #include "support/graphs.hpp"
@@ -11,23 +10,12 @@ namespace snakeg {
 namespace {
 
 constexpr int kCard = 0;
-constexpr std::uint64_t kThreadDeviceBytes = 256 << 20;
 
 /// The parameter is the size of a team of CPU threads, or kCard.
 class Kernels : public ::testing::TestWithParam<int> {
  protected:
   void SetUp() override {
-    try {
-      device = open({});
-    } catch (const DeviceError& error) {
-      GTEST_SKIP() << error.what();
-    }
-  }
-
-  static std::unique_ptr<Device> open(LaunchShape shape) {
-    if (GetParam() == kCard) return open_cuda_device(shape);
-    shape.threads = GetParam();
-    return open_thread_device(shape, kThreadDeviceBytes);
+    if (const auto absence = why_absent(choice)) GTEST_SKIP() << *absence;
   }
 
   /// A large team spends its time at barriers, so it gets fewer and smaller games.
@@ -37,100 +25,76 @@ class Kernels : public ::testing::TestWithParam<int> {
     return {Graph::from_graph6(kSanitized ? "D]o" : kTheta222)};
   }
 
-  void expect_plain_signatures(const ArenaSizes& arenas) {
-    KernelEngine engine(*device, host.new_engine(), {}, arenas);
-    EXPECT_EQ(signatures(engine, games()), plain_signatures(games()));
+  void expect_plain_signatures(const std::vector<Graph>& graphs) const {
+    DeviceCount on_device;
+    Workshop workshop({.backend = choice.backend, .threads = 1}, on_device.watchers(),
+                      choice.tuning);
+    EXPECT_EQ(signatures(*workshop.new_engine(), graphs), plain_signatures(graphs));
+    EXPECT_EQ(on_device.take(), graphs.size());
   }
 
-  Workshop host{{.backend = Backend::cpu}};
-  std::unique_ptr<Device> device;
+  BackendChoice choice = GetParam() == kCard ? cuda_backend() : kernels_backend(GetParam());
 };
 
-TEST_P(Kernels, ABlockToAGraph) { expect_plain_signatures({}); }
+TEST_P(Kernels, ABlockToAGraph) { expect_plain_signatures(games()); }
 
 TEST_P(Kernels, BlocksWithoutSharedMemory) {
-  device = open({.fast_bytes = 0});
-  expect_plain_signatures({});
+  choice.tuning.launch.fast_bytes = 0;
+  expect_plain_signatures(games());
 }
 
 TEST_P(Kernels, GraphsThatOverflowTheirArenaMoveOn) {
-  expect_plain_signatures({2 << 10, 32 << 10});
+  choice.tuning.arenas = {2 << 10, 32 << 10};
+  expect_plain_signatures(games());
 }
 
 TEST_P(Kernels, TheWholeDeviceOnEachLevel) {
-  std::vector<Signature> found;
-  for (const Graph& graph : games()) {
-    found.push_back(device->solve_whole(fold_twins(graph), [](int, std::uint64_t, bool) {}));
+  choice.tuning.arenas = {0, 0};
+  expect_plain_signatures(games());
+}
+
+TEST_P(Kernels, DoubleEdgesLetTheSnakeTurn) {
+  std::vector<Graph> paths(3, graph_from(3, {{0, 1}, {1, 2}}));
+  paths[1].double_edge(0, 1);
+  paths[2].double_edge(0, 1);
+  paths[2].double_edge(1, 2);
+  const std::vector<Signature> plain = plain_signatures(paths);
+  ASSERT_NE(plain[0].strong, plain[2].strong);
+  Random random = seeded(11);
+  for (int i = 0; i < (GetParam() < 100 ? 6 : 0); ++i) {
+    paths.push_back(randomly_doubled(random, random_graph(random, 4 + i % 3, 0.6)));
   }
-  EXPECT_EQ(found, plain_signatures(games()));
+  if (GetParam() < 100) paths.push_back(randomly_doubled(random, Graph::from_graph6(kWeakOnly)));
+  expect_plain_signatures(paths);
 }
 
-INSTANTIATE_TEST_SUITE_P(On, Kernels, ::testing::Values(1, 33, 256, kCard), [](const auto& test) {
-  return test.param == kCard ? "Card" : "Team" + std::to_string(test.param);
-});
+INSTANTIATE_TEST_SUITE_P(On, Kernels, ::testing::Values(1, 3, 33, 256, kCard),
+                         [](const auto& test) {
+                           return test.param == kCard ? "Card"
+                                                      : "Team" + std::to_string(test.param);
+                         });
 
-TEST(Routing, AGraphTooLargeForTheDeviceGoesToTheHost) {
-  const auto device = open_thread_device({.threads = 1}, 1 << 10);
-  const std::vector<Graph> graphs = {Graph::from_graph6(kPetersen)};
-  EXPECT_THROW(device->solve_whole(fold_twins(graphs[0]), [](int, std::uint64_t, bool) {}),
-               DeviceFull);
-  Workshop host({.backend = Backend::cpu});
-  KernelEngine engine(*device, host.new_engine(), {}, {32, 32});
-  EXPECT_EQ(signatures(engine, graphs), plain_signatures(graphs));
+BlockOutcome outcome_in_block(const Graph& graph, bool short_indices, std::uint64_t ticks) {
+  const auto device = open_thread_device({.threads = 1}, 256 << 20);
+  PackedBoards boards;
+  boards.add(fold_twins(graph), ticks);
+  return device->new_track()->run(boards, {graph.order(), short_indices, 64 << 20}).front();
 }
 
-TEST(Routing, LevelsPastSixteenBitIndicesAreSolvedAgainWithWideOnes) {
+TEST(BlockKernels, LevelsPastSixteenBitIndicesOverflowThemAndFitWideOnes) {
   // The complement of a 10-cycle has no twins, and 260,000 snakes on its widest levels.
-  const std::vector<Graph> graphs = {Graph::from_graph6("IUzvvx}]w")};
-  const auto device = open_thread_device({.threads = 1}, kThreadDeviceBytes);
-  Workshop host({.backend = Backend::cpu});
-  KernelEngine engine(*device, host.new_engine(), {}, {64 << 20, 64 << 20});
-  const std::vector<Signature> expected = plain_signatures(graphs);
-  EXPECT_GT(expected[0].good[10], 1 << 16);
-  EXPECT_EQ(signatures(engine, graphs), expected);
+  const Graph graph = Graph::from_graph6("IUzvvx}]w");
+  const Signature expected = plain_signatures({graph}).front();
+  EXPECT_GT(expected.good[10], 1 << 16);
+  EXPECT_TRUE(outcome_in_block(graph, true, kEndlessTicks).overflowed);
+  EXPECT_EQ(outcome_in_block(graph, false, kEndlessTicks).signature, expected);
 }
 
-/// A device that miscounts.
-class FaultyDevice final : public Device {
- public:
-  [[nodiscard]] std::string name() const override { return "faulty"; }
-  [[nodiscard]] std::uint64_t capacity() const override { return sound_->capacity(); }
-  std::unique_ptr<Batch> new_batch() override { return sound_->new_batch(); }
-  Signature solve_whole(const Board& board, const LevelHook& hook) override {
-    Signature signature = sound_->solve_whole(board, hook);
-    ++signature.good[3];
-    return signature;
-  }
-
- private:
-  std::unique_ptr<Device> sound_ = open_thread_device({.threads = 1}, kThreadDeviceBytes);
-};
-
-TEST(AutoBackend, OpensACardOnlyOnceTheWorkRepaysIt) {
-  int opened = 0;
-  SpareCard card(
-      [&] {
-        ++opened;
-        return open_thread_device({.threads = 1}, kThreadDeviceBytes);
-      },
-      20000);
-  Workshop host({.backend = Backend::cpu});
-  AutoEngine engine(card, [&] { return host.new_engine(); });
-  const std::vector<Graph> few = {Graph::from_graph6(kPetersen)};
-  EXPECT_EQ(signatures(engine, few), plain_signatures(few));
-  EXPECT_EQ(opened, 0);
-  const std::vector<Graph> many = graphs_up_to(7);
-  for (int round = 0; round < 2; ++round)
-    EXPECT_EQ(signatures(engine, many), plain_signatures(many));
-  EXPECT_EQ(opened, 1);
-  EXPECT_GT(engine.batch_size(), 1);
-}
-
-TEST(AutoBackend, DistrustsACardThatDisagreesWithTheCpu) {
-  SpareCard card([] { return std::make_unique<FaultyDevice>(); }, 0);
-  Workshop host({.backend = Backend::cpu});
-  EXPECT_EQ(card.after(1, *host.new_engine()), nullptr);
-  EXPECT_TRUE(card.absent());
+TEST(BlockKernels, ABoardPastItsAllowanceIsGivenUpEarly) {
+  const Graph graph = Graph::from_graph6(kPetersen);
+  const BlockOutcome outcome = outcome_in_block(graph, true, 0);
+  EXPECT_GT(outcome.ticks, 0);
+  EXPECT_LT(outcome.signature.states, plain_signatures({graph}).front().states);
 }
 
 }  // namespace

@@ -103,7 +103,7 @@ TEST(Engine, AGraphPastTheMemoryLimitIsUndecidedWithAnEstimate) {
 TEST(Engine, AGraphThatFitsAloneIsDecidedWhateverRunsBesideIt) {
   const Graph grid = Graph::from_graph6("XhEAHCPAGG?P?P?G_AG?O?@C?AG?AG?@C??O??AG??G_??P???P");
   Job alone{fold_twins(grid)};
-  Workshop({.backend = Backend::cpu}).new_engine()->solve({&alone, 1});
+  Workshop({.backend = Backend::cpu}).new_engine()->solve(alone);
   const auto memory = static_cast<std::uint64_t>(alone.bytes * 1.1);
   const std::vector<Graph> graphs(3, grid);
   for (const Result& result : solve(graphs, {.threads = 2, .memory = memory, .shortcuts = false})) {

@@ -4,18 +4,14 @@
 
 #include <array>
 
-#include "graph/twins.hpp"
+#include "diagnostics/selftest.hpp"
 #include "support/graphs.hpp"
 
 namespace snakeg {
 
 std::vector<Signature> signatures(Engine& engine, const std::vector<Graph>& graphs) {
-  std::vector<Job> jobs;
-  jobs.reserve(graphs.size());
-  for (const Graph& graph : graphs) jobs.push_back({fold_twins(graph)});
-  engine.solve(jobs);
   std::vector<Signature> found;
-  for (const Job& job : jobs) {
+  for (const Job& job : solve_boards(engine, graphs)) {
     EXPECT_FALSE(job.limit.has_value());
     found.push_back(job.signature);
   }

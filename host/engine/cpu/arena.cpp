@@ -22,13 +22,17 @@ Arena::~Arena() {
   if (kept_slab_ != nullptr) munmap(kept_slab_, kSlab);
 }
 
-void Arena::reset() {
+void Arena::rewind() {
   for (std::byte* slab : further_slabs_) release(slab, kSlab);
   further_slabs_.clear();
   unmap_spare();
+  slab_used_ = held_ = peak_ = 0;
+}
+
+void Arena::reset() {
+  rewind();
   if (holds_all_) budget_.give_back(budget_.bytes());
   holds_all_ = false;
-  slab_used_ = held_ = peak_ = 0;
 }
 
 void* Arena::take(std::size_t bytes) {

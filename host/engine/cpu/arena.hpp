@@ -45,6 +45,8 @@ class Arena {
 
   /// Declares that the caller has taken the whole budget; `reset` gives it back.
   void hold_whole_budget() { holds_all_ = true; }
+  /// Starts a solve afresh. Every array must be gone.
+  void rewind();
   /// Ends a solve. Every array must be gone.
   void reset();
 

@@ -1,4 +1,4 @@
-// The CPU engine's layout, and the loops that run over it.
+// The CPU engine's layout for sweeps, and the loops that run over it.
 //
 // A level lists its snakes as words, head first, in dictionary order; the words with one head form
 // a block. Both ways to shorten a word keep that order, so no index is stored and no access is
@@ -11,6 +11,8 @@
 
 #include <cstddef>
 #include <cstdint>
+
+#include "engine/cpu/linked_level.hpp"
 
 namespace snakeg {
 
@@ -64,6 +66,8 @@ struct BlockLoops {
   std::size_t (*mark_good)(const Block<Mask>& block, Mask leaders, Mask head, Mask* win);
   /// Sets `win` to the apples that are eaten at once into a marked word. Tells whether any is.
   bool (*seed)(const Block<Mask>& below, Steps<Mask> steps, Mask* win);
+  /// The loops for small graphs, where they beat sweeps. Only narrow masks have any.
+  const LinkLoops* links = nullptr;
 };
 
 struct LoopsByWidth {

@@ -18,15 +18,11 @@
 
 namespace snakeg {
 
+/// A template over the lanes, so that each instruction set has a copy of its own.
 template <class Lanes>
-class LoopsOver {
+struct VectorHelpers {
   using Mask = typename Lanes::Mask;
   using Vector = typename Lanes::Vector;
-  using Words = Block<Mask>;
-  static constexpr std::size_t kLanes = Lanes::kLanes;
-  /// Vectors that share one pass over the steps.
-  static constexpr std::size_t kGroup = 2;
-  static constexpr std::size_t kMasksInWord = 8 / sizeof(Mask);
 
   static Vector load(const Mask* from) {
     Vector v;
@@ -35,6 +31,18 @@ class LoopsOver {
   }
   static void store(Mask* to, Vector v) { std::memcpy(to, &v, sizeof v); }
   static std::size_t ones(std::uint64_t bits) { return __builtin_popcountll(bits); }
+};
+
+template <class Lanes>
+class LoopsOver : VectorHelpers<Lanes> {
+  using VectorHelpers<Lanes>::load, VectorHelpers<Lanes>::store, VectorHelpers<Lanes>::ones;
+  using Mask = typename Lanes::Mask;
+  using Vector = typename Lanes::Vector;
+  using Words = Block<Mask>;
+  static constexpr std::size_t kLanes = Lanes::kLanes;
+  /// Vectors that share one pass over the steps.
+  static constexpr std::size_t kGroup = 2;
+  static constexpr std::size_t kMasksInWord = 8 / sizeof(Mask);
 
   static std::uint32_t fertile_at(const std::uint8_t* fertile, std::size_t i) {
     std::uint32_t bits = 0;

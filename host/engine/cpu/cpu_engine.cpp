@@ -14,17 +14,15 @@ CpuEngine::CpuEngine(MemoryBudget& budget, Crew& crew, const InstructionSet& ins
       watcher_(std::move(watcher)),
       arena_(budget) {}
 
-void CpuEngine::solve(std::span<Job> jobs) {
-  for (Job& job : jobs) {
-    with_mask_for(job.board.order, [&]<class Mask>(Mask) { solve(job, loops_.of<Mask>()); });
-  }
+void CpuEngine::solve(Job& job) {
+  with_mask_for(job.board.order, [&]<class Mask>(Mask) { solve(job, loops_.of<Mask>()); });
 }
 
 template <class Mask>
 void CpuEngine::solve(Job& job, const BlockLoops<Mask>& loops) {
   job.limit.reset();
   for (bool crowded = true; crowded;) {
-    // Time lost to other threads' graphs is not this graph's time.
+    const Stopwatch attempt;
     const Deadline deadline(job.seconds_left);
     crowded = false;
     job.signature = {};
@@ -41,6 +39,7 @@ void CpuEngine::solve(Job& job, const BlockLoops<Mask>& loops) {
       budget_.queue();
       crew_.help_until([&] { return budget_.try_take_all(); });
       arena_.hold_whole_budget();
+      Deadline::excuse(attempt.seconds());
     } else {
       job.seconds_left = deadline.seconds_left();
     }

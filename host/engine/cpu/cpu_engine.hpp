@@ -13,8 +13,7 @@ class CpuEngine final : public Engine {
   CpuEngine(MemoryBudget& budget, Crew& crew, const InstructionSet& instructions,
             LevelWatcher watcher = {});
 
-  void solve(std::span<Job> jobs) override;
-  [[nodiscard]] std::size_t batch_size() const override { return 1; }
+  void solve(Job& job) override;
 
  private:
   template <class Mask>

@@ -1,8 +1,8 @@
 // Lanes for AVX2: sixteen narrow masks to a register, eight medium ones, or eight wide ones to two.
 #include <immintrin.h>
 
-#include "engine/cpu/block_loops.hpp"
 #include "engine/cpu/eight_lanes.hpp"
+#include "engine/cpu/link_loops.hpp"
 
 namespace snakeg {
 namespace {
@@ -156,6 +156,6 @@ struct Avx2Lanes<std::uint16_t> {
 
 }  // namespace
 
-const LoopsByWidth& avx2_loops() { return kLoopsOver<Avx2Lanes>; }
+const LoopsByWidth& avx2_loops() { return kLoopsWithLinksOver<Avx2Lanes>; }
 
 }  // namespace snakeg

@@ -1,6 +1,6 @@
 // Lanes in plain C++, for any processor.
-#include "engine/cpu/block_loops.hpp"
 #include "engine/cpu/eight_lanes.hpp"
+#include "engine/cpu/link_loops.hpp"
 
 namespace snakeg {
 namespace {
@@ -35,6 +35,6 @@ using PortableLanes = EightLanes<PlainShuffler<Mask>>;
 
 }  // namespace
 
-const LoopsByWidth& portable_loops() { return kLoopsOver<PortableLanes>; }
+const LoopsByWidth& portable_loops() { return kLoopsWithLinksOver<PortableLanes>; }
 
 }  // namespace snakeg

@@ -1,0 +1,58 @@
+// Masks and counters that several threads add to at once. Only barriers order these accesses.
+// A card has no atomic OR on 16 bits, so it works on the 32 that hold a pair of masks: an array
+// must start on such a pair, and have room to end on one.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <type_traits>
+
+#include "cuda/bits.hpp"
+
+namespace snakeg {
+
+/// A mask in a register. A card has none of 16 bits, and needs two for 64.
+template <class Mask>
+using Wide = std::conditional_t<sizeof(Mask) <= 4, std::uint32_t, std::uint64_t>;
+
+template <class Mask>
+SNAKEG_HD void add_bits(Mask* masks, std::uint32_t i, Wide<Mask> bits) {
+#ifdef __CUDA_ARCH__
+  if constexpr (sizeof(Mask) == 2) {
+    atomicOr(reinterpret_cast<unsigned*>(masks) + i / 2, bits << (i % 2 * 16));
+  } else if constexpr (sizeof(Mask) == 4) {
+    atomicOr(masks + i, bits);
+  } else {
+    atomicOr(reinterpret_cast<unsigned long long*>(masks + i), bits);
+  }
+#else
+  std::atomic_ref(masks[i]).fetch_or(static_cast<Mask>(bits), std::memory_order_relaxed);
+#endif
+}
+
+/// Adds to a counter, and gives the first of that many places, which are the caller's alone.
+SNAKEG_HD inline std::uint32_t claim(std::uint32_t& used, std::uint32_t places) {
+#ifdef __CUDA_ARCH__
+  return atomicAdd(&used, places);
+#else
+  return std::atomic_ref(used).fetch_add(places, std::memory_order_relaxed);
+#endif
+}
+
+/// Reads a mask that others may be adding to.
+template <class Mask>
+SNAKEG_HD Wide<Mask> peek(Mask* masks, std::uint32_t i) {
+#ifdef __CUDA_ARCH__
+  // To a card, a volatile load is a relaxed one, if it is as wide as the writes that it meets.
+  const volatile Wide<Mask>* const wide = reinterpret_cast<Wide<Mask>*>(masks);
+  if constexpr (sizeof(Mask) == 2) {
+    return static_cast<Mask>(wide[i / 2] >> (i % 2 * 16));
+  } else {
+    return wide[i];
+  }
+#else
+  return std::atomic_ref(masks[i]).load(std::memory_order_relaxed);
+#endif
+}
+
+}  // namespace snakeg

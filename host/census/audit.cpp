@@ -1,0 +1,60 @@
+#include "census/audit.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "graph/twins.hpp"
+#include "system/resources.hpp"
+
+namespace snakeg {
+namespace {
+
+/// A number in [0, 1) that depends on the seed and the labelled graph alone, by SplitMix64's mixer.
+double draw(std::uint64_t seed, EdgeSet edges) {
+  const auto mix = [](std::uint64_t x) {
+    x = (x ^ x >> 30) * 0xbf58476d1ce4e5b9;
+    x = (x ^ x >> 27) * 0x94d049bb133111eb;
+    return x ^ x >> 31;
+  };
+  const std::uint64_t mixed = mix(mix(mix(seed) + static_cast<std::uint64_t>(edges >> 64)) +
+                                  static_cast<std::uint64_t>(edges));
+  return static_cast<double>(mixed >> 11) * 0x1p-53;
+}
+
+}  // namespace
+
+bool Audit::picks(const Graph& graph, const Decision& decision) const {
+  const bool by_engine = decision.states != 0 || decision.strong == Verdict::undecided;
+  return settings_.audit > 0 && !by_engine &&
+         draw(settings_.seed, edge_set(graph)) < settings_.audit;
+}
+
+void Audit::add(const Graph& graph, const Decision& decision, Then then) {
+  claims_.push_back({edge_set(graph), decision.strong, decision.weak, std::move(then)});
+}
+
+double Audit::start() {
+  if (claims_.empty()) return 0;
+  const double started = thread_seconds();
+  for (const Claim& claim : claims_) {
+    Job job{fold_twins(graph_of(claim.edges, settings_.order))};
+    const Engine::Then then = [this, claim](const Job& solved) { compare(claim, solved); };
+    if (engine_.start(job, then)) compare(claim, job);
+  }
+  claims_.clear();
+  return thread_seconds() - started;
+}
+
+void Audit::compare(const Claim& claim, const Job& job) const {
+  for (const Game game : {Game::strong, Game::weak}) {
+    const Verdict claimed = game == Game::strong ? claim.strong : claim.weak;
+    if (job.limit || job.verdict(game) == claimed) continue;
+    throw AuditFailure(fmt::format(
+        "audit failed: in the {} game a shortcut calls {} a {}, and the engine a {}", name(game),
+        graph_of(claim.edges, settings_.order).graph6(), name(claimed), name(job.verdict(game))));
+  }
+  claim.then(!job.limit);
+}
+
+}  // namespace snakeg

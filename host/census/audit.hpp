@@ -1,0 +1,47 @@
+// Solves again, by the engine alone, a seeded share of the graphs that shortcuts decided.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "census/plan.hpp"
+#include "shortcuts/edge_set.hpp"
+#include "solve/decision.hpp"
+
+namespace snakeg {
+
+/// Thrown when the engine contradicts a shortcut.
+class AuditFailure : public Error {
+ public:
+  using Error::Error;
+};
+
+class Audit {
+ public:
+  /// Tells whether the engine gave a verdict to compare, and met no limit.
+  using Then = std::function<void(bool compared)>;
+
+  Audit(Engine& engine, const CensusSettings& settings) : engine_(engine), settings_(settings) {}
+
+  [[nodiscard]] bool picks(const Graph& graph, const Decision& decision) const;
+  void add(const Graph& graph, const Decision& decision, Then then);
+  /// Starts what has been added, and gives the processor time that took. AuditFailure comes from
+  /// here, or from the engine when it takes the jobs up.
+  double start();
+
+ private:
+  struct Claim {
+    EdgeSet edges;
+    Verdict strong;
+    Verdict weak;
+    Then then;
+  };
+
+  void compare(const Claim& claim, const Job& job) const;
+
+  Engine& engine_;
+  const CensusSettings& settings_;
+  std::vector<Claim> claims_;
+};
+
+}  // namespace snakeg

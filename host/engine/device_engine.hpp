@@ -1,0 +1,39 @@
+// The back end of one thread in a run that has a device. Jobs in bulk go to the device's queue. The
+// CPU takes a lone job that is too small to fill the device, and whatever the queue gives back.
+#pragma once
+
+#include <memory>
+
+#include "engine/device_queue.hpp"
+#include "engine/engine.hpp"
+
+namespace snakeg {
+
+class DeviceEngine final : public Engine {
+ public:
+  DeviceEngine(DeviceQueue& queue, std::unique_ptr<Engine> cpu);
+  DeviceEngine(const DeviceEngine&) = delete;
+  DeviceEngine& operator=(const DeviceEngine&) = delete;
+  /// Drops the jobs that are still away.
+  ~DeviceEngine() override;
+
+  void solve(Job& job) override;
+  bool start(Job& job, const Then& then) override;
+  void collect() override { take_up(false); }
+  void wait() override { take_up(true); }
+  [[nodiscard]] bool busy() const override { return away_ > 0; }
+
+ private:
+  void take_up(bool wait);
+  void post_parcel();
+  void solve_on_host(Job& job);
+
+  DeviceQueue& queue_;
+  std::unique_ptr<Engine> cpu_;
+  /// Tickets are posted a few dozen at a time, so that threads seldom meet at the queue's lock.
+  Tickets parcel_;
+  Inbox inbox_;
+  std::size_t away_ = 0;
+};
+
+}  // namespace snakeg

@@ -1,0 +1,94 @@
+#include "engine/launches.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace snakeg {
+namespace {
+
+/// Thrown out of a whole solve that nobody waits for any more.
+struct Withdrawn {};
+
+/// Twice the guess for the largest board, as a power of two so that arenas are seldom made anew.
+std::size_t arena_for(const Ticket& largest, const ArenaSizes& arenas) {
+  constexpr std::size_t kLeast = 256 << 10;
+  const std::size_t wanted = std::bit_ceil(
+      static_cast<std::size_t>(2 * bytes_on_device(largest.job.board, largest.states)));
+  return largest.placement == Placement::small_block
+             ? std::min(std::max(wanted, kLeast), arenas.small)
+             : std::min(std::max(wanted, 2 * arenas.small), arenas.large);
+}
+
+std::uint64_t ticks_in(double seconds, const DeviceTraits& traits) {
+  const double ticks = std::max(seconds, 0.0) * traits.ticks_per_second;
+  return ticks < 0x1p63 ? static_cast<std::uint64_t>(ticks) : kEndlessTicks;
+}
+
+}  // namespace
+
+bool repays_launch(const Tickets& tickets) {
+  // A launch lasts as long as its largest board, and one block is slower than one core.
+  constexpr double kBlocksToMatchCore = 8;
+  constexpr double kStatesInLatency = 2e5;
+  double total = 0;
+  double largest = 0;
+  for (const auto& ticket : tickets) {
+    total += ticket->states;
+    largest = std::max(largest, ticket->states);
+  }
+  return total >= kBlocksToMatchCore * largest + kStatesInLatency;
+}
+
+void run_blocks(const DeviceTraits& traits, Track& track, const ArenaSizes& arenas,
+                Tickets& tickets) {
+  // Largest first, so that no block starts a long graph while the others run dry.
+  std::vector<std::pair<double, Ticket*>> by_size;
+  by_size.reserve(tickets.size());
+  for (const auto& ticket : tickets) by_size.emplace_back(ticket->states, ticket.get());
+  std::ranges::sort(by_size, std::greater{});
+  PackedBoards boards;
+  for (const auto& [states, ticket] : by_size) {
+    boards.add(ticket->job.board, ticks_in(ticket->job.seconds_left, traits));
+  }
+  const Ticket& largest = *by_size.front().second;
+  const bool small = largest.placement == Placement::small_block;
+  const BlockOutcome* next =
+      track.run(boards, {largest.job.board.order, small, arena_for(largest, arenas)}).data();
+
+  for (const auto& [states, ticket] : by_size) {
+    const BlockOutcome& outcome = *next++;
+    Job& job = ticket->job;
+    const bool late = outcome.ticks > ticks_in(job.seconds_left, traits);
+    job.seconds_left -= static_cast<double>(outcome.ticks) / traits.ticks_per_second;
+    job.signature = outcome.signature;
+    job.bytes = static_cast<double>(outcome.bytes);
+    if (late) job.limit = Reason::time_limit;
+    const Placement wider = small ? Placement::large_block : Placement::whole_device;
+    ticket->placement = outcome.overflowed && !late ? wider : Placement::solved;
+  }
+}
+
+void run_whole(Device& device, const LevelWatcher& watcher, Ticket& ticket) {
+  Job& job = ticket.job;
+  const Deadline deadline(job.seconds_left);
+  try {
+    job.signature =
+        device.solve_whole(job.board, [&](int length, std::uint64_t states, bool building) {
+          if (ticket.inbox->closed) throw Withdrawn{};
+          deadline.check();
+          if (watcher) watcher({length, job.board.goal, states, building});
+        });
+    job.bytes = bytes_on_device(job.board, static_cast<double>(job.signature.states));
+    ticket.placement = Placement::solved;
+  } catch (const LimitMet& met) {
+    job.limit = met.limit;
+    ticket.placement = Placement::solved;
+  } catch (const DeviceFull&) {
+    ticket.placement = Placement::host;
+  } catch (const Withdrawn&) {
+    ticket.placement = Placement::host;
+  }
+  job.seconds_left = deadline.seconds_left();
+}
+
+}  // namespace snakeg

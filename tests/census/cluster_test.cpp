@@ -1,0 +1,120 @@
+// The scripts that spread a census over a cluster, against mocks of its hosts and its scheduler.
+#include <fmt/core.h>
+
+#include "support/shell.hpp"
+
+namespace snakeg {
+namespace {
+
+class Cluster : public ShellTest {
+ protected:
+  /// A folder whose name a careless script would split or expand, as a word of the shell.
+  static constexpr const char* kAwkward = R"("it's \"a\" \$b 5%a")";
+
+  Cluster() {
+    // Notes what each part is given. It holds its card until $TOGETHER parts have started, so
+    // that they overlap, and fails if another holds the same card.
+    mock("noting", R"sh(
+      [ "$1" = census ] || exec snakeg "$@"
+      cd "$(dirname "$0")/.."
+      card=${CUDA_VISIBLE_DEVICES:-none}
+      [ "$card" = none ] || mkdir "busy-$HOSTNAME-$card" || exit
+      echo "$HOSTNAME $card $(echo "$*" | grep -o 'threads.*')" >> notes
+      for _ in $(seq 600); do (($(wc -l < notes) >= ${TOGETHER:-0})) && break; sleep 0.05; done
+      (($(wc -l < notes) >= ${TOGETHER:-0})) || exit
+      snakeg "$@" --backend cpu && rm -rf "busy-$HOSTNAME-$card")sh");
+    mock("nproc", "echo ${CORES:-2}");
+    mock("nvidia-smi", R"([ "$CARDS" ] || { echo "No devices were found"; exit 6; }
+                          seq 0 $((CARDS - 1)))");
+    // Runs the command here, with the settings that the host has in hosts/.
+    mock("ssh", R"(while [[ $1 == -* ]]; do shift; done
+                   host=$1; shift; [ "$1" = -- ] && shift
+                   unset CUDA_VISIBLE_DEVICES CARDS CORES
+                   set -a; HOSTNAME=$host; . "hosts/$host" || exit 255
+                   exec bash -c "$*")");
+    // Runs the job at once, with no environment but $GIVEN, as under SBATCH_EXPORT=NONE.
+    mock("sbatch", R"sh(
+      last=0
+      for option; do
+        case $option in --array=*) last=${option##*-} ;; --output=*) pattern=${option#*=} ;; esac
+      done
+      cat > job && chmod +x job
+      for task in $(seq 0 $last); do
+        log=$(sed "s/%%/\n/g; s/%a/$task/g; s/\n/%/g" <<< "$pattern")
+        env -i PATH="$PATH" HOSTNAME=node SLURM_ARRAY_TASK_ID=$task $GIVEN ./job &> "$log"
+      done
+      echo 7)sh");
+  }
+
+  void mock(const std::string& name, const std::string& body) const {
+    write("mocks/" + name, "#!/usr/bin/env bash\n" + body + "\n");
+    std::filesystem::permissions(path("mocks/" + name), std::filesystem::perms::owner_all);
+  }
+
+  /// Runs a script on order 7 and checks its census. Gives the distinct notes of the parts.
+  [[nodiscard]] std::string notes(const std::string& settings, const std::string& script, int parts,
+                                  const std::string& options = "") const {
+    return output(fmt::format(
+        R"(set -e; rm -rf notes {0}; unset CUDA_VISIBLE_DEVICES
+           export HOME=$PWD PATH=$PWD/mocks:$PATH HOSTNAME=here
+           SNAKEG=$PWD/mocks/noting {1} $SOURCE/scripts/{2} 7 {3} {0} {4} > /dev/null
+           diff -r -x manifest.json -x .lock {0}/census $SOURCE/results/census/7 >&2
+           sort -u notes)",
+        kAwkward, settings, script, parts, options));
+  }
+};
+
+TEST_F(Cluster, GnuParallelRunsThePartsAndMerges) {
+  must(R"(HOME=$PWD CUDA_VISIBLE_DEVICES= $SOURCE/scripts/census-parallel 8 7 out &&
+          diff -r -x manifest.json -x .lock out/census $SOURCE/results/census/8)");
+}
+
+TEST_F(Cluster, GnuParallelGivesEachTaskOneOfTheVisibleCards) {
+  EXPECT_EQ(notes("CARDS=8 CORES=6 CUDA_VISIBLE_DEVICES=3,5 TOGETHER=2", "census-parallel", 3),
+            "here 3 threads 3\nhere 5 threads 3\n");
+}
+
+TEST_F(Cluster, GnuParallelTakesNoComplaintForACard) {
+  EXPECT_EQ(notes("CORES=3 TOGETHER=3", "census-parallel", 3), "here none threads 1\n");
+}
+
+TEST_F(Cluster, GnuParallelLetsExtraTasksWaitForACard) {
+  EXPECT_EQ(notes("CARDS=1", "census-parallel", 3, "--jobs 3"), "here 0 threads 2\n");
+}
+
+TEST_F(Cluster, GnuParallelUsesEachHostsOwnCardsAndCores) {
+  write("hosts/two", "CARDS=2 CORES=8");
+  write("hosts/masked", "CARDS=4 CORES=3 CUDA_VISIBLE_DEVICES=1");
+  write("hosts/bare", "CORES=2");
+  write("list", "two\nmasked\nbare\n");
+  EXPECT_EQ(notes("TOGETHER=5", "census-parallel", 6,
+                  "--ssh $PWD/mocks/ssh --sshloginfile list --joblog log --resume"),
+            "bare none threads 1\nmasked 1 threads 3\ntwo 0 threads 4\ntwo 1 threads 4\n");
+}
+
+TEST_F(Cluster, GnuParallelKeepsTheUsersCountOfTasks) {
+  write("hosts/bare", "CORES=1");
+  write("list", "# The hosts\n3/bare \n:\n");
+  // Parallel reads its hosts in the order of a Perl hash, which these seeds vary.
+  int seed = 0;
+  for (const std::string hosts : {"-S 3/bare,:", "-S3/bare -S :", "--slf list", "--slf=list"}) {
+    EXPECT_EQ(notes(fmt::format("PERL_HASH_SEED={} CARDS=1 TOGETHER=4", ++seed), "census-parallel",
+                    4, "--ssh $PWD/mocks/ssh " + hosts),
+              "bare none threads 1\nhere 0 threads 2\n")
+        << hosts;
+  }
+}
+
+TEST_F(Cluster, SlurmJobsNeedNoEnvironment) {
+  EXPECT_EQ(notes("GIVEN='SLURM_CPUS_PER_TASK=3 SLURM_CPUS_ON_NODE=4'", "census-slurm", 2),
+            "node none threads 3\n");
+  EXPECT_EQ(output(fmt::format("ls {}/logs", kAwkward)), "0.log\n1.log\nmerge.log\n");
+}
+
+TEST_F(Cluster, SlurmTasksUseTheCoresThatTheyWereGiven) {
+  EXPECT_EQ(notes("GIVEN=SLURM_CPUS_ON_NODE=5", "census-slurm", 2), "node none threads 5\n");
+  EXPECT_EQ(notes("", "census-slurm", 2), "node none \n");
+}
+
+}  // namespace
+}  // namespace snakeg

@@ -1,0 +1,78 @@
+// The CPU engine's queue, which takes the small graphs, against its sweeps, which take any.
+#include "diagnostics/samples.hpp"
+#include "engine/cpu/cpu_engine.hpp"
+#include "graph/twins.hpp"
+#include "support/engines.hpp"
+#include "support/graphs.hpp"
+#include "support/shell.hpp"
+
+namespace snakeg {
+namespace {
+
+class Queue : public ::testing::Test {
+ protected:
+  static Job solved(Job job, const InstructionSet& set, bool by_sweeps,
+                    std::uint64_t memory = std::uint64_t{1} << 30) {
+    LoopsByWidth loops = *set.loops;
+    if (by_sweeps) loops.narrow.links = nullptr;
+    MemoryBudget budget(memory);
+    Crew crew(1);
+    CpuEngine(budget, crew, {set.name, &loops}).solve(job);
+    return job;
+  }
+
+  static void expect_agreement(const Graph& graph, int goal) {
+    Job job{fold_twins(graph)};
+    job.board.goal = goal;
+    const Job expected = solved(job, instruction_sets().front(), true);
+    ASSERT_FALSE(expected.limit.has_value());
+    for (const InstructionSet& set : instruction_sets()) {
+      for (const bool by_sweeps : {false, true}) {
+        EXPECT_EQ(solved(job, set, by_sweeps).signature, expected.signature)
+            << graph.graph6() << " to " << goal << ", " << set.name << ", sweeps " << by_sweeps;
+      }
+    }
+  }
+};
+
+TEST_F(Queue, AgreesWithSweepsAtEveryGoal) {
+  Random random = seeded(31);
+  std::vector<Graph> graphs = graphs_up_to(kSanitized ? 4 : 6);
+  for (int i = 0; i < (kSanitized ? 10 : 50); ++i) {
+    graphs.push_back(randomly_doubled(random, random_sparse_graph(random, 7 + i % 10, 6)));
+  }
+  for (const Graph& graph : graphs) {
+    for (int goal = 1; goal <= graph.order(); ++goal) expect_agreement(graph, goal);
+  }
+}
+
+TEST_F(Queue, AgreesWithSweepsOnHardGraphs) {
+  const std::vector<Graph> hard = sample_graphs("hard-12");
+  for (std::size_t i = 0; i < hard.size(); i += kSanitized ? 300 : 40) {
+    expect_agreement(hard[i], 12);
+  }
+}
+
+TEST_F(Queue, TakesWordsWithManyChildrenAndGivesUpOnWideLevels) {
+  Random random = seeded(32);
+  for (int order = 11; order <= 15; ++order) {
+    std::vector<Edge> edges = random_sparse_graph(random, order - 1, 12).edges();
+    for (int v = 0; v < order - 1; ++v) edges.push_back({v, order - 1});
+    const Graph graph = graph_from(order, edges);
+    for (const int goal : {4, 6, order}) expect_agreement(graph, goal);
+  }
+}
+
+TEST_F(Queue, LeavesToSweepsWhatOnlyTheyCanFit) {
+  Random random = seeded(33);
+  const Job job{fold_twins(random_sparse_graph(random, 14, 14))};
+  const InstructionSet& portable = instruction_sets().back();
+  const Job swept = solved(job, portable, true);
+  ASSERT_GT(solved(job, portable, false).bytes, swept.bytes);
+  const Job tight = solved(job, portable, false, static_cast<std::uint64_t>(swept.bytes));
+  EXPECT_FALSE(tight.limit.has_value());
+  EXPECT_EQ(tight.signature, swept.signature);
+}
+
+}  // namespace
+}  // namespace snakeg

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace thrust {
+
+struct DevicePolicy {};
+inline constexpr DevicePolicy device;
+
+}  // namespace thrust
