@@ -3,7 +3,7 @@ project(snakeg VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "Exact solver for Snake on a graph, against an adversary who places the apples")
 
 set(SNAKEG_CUDA AUTO CACHE STRING "Build the CUDA back end: ON, OFF, or AUTO if nvcc is found")
-set(SNAKEG_NAUTY_DIR "" CACHE PATH "An unpacked nauty source tree, in place of libnauty2-dev")
+set(SNAKEG_NAUTY_DIR "" CACHE PATH "An unpacked nauty source tree, in place of the system's")
 set(SNAKEG_SANITIZE "" CACHE STRING "The value for -fsanitize=")
 option(SNAKEG_PROGRAM "Build the program, and not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(SNAKEG_STATIC "Link every library but the C runtime into the program" OFF)
@@ -19,6 +19,9 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# So that the library can go into a shared object.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(cmake/Flags.cmake)
@@ -26,7 +29,7 @@ include(cmake/Nauty.cmake)
 include(cmake/Graphviz.cmake)
 include(cmake/Cuda.cmake)
 include(cmake/Embed.cmake)
-include(cmake/Unity.cmake)
+include(cmake/Layers.cmake)
 include(cmake/Version.cmake)
 
 add_subdirectory(host)

@@ -5,10 +5,12 @@
 
 #include "census/geng_walk.hpp"
 #include "diagnostics/samples.hpp"
+#include "engine/tuning.hpp"
 #include "graph/symmetry.hpp"
 #include "graph/twins.hpp"
-#include "shortcuts/theorems.hpp"
-#include "solve/workshop.hpp"
+#include "snakeg/solver.hpp"
+#include "solve/context.hpp"
+#include "solve/theorems.hpp"
 
 namespace snakeg {
 namespace {
@@ -39,8 +41,8 @@ BENCHMARK_CAPTURE(per_graph, theorems, [](const Graph& graph) { return rule_by_t
 /// The argument picks an instruction set. Items are states.
 void induction(benchmark::State& state, const char* sample) {
   const InstructionSet& set = instruction_sets()[state.range()];
-  Workshop workshop({.backend = Backend::cpu, .threads = 1}, {}, {set});
-  const std::unique_ptr<Engine> engine = workshop.new_engine();
+  SolverContext context({.backend = Backend::cpu, .threads = 1}, {}, {set});
+  const std::unique_ptr<Engine> engine = context.new_engine();
   state.SetLabel(std::string(set.name));
   cycle_over(state, sample_graphs(sample), [&](const Graph& graph) {
     Job job{fold_twins(graph)};
@@ -49,6 +51,16 @@ void induction(benchmark::State& state, const char* sample) {
   });
 }
 BENCHMARK_CAPTURE(induction, hard_11, "hard-11")->DenseRange(0, instruction_sets().size() - 1);
+
+/// A small graph that a theorem decides, so that the cost is the call's own.
+void one_call(benchmark::State& state, bool keeps_solver) {
+  const Graph graph = Graph::from_graph6("DqK");
+  Solver solver;
+  while (state.KeepRunning())
+    benchmark::DoNotOptimize(keeps_solver ? solver.solve(graph) : solve(graph));
+}
+BENCHMARK_CAPTURE(one_call, kept_solver, true);
+BENCHMARK_CAPTURE(one_call, new_solver, false);
 
 void read_graph6(benchmark::State& state) {
   std::vector<std::string> lines;
@@ -60,10 +72,10 @@ void read_graph6(benchmark::State& state) {
 }
 BENCHMARK(read_graph6);
 
-/// A search of full shelves that finds nothing, as for each graph that reaches the engine.
+/// A search of full indexes that finds nothing, as for each graph that reaches the engine.
 void search_precedents(benchmark::State& state) {
   Precedents precedents;
-  for (int i = 0; i < 32 * Shelf::kSetsOnPage; ++i) {
+  for (int i = 0; i < 32 * EdgeSetIndex::kSetsOnPage; ++i) {
     precedents.add({all_pairs(11), 11, true});
     precedents.add({0, 11, false});
   }

@@ -9,7 +9,7 @@ function(snakeg_embed header name)
     string(APPEND entries "    {\"${file}\", {R\"embedded(${text})embedded\", ${length}}},\n")
   endforeach()
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
-  set(path "${PROJECT_BINARY_DIR}/generated/${header}")
+  set(path "${PROJECT_BINARY_DIR}/embedded/generated/${header}")
   file(WRITE "${path}.new" "#pragma once\n#include <string_view>\n#include <utility>\n"
     "inline constexpr std::pair<std::string_view, std::string_view> ${name}[] = {\n${entries}};\n")
   file(COPY_FILE "${path}.new" "${path}" ONLY_IF_DIFFERENT)

@@ -6,6 +6,11 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   add_compile_options($<$<COMPILE_LANGUAGE:C,CXX>:-mpopcnt>)
 endif()
 
+# Without it, position-independent code may not inline a function that another file could call.
+if(NOT APPLE)
+  add_compile_options($<$<COMPILE_LANGUAGE:C,CXX>:-fno-semantic-interposition>)
+endif()
+
 if(SNAKEG_SANITIZE)
   add_compile_options(-fsanitize=${SNAKEG_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)

@@ -2,16 +2,16 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-install(TARGETS snakeg_cli)
+install(TARGETS snakeg_program snakeg_checker)
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md LICENSE CITATION.cff TYPE DOC)
 
 # The program writes these itself, from the grammar of its command line.
 set(manual "${PROJECT_BINARY_DIR}/manual")
-add_custom_command(OUTPUT ${manual}/snakeg.1 ${manual}/snakeg DEPENDS snakeg_cli
+add_custom_command(OUTPUT ${manual}/snakeg.1 ${manual}/snakeg DEPENDS snakeg_program
   COMMAND ${CMAKE_COMMAND} -E make_directory ${manual}
-  COMMAND snakeg_cli --man-page > ${manual}/snakeg.1
-  COMMAND snakeg_cli --bash-completion > ${manual}/snakeg)
+  COMMAND snakeg_program --man-page > ${manual}/snakeg.1
+  COMMAND snakeg_program --bash-completion > ${manual}/snakeg)
 add_custom_target(snakeg_manual ALL DEPENDS ${manual}/snakeg.1 ${manual}/snakeg)
 install(FILES ${manual}/snakeg.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${manual}/snakeg DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
@@ -42,5 +42,5 @@ endif()
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS nauty)
 # To link the library.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "libnauty2-dev, libfmt-dev, zlib1g-dev, libpugixml-dev, libgraphviz-dev, pkgconf")
+  "libnauty-dev | libnauty2-dev, libfmt-dev, zlib1g-dev, libpugixml-dev, libgraphviz-dev, pkgconf")
 include(CPack)

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "cuda/bits.hpp"
+#include "game/bits.hpp"
 
 namespace snakeg {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "cuda/level.hpp"
-#include "cuda/team.hpp"
+#include "game/team.hpp"
 
 namespace snakeg {
 

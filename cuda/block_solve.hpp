@@ -7,10 +7,10 @@
 
 #include "cuda/block_settle.hpp"
 #include "cuda/level.hpp"
-#include "cuda/opening.hpp"
 #include "cuda/packed_boards.hpp"
-#include "cuda/team.hpp"
 #include "cuda/workspace.hpp"
+#include "game/opening.hpp"
+#include "game/team.hpp"
 
 namespace snakeg {
 

@@ -41,7 +41,9 @@ void with_types_for(const BatchKind& kind, const Launch& launch) {
 
 /// Thrown when there is too little memory for some work, or too few indices. The device stays
 /// sound. Every other failure is a fault, and a DeviceError.
-struct DeviceFull {};
+struct DeviceFull : Error {
+  DeviceFull() : Error("the GPU's memory is full") {}
+};
 
 /// Thrown when there is no card to open, as opposed to one that fails.
 class NoDevice : public DeviceError {

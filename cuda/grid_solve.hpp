@@ -15,8 +15,8 @@
 
 #include "cuda/device.hpp"
 #include "cuda/level.hpp"
-#include "cuda/opening.hpp"
-#include "cuda/team.hpp"
+#include "game/opening.hpp"
+#include "game/team.hpp"
 
 namespace snakeg {
 

@@ -12,7 +12,7 @@
 #include <cstdint>
 
 #include "cuda/atomics.hpp"
-#include "cuda/board.hpp"
+#include "game/board.hpp"
 
 namespace snakeg {
 
@@ -42,6 +42,10 @@ struct alignas(sizeof(Mask) < sizeof(Index) ? 4 : 8) Word {
   /// The apples that the parent has yet to learn of, given `via` at both ends.
   [[nodiscard]] SNAKEG_HD Wide<Mask> news(Wide<Mask> at_link, Wide<Mask> at_parent) const {
     return at_link & free & ~at_parent;
+  }
+  /// Once `via` has settled: the apples that the snake does not win.
+  [[nodiscard]] SNAKEG_HD Wide<Mask> lost(const Mask* via) const {
+    return free & ~Wide<Mask>{via[link]};
   }
 };
 
@@ -110,7 +114,7 @@ struct Level {
   /// the level below, which were clear.
   SNAKEG_HD bool reap(const Mask* via, Mask* seeds, std::uint32_t word) const {
     const Snake snake = words[word];
-    const bool good = (snake.free & ~Bits{via[snake.link]}) == 0;
+    const bool good = snake.lost(via) == 0;
     if (good) add_bits(seeds, snake.parent, Bits{1} << snake.head);
     return good;
   }

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "cuda/board.hpp"
+#include "game/board.hpp"
 
 namespace snakeg {
 

@@ -7,13 +7,13 @@
 #include <thread>
 #include <vector>
 
-#include "cuda/team.hpp"
+#include "game/team.hpp"
 
 namespace snakeg {
 
 class ThreadTeam {
  public:
-  /// Runs body(team) on `size` threads, and waits for them.
+  /// Runs body(team) on `size` threads, and waits for them. It must not throw.
   template <class Body>
   static void run(int size, const Body& body) {
     Shared shared(size);
@@ -21,9 +21,10 @@ class ThreadTeam {
       ThreadTeam team(rank, shared);
       body(team);
     };
-    std::vector<std::jthread> others;
+    std::vector<std::thread> others;
     for (int rank = 1; rank < size; ++rank) others.emplace_back(member, rank);
     member(0);
+    for (std::thread& other : others) other.join();
   }
 
   [[nodiscard]] int rank() const { return rank_; }

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "cuda/bits.hpp"
+#include "game/bits.hpp"
 
 namespace snakeg {
 

@@ -1,10 +1,9 @@
 #include "census/audit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
-#include "graph/twins.hpp"
 #include "system/resources.hpp"
 
 namespace snakeg {
@@ -38,23 +37,24 @@ double Audit::start() {
   if (claims_.empty()) return 0;
   const double started = thread_seconds();
   for (const Claim& claim : claims_) {
-    Job job{fold_twins(graph_of(claim.edges, settings_.order))};
-    const Engine::Then then = [this, claim](const Job& solved) { compare(claim, solved); };
-    if (engine_.start(job, then)) compare(claim, job);
+    const auto then = [this, claim](const Decision& late) { compare(claim, late); };
+    const Graph graph = graph_of(claim.edges, settings_.order);
+    if (Decision now; decider_.start(graph, by_search_alone(kNoTimeLimit), now, then)) then(now);
   }
   claims_.clear();
   return thread_seconds() - started;
 }
 
-void Audit::compare(const Claim& claim, const Job& job) const {
+void Audit::compare(const Claim& claim, const Decision& solved) const {
   for (const Game game : {Game::strong, Game::weak}) {
     const Verdict claimed = game == Game::strong ? claim.strong : claim.weak;
-    if (job.limit || job.verdict(game) == claimed) continue;
-    throw AuditFailure(fmt::format(
-        "audit failed: in the {} game a shortcut calls {} a {}, and the engine a {}", name(game),
-        graph_of(claim.edges, settings_.order).graph6(), name(claimed), name(job.verdict(game))));
+    if (solved.limit || solved.verdict(game) == claimed) continue;
+    throw AuditFailure(
+        fmt::format("audit failed: in the {} game a shortcut calls {} a {}, and the engine a {}",
+                    name(game), graph_of(claim.edges, settings_.order).graph6(), name(claimed),
+                    name(solved.verdict(game))));
   }
-  claim.then(!job.limit);
+  claim.then(!solved.limit);
 }
 
 }  // namespace snakeg

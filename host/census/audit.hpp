@@ -4,9 +4,8 @@
 #include <functional>
 #include <vector>
 
-#include "census/plan.hpp"
-#include "shortcuts/edge_set.hpp"
-#include "solve/decision.hpp"
+#include "census/store/plan.hpp"
+#include "solve/decider.hpp"
 
 namespace snakeg {
 
@@ -21,7 +20,8 @@ class Audit {
   /// Tells whether the engine gave a verdict to compare, and met no limit.
   using Then = std::function<void(bool compared)>;
 
-  Audit(Engine& engine, const CensusSettings& settings) : engine_(engine), settings_(settings) {}
+  Audit(Decider& decider, const CensusSettings& settings)
+      : decider_(decider), settings_(settings) {}
 
   [[nodiscard]] bool picks(const Graph& graph, const Decision& decision) const;
   void add(const Graph& graph, const Decision& decision, Then then);
@@ -37,9 +37,9 @@ class Audit {
     Then then;
   };
 
-  void compare(const Claim& claim, const Job& job) const;
+  void compare(const Claim& claim, const Decision& solved) const;
 
-  Engine& engine_;
+  Decider& decider_;
   const CensusSettings& settings_;
   std::vector<Claim> claims_;
 };

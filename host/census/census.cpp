@@ -1,24 +1,28 @@
 #include "census/census.hpp"
 
+#include <fmt/format.h>
+
 #include <mutex>
 
-#include "census/folder.hpp"
+#include "census/store/folder.hpp"
 #include "census/unit_runner.hpp"
 #include "system/in_order.hpp"
-#include "system/stopwatch.hpp"
 
 namespace snakeg {
 namespace {
 
 class CensusRun {
  public:
-  CensusRun(Workshop& workshop, const CensusRequest& request)
-      : workshop_(workshop),
+  CensusRun(SolverContext& context, const CensusRequest& request)
+      : context_(context),
         request_(request),
         emitted_([&](const std::string& lines) { request.write(lines); }) {
     request.settings.check();
-    if (request.folder) folder_.emplace(*request.folder);
-    manifest_ = Manifest::fresh(request.settings, Plan::of(request.settings));
+    if (request.folder) folder_.emplace(*request.folder, context.watchers().warning);
+    context.watchers().progress(
+        std::nullopt, fmt::format("cutting census {} into units", request.settings.order));
+    manifest_ = Manifest::fresh(request.settings,
+                                plan_census(request.settings, context.pool().cancellation()));
     if (folder_) manifest_ = folder_->resume(manifest_);
     finished_ = manifest_.finished_units();
   }
@@ -32,20 +36,22 @@ class CensusRun {
       units.push_back(unit_of_part(request_.settings, place));
     }
     const UnitHooks hooks{[&](std::size_t turn, UnitResult& result) { add(turn, result); },
-                          [&] { tick(); }, [&] { return emitted_.has_room(); }, request_.stop,
-                          request_.emit};
+                          [&] { tick(); }, [&] { return emitted_.has_room(); }, request_.emit};
     running_ = {};
     try {
-      run_units(workshop_, request_.settings, manifest_.plan, units, hooks);
+      run_units(context_, request_.settings, manifest_.plan, units, hooks);
+      save();
+      if (folder_) folder_->complete(manifest_, context_.pool().cancellation());
     } catch (const DeviceError&) {
       save();  // What was finished before the card failed is sound.
       throw;
+    } catch (const Cancelled&) {
+      if (!request_.folder) throw;
+      save();
+      throw Cancelled(fmt::format("stopped with {} of {} units saved in {}", finished_,
+                                  manifest_.finished.size(), request_.folder->string()));
     }
-    save();
-    if (finished_ == manifest_.finished.size()) {
-      if (folder_) folder_->complete(manifest_);
-      manifest_.complete = true;
-    }
+    manifest_.complete = true;
     return {manifest_, limit_};
   }
 
@@ -63,8 +69,10 @@ class CensusRun {
     graphs_now_ += result.tally.graphs;
     seconds_now_ += result.effort.seconds + result.effort.audit_seconds;
     if (result.limit) limit_ = result.limit;
-    if (folder_) unsaved_finds_ += result.finds;
-    if (request_.on_finds) request_.on_finds(result.finds);
+    for (const Find& find : result.finds) {
+      if (folder_) unsaved_finds_.push_back(find);
+      if (request_.on_find) request_.on_find(find);
+    }
   }
 
   void tick() {
@@ -102,7 +110,7 @@ class CensusRun {
     return progress;
   }
 
-  Workshop& workshop_;
+  SolverContext& context_;
   const CensusRequest& request_;
   std::optional<CensusFolder> folder_;
   InOrder<std::string> emitted_;
@@ -112,7 +120,7 @@ class CensusRun {
   std::mutex mutex_;
   Manifest manifest_;
   std::size_t finished_ = 0;
-  std::string unsaved_finds_;
+  std::vector<Find> unsaved_finds_;
   bool save_failed_ = false;
   std::optional<Reason> limit_;
   std::uint64_t graphs_now_ = 0;
@@ -124,8 +132,8 @@ class CensusRun {
 
 }  // namespace
 
-CensusOutcome run_census(Workshop& workshop, const CensusRequest& request) {
-  return CensusRun(workshop, request).run();
+CensusOutcome run_census(SolverContext& context, const CensusRequest& request) {
+  return CensusRun(context, request).run();
 }
 
 }  // namespace snakeg

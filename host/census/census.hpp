@@ -1,13 +1,12 @@
 // A census, or one part of it, from start or checkpoint to its end.
 #pragma once
 
-#include <atomic>
 #include <filesystem>
 #include <functional>
 #include <optional>
 
-#include "census/manifest.hpp"
-#include "solve/workshop.hpp"
+#include "census/store/manifest.hpp"
+#include "solve/context.hpp"
 
 namespace snakeg {
 
@@ -28,21 +27,19 @@ struct CensusRequest {
   /// an order that depends on the settings alone.
   std::optional<Verdict> emit;
   std::function<void(std::string_view)> write;
-  /// Gets the finds of each unit, as UnitResult has them, from one thread at a time.
-  std::function<void(std::string_view finds)> on_finds;
+  /// Gets each entry of the lists, from one thread at a time.
+  std::function<void(const Find&)> on_find;
   /// Called a few times a second, by one thread at a time.
   std::function<void(const CensusProgress&)> watch;
-  /// Once this is set, the census saves a checkpoint and returns.
-  const std::atomic<bool>* stop = nullptr;
 };
 
 struct CensusOutcome {
-  /// Not complete if the census was stopped.
   Manifest manifest;
   /// A limit that this run met.
   std::optional<Reason> limit;
 };
 
-CensusOutcome run_census(Workshop& workshop, const CensusRequest& request);
+/// On a cancellation it saves a checkpoint, and throws Cancelled with what is saved.
+CensusOutcome run_census(SolverContext& context, const CensusRequest& request);
 
 }  // namespace snakeg

@@ -4,7 +4,6 @@
 #include <atomic>
 #include <cmath>
 #include <numeric>
-#include <random>
 
 #include "census/unit_runner.hpp"
 
@@ -22,7 +21,7 @@ double saving_by_precedents(double scale) {
 
 /// The sums of the sample that bound the middle 95% of resamplings. Costs are too skewed for a
 /// standard error to say this.
-std::pair<double, double> bootstrap(const std::vector<double>& costs, std::mt19937_64& random) {
+std::pair<double, double> bootstrap(std::span<const double> costs, std::mt19937_64& random) {
   constexpr std::size_t kRounds = 400;
   std::vector<double> sums(kRounds);
   for (double& sum : sums) {
@@ -46,15 +45,14 @@ std::vector<std::uint32_t> draw_units(const CensusSettings& settings, std::uint6
 
 }  // namespace
 
-CostEstimate estimate_cost(Workshop& workshop, const CensusSettings& settings,
-                           std::size_t sample_size, const std::function<void(double)>& watch) {
-  const Plan plan = Plan::of(settings);
+CostEstimate estimate_cost(SolverContext& context, const CensusSettings& settings,
+                           std::size_t sample_size) {
+  const Plan plan = plan_census(settings, context.pool().cancellation());
   const std::size_t units = units_in_part(plan, settings);
   std::mt19937_64 random(settings.seed);
   const std::vector<std::uint32_t> sample =
       draw_units(settings, units, std::min(sample_size, units), random);
-  CostEstimate estimate{units, sample.size()};
-  if (sample.empty()) return estimate;
+  if (sample.empty()) return {};
 
   std::vector<double> costs(sample.size());
   std::atomic<std::uint64_t> graphs = 0;
@@ -63,23 +61,31 @@ CostEstimate estimate_cost(Workshop& workshop, const CensusSettings& settings,
   hooks.done = [&](std::size_t place, const UnitResult& result) {
     costs[place] = result.effort.seconds + result.effort.audit_seconds;
     graphs += result.tally.graphs;
-    watch(static_cast<double>(++done) / static_cast<double>(sample.size()));
+    context.watchers().progress(static_cast<double>(++done) / static_cast<double>(sample.size()),
+                                "sampling");
   };
-  run_units(workshop, settings, plan, sample, hooks);
+  run_units(context, settings, plan, sample, hooks);
+  CostEstimate estimate = project_cost(costs, units, settings.shortcuts, random);
+  estimate.graphs =
+      static_cast<double>(units) / static_cast<double>(sample.size()) * static_cast<double>(graphs);
+  return estimate;
+}
 
-  const double scale = static_cast<double>(units) / static_cast<double>(sample.size());
-  const double saving = settings.shortcuts ? saving_by_precedents(scale) : 1;
+CostEstimate project_cost(std::span<const double> costs, std::size_t units, bool with_precedents,
+                          std::mt19937_64& random) {
+  const double scale = static_cast<double>(units) / static_cast<double>(costs.size());
+  const double saving = with_precedents ? saving_by_precedents(scale) : 1;
   const double sum = std::accumulate(costs.begin(), costs.end(), 0.0);
   const auto [low, high] = bootstrap(costs, random);
   // Only the units left out of the sample are uncertain.
   const double unseen = std::sqrt(1 - 1 / scale);
-  estimate.sample_seconds = sum;
-  estimate.graphs = scale * static_cast<double>(graphs);
-  estimate.seconds = scale * sum * saving;
   // The saving is a guess too, so the interval allows for twice as much, and for none.
-  estimate.low_seconds = scale * (sum - unseen * (sum - low)) * saving * saving;
-  estimate.high_seconds = scale * (sum + unseen * (high - sum));
-  return estimate;
+  return {units,
+          costs.size(),
+          sum,
+          scale * sum * saving,
+          scale * (sum - unseen * (sum - low)) * saving * saving,
+          scale * (sum + unseen * (high - sum))};
 }
 
 }  // namespace snakeg

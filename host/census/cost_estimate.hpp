@@ -1,11 +1,11 @@
 // Projects the cost of a census from a random sample of its units.
 #pragma once
 
-#include <cstddef>
-#include <functional>
+#include <random>
+#include <span>
 
-#include "census/plan.hpp"
-#include "solve/workshop.hpp"
+#include "census/store/plan.hpp"
+#include "solve/context.hpp"
 
 namespace snakeg {
 
@@ -21,8 +21,12 @@ struct CostEstimate {
   double graphs = 0;
 };
 
-/// Samples about `sample_size` units, by `settings.seed`. `watch` gets the share that is done.
-CostEstimate estimate_cost(Workshop& workshop, const CensusSettings& settings,
-                           std::size_t sample_size, const std::function<void(double)>& watch);
+/// The seconds for all `units`, from the costs of a sample that is not empty.
+CostEstimate project_cost(std::span<const double> costs, std::size_t units, bool with_precedents,
+                          std::mt19937_64& random);
+
+/// Samples about `sample_size` units, by `settings.seed`.
+CostEstimate estimate_cost(SolverContext& context, const CensusSettings& settings,
+                           std::size_t sample_size);
 
 }  // namespace snakeg

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "census/path_ends.hpp"
-#include "cuda/bits.hpp"
+#include "game/bits.hpp"
 
 // geng.c is compiled with these names for its main function and its hooks. Its rows have vertex 0
 // in the highest bit.
@@ -159,9 +159,24 @@ std::vector<std::string> arguments(int order, Scope scope) {
 
 }  // namespace
 
-std::string geng_arguments(int order, Scope scope) {
-  const std::vector<std::string> words = arguments(order, scope);
-  return words[1] + " " + words[2];
+Plan plan_census(const CensusSettings& settings, const Cancellation& cancellation) {
+  struct NodeCounter final : WalkVisitor {
+    Turn node(std::uint64_t /*number*/, std::uint64_t rows) override {
+      cancellation->check();
+      ++plan.nodes;
+      plan.digest = (plan.digest ^ rows) * 0x9e3779b97f4a7c15 + 1;
+      return Turn::skip;
+    }
+    void graph(const Graph& /*graph*/) override {}
+    const Cancellation* cancellation = nullptr;
+    Plan plan;
+  } counter;
+  settings.check();
+  const std::vector<std::string> words = arguments(settings.order, settings.scope());
+  counter.cancellation = &cancellation;
+  counter.plan.generator = words[1] + " " + words[2];
+  walk_graphs(settings.order, settings.scope(), counter);
+  return counter.plan;
 }
 
 void walk_graphs(int order, Scope scope, WalkVisitor& visitor) {

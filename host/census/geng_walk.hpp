@@ -5,17 +5,12 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 #include <vector>
 
-#include "snakeg/graph.hpp"
+#include "census/store/plan.hpp"
+#include "system/deadline.hpp"
 
 namespace snakeg {
-
-/// Past this order the count of all graphs nears 64 bits, and a census is out of anyone's reach.
-inline constexpr int kMaxCensusOrder = 13;
-
-enum class Scope : std::uint8_t { all_graphs, biconnected_non_hamiltonian };
 
 class WalkVisitor {
  public:
@@ -28,8 +23,8 @@ class WalkVisitor {
   virtual void graph(const Graph& graph) = 0;
 };
 
-/// What geng is called with, as one would type it.
-std::string geng_arguments(int order, Scope scope);
+/// Walks the top of the tree. Throws UsageError or Cancelled.
+Plan plan_census(const CensusSettings& settings, const Cancellation& cancellation);
 
 /// Visits one graph from each isomorphism class in the scope. Passes on what the visitor throws.
 void walk_graphs(int order, Scope scope, WalkVisitor& visitor);

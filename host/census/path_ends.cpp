@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cuda/bits.hpp"
+#include "game/bits.hpp"
 
 namespace snakeg {
 namespace {

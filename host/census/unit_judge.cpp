@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/graph6.hpp"
+#include "graph/graph6.hpp"
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
 #include "system/resources.hpp"
@@ -11,22 +11,22 @@
 namespace snakeg {
 namespace {
 
+static_assert(CensusSettings::kPrunedFromOrder == kTheoremsFromOrder);
+
 /// Stands in `emitted` for the letters of a graph that turned out not to be wanted.
 constexpr char kStruckOut = '\0';
 
 void record(UnitResult& result, List list, const Graph& graph) {
-  result.finds += static_cast<char>('0' + static_cast<int>(list));
-  append_graph6(canonical_form(graph), result.finds);
-  result.finds += '\n';
+  result.finds.push_back({list, canonical_form(graph).graph6()});
 }
 
 }  // namespace
 
-UnitJudge::UnitJudge(Workshop& workshop, const CensusSettings& settings,
+UnitJudge::UnitJudge(SolverContext& context, const CensusSettings& settings,
                      std::optional<Verdict> emit, Done done)
-    : solver_(workshop, Recall::precedents),
+    : solver_(context, Recall::precedents),
       settings_(settings),
-      audit_(solver_.engine(), settings_),
+      audit_(solver_.decider(), settings_),
       emit_(emit),
       done_(std::move(done)) {}
 
@@ -84,7 +84,7 @@ void UnitJudge::judge(const Graph& graph, Found hamiltonian) {
   if (hamiltonian != Found::no) {
     // At these orders the search always ends within its bound.
     if (!is_biconnected(graph)) kind = Kind::separable;
-    if (is_hamiltonian(graph, kNoTimeLimit) == Found::yes) kind = Kind::hamiltonian;
+    if (is_hamiltonian(graph) == Found::yes) kind = Kind::hamiltonian;
   }
   const auto unit = std::prev(units_.end());
   // Its line is written now, since verdicts may come in any order.
@@ -94,9 +94,11 @@ void UnitJudge::judge(const Graph& graph, Found hamiltonian) {
     append_graph6(graph, emitted);
     emitted += '\n';
   }
-  constexpr Questions kBothGames{.minimal = true, .weakly_minimal = true};
   Decision decision;
-  Inquiry* open = solver_.start(graph, kBothGames, decision, hamiltonian);
+  Inquiry* open = solver_.start(
+      graph,
+      {.seconds = solver_.decider().context().seconds_per_graph(), .hamiltonian = hamiltonian},
+      kMinimalInBothGames, decision);
   if (open == nullptr) return count(unit, graph, decision, kind, line);
   ++unit->owed;
   open->then = [this, unit, kind, line](const Graph& same, const Decision& late) {
@@ -142,7 +144,7 @@ void UnitJudge::count(Unit unit, const Graph& graph, const Decision& decision, K
   ++by_edges.graphs;
   by_edges.winnable_strong += strong;
   by_edges.winnable_weak += weak;
-  if (emit_ && emit_ != decision.verdict(solver_.options().game)) {
+  if (emit_ && emit_ != decision.verdict(solver_.decider().options().game)) {
     const std::size_t letters = result.emitted.find('\n', line) + 1 - line;
     std::fill_n(&result.emitted[line], letters, kStruckOut);
   }

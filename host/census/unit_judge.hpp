@@ -2,30 +2,23 @@
 // while a device has some of its jobs, and the thread goes on to the next.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <list>
 #include <optional>
 #include <string>
-#include <string_view>
+#include <vector>
 
 #include "census/audit.hpp"
-#include "census/tally.hpp"
-#include "solve/solver.hpp"
+#include "census/store/tally.hpp"
+#include "solve/bulk_solver.hpp"
 
 namespace snakeg {
-
-/// The lists that a census keeps, by their file names.
-enum class List : std::uint8_t { minimal_strong, minimal_weak, weak_only, undecided };
-inline constexpr std::array<std::string_view, 4> kListFiles = {
-    "minimal-strong.g6", "minimal-weak.g6", "weak-only.g6", "undecided.g6"};
 
 struct UnitResult {
   Tally tally;
   Effort effort;
-  /// A line for each entry of a list: the list's number, then the canonical graph6.
-  std::string finds;
+  std::vector<Find> finds;
   /// graph6 lines of the graphs asked for with `emit`.
   std::string emitted;
   /// A limit that left some graph undecided.
@@ -38,7 +31,7 @@ class UnitJudge {
 
   /// `emit` is the verdict of the 2-connected non-Hamiltonian graphs to write out, if any. `done`
   /// gets each unit once all of it is decided and audited.
-  UnitJudge(Workshop& workshop, const CensusSettings& settings, std::optional<Verdict> emit,
+  UnitJudge(SolverContext& context, const CensusSettings& settings, std::optional<Verdict> emit,
             Done done);
 
   void begin_unit(std::size_t place);
@@ -71,7 +64,7 @@ class UnitJudge {
   void settle(Unit unit);
   void catch_up();
 
-  Solver solver_;
+  BulkSolver solver_;
   CensusSettings settings_;
   Audit audit_;
   std::optional<Verdict> emit_;

@@ -1,85 +1,82 @@
 #include "census/unit_runner.hpp"
 
+#include <algorithm>
+
 namespace snakeg {
 namespace {
 
-struct Stopped {};
-
-struct Queue {
-  Workshop& workshop;
-  const CensusSettings& settings;
-  const Plan& plan;
-  std::span<const std::uint32_t> units;
-  const UnitHooks& hooks;
-  std::atomic<std::size_t> next = 0;
-
-  [[nodiscard]] bool stopping() const {
-    return workshop.crew().failed() || (hooks.stop != nullptr && *hooks.stop);
-  }
-};
-
 class UnitWalker final : public WalkVisitor {
  public:
-  explicit UnitWalker(Queue& queue)
-      : queue_(queue), judge_(queue.workshop, queue.settings, queue.hooks.emit, queue.hooks.done) {}
+  UnitWalker(SolverContext& context, const CensusSettings& settings, const Plan& plan,
+             std::span<const std::uint32_t> units, const UnitHooks& hooks, WorkQueue& queue)
+      : pool_(context.pool()),
+        settings_(settings),
+        nodes_per_unit_(plan.nodes_per_unit()),
+        units_(units),
+        hooks_(hooks),
+        queue_(queue),
+        judge_(context, settings, hooks.emit, hooks.done) {}
 
   void run() {
-    try {
-      for (draw(); has_unit();) {
-        walk_graphs(queue_.settings.order, queue_.settings.scope(), *this);
-        if (entered_) finish_unit();  // The tree ended within the unit.
-      }
-      while (judge_.busy()) wait_for_device();
-    } catch (const Stopped&) {
-      return;
+    for (claim(); has_unit();) {
+      walk_graphs(settings_.order, settings_.scope(), *this);
+      if (entered_) finish_unit();  // The tree ended within the unit.
     }
+    while (judge_.busy()) wait_for_device();
   }
 
   Turn node(std::uint64_t number, std::uint64_t /*rows*/) override {
-    const std::uint64_t unit = number / queue_.plan.nodes_per_unit();
-    if (entered_ && unit != queue_.units[place_]) finish_unit();
-    if (!has_unit() || queue_.units[place_] < unit) return Turn::stop;
-    if (queue_.units[place_] > unit) return Turn::skip;
+    pool_.cancellation().check();
+    const std::uint64_t unit = number / nodes_per_unit_;
+    if (entered_ && unit != units_[place_]) finish_unit();
+    if (!has_unit() || units_[place_] < unit) return Turn::stop;
+    if (units_[place_] > unit) return Turn::skip;
     if (!entered_) {
       entered_ = true;
       judge_.begin_unit(place_);
-      if (unit == 0 && queue_.settings.scope() != Scope::all_graphs) judge_.add_cycle_and_cliques();
+      if (unit == 0 && settings_.scope() != Scope::all_graphs) judge_.add_cycle_and_cliques();
     }
     return Turn::enter;
   }
 
   void graph(const Graph& graph) override {
     if (!judge_.add(graph)) return;
-    if (queue_.stopping()) throw Stopped{};
+    pool_.cancellation().check();
     constexpr unsigned kBatchesPerTick = 64;
-    if (++batches_ % kBatchesPerTick == 0) queue_.hooks.tick();
+    if (++batches_ % kBatchesPerTick == 0) hooks_.tick();
   }
 
  private:
-  [[nodiscard]] bool has_unit() const { return place_ < queue_.units.size(); }
+  [[nodiscard]] bool has_unit() const { return place_ < units_.size(); }
 
   void wait_for_device() {
-    if (queue_.stopping()) throw Stopped{};
     judge_.wait();
-    queue_.hooks.tick();
+    hooks_.tick();
   }
 
-  void draw() {
+  void claim() {
     // The room may be taken by output that waits for one of this thread's own units.
-    while (judge_.busy() && !queue_.hooks.has_room()) wait_for_device();
-    queue_.workshop.crew().help_until([&] { return queue_.hooks.has_room() || queue_.stopping(); });
-    if (queue_.stopping()) throw Stopped{};
-    place_ = queue_.next++;
+    while (judge_.busy() && !hooks_.has_room()) wait_for_device();
+    pool_.help_until([&] {
+      pool_.cancellation().check();
+      return hooks_.has_room();
+    });
+    place_ = queue_.claim().value_or(units_.size());
   }
 
   void finish_unit() {
     entered_ = false;
     judge_.end_unit();
-    queue_.hooks.tick();
-    draw();
+    hooks_.tick();
+    claim();
   }
 
-  Queue& queue_;
+  ThreadPool& pool_;
+  const CensusSettings& settings_;
+  std::uint64_t nodes_per_unit_;
+  std::span<const std::uint32_t> units_;
+  const UnitHooks& hooks_;
+  WorkQueue& queue_;
   UnitJudge judge_;
   std::size_t place_ = 0;
   bool entered_ = false;
@@ -88,10 +85,29 @@ class UnitWalker final : public WalkVisitor {
 
 }  // namespace
 
-void run_units(Workshop& workshop, const CensusSettings& settings, const Plan& plan,
+// Each pass walks the top of the tree again, so small runs take only one.
+int passes_over(std::uint32_t count) { return std::clamp(static_cast<int>(count / 16384), 1, 16); }
+
+std::vector<std::uint32_t> running_order(std::uint32_t count) {
+  // Neighbouring units share precedents, so they stay together in short runs.
+  constexpr std::uint32_t kRun = 128;
+  const std::uint32_t stride = kRun * passes_over(count);
+  std::vector<std::uint32_t> places;
+  for (std::uint32_t start = 0; start < stride; start += kRun) {
+    for (std::uint32_t run = start; run < count; run += stride) {
+      for (std::uint32_t place = run; place < std::min(run + kRun, count); ++place) {
+        places.push_back(place);
+      }
+    }
+  }
+  return places;
+}
+
+void run_units(SolverContext& context, const CensusSettings& settings, const Plan& plan,
                std::span<const std::uint32_t> units, const UnitHooks& hooks) {
-  Queue queue{workshop, settings, plan, units, hooks};
-  workshop.crew().run([&] { UnitWalker(queue).run(); });
+  context.pool().run(units.size(), [&](WorkQueue& queue, int /*thread*/) {
+    UnitWalker(context, settings, plan, units, hooks, queue).run();
+  });
 }
 
 }  // namespace snakeg

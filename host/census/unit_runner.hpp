@@ -2,11 +2,11 @@
 // the nodes of the units that it has drawn.
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <span>
 
+#include "census/geng_walk.hpp"
 #include "census/unit_judge.hpp"
 
 namespace snakeg {
@@ -18,13 +18,17 @@ struct UnitHooks {
   std::function<void()> tick = [] {};
   /// No unit is drawn while this is false.
   std::function<bool()> has_room = [] { return true; };
-  /// Once this is set, the units under way are dropped.
-  const std::atomic<bool>* stop = nullptr;
   std::optional<Verdict> emit;
 };
 
-/// The tree is walked anew wherever the list steps back, so it should do so rarely.
-void run_units(Workshop& workshop, const CensusSettings& settings, const Plan& plan,
+/// The places 0 to `count` - 1 in the order in which they are run: in several passes, each spread
+/// over the whole range, so that the work done is a fair sample of the work to come.
+std::vector<std::uint32_t> running_order(std::uint32_t count);
+int passes_over(std::uint32_t count);
+
+/// The tree is walked anew wherever the list steps back, so it should do so rarely. A cancellation
+/// drops the units under way.
+void run_units(SolverContext& context, const CensusSettings& settings, const Plan& plan,
                std::span<const std::uint32_t> units, const UnitHooks& hooks);
 
 }  // namespace snakeg

@@ -1,33 +1,25 @@
 // The grammar of the command line. CLI11 is slow to compile, so only this file includes it.
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <sstream>
 
-#include "census/geng_walk.hpp"
 #include "cli/commands.hpp"
 #include "cli/manual.hpp"
-#include "cuda/device.hpp"
-#include "diagnostics/benchmark.hpp"
-#include "engine/cpu/instruction_set.hpp"
-#include "formats/quantities.hpp"
+#include "diagnostics/selftest.hpp"
 #include "graph/symmetry.hpp"
+#include "system/quantities.hpp"
 #include "system/version.hpp"
 
 namespace snakeg {
 namespace {
 
-/// The groups of shared options that a command's help shows. Every command accepts all but the
-/// files, so that a script can pass the same options to each.
+/// The groups of shared options that a command's help shows.
 enum Uses : std::uint8_t { kNothing = 0, kGraphs = 1, kSolver = 2, kTable = 4 };
 
 std::string version_text() {
-  std::string sets;
-  for (const InstructionSet& set : instruction_sets()) {
-    sets.append(sets.empty() ? "" : ", ").append(set.name);
-  }
-  return fmt::format("snakeg {}\nnauty {}\nback ends: cpu ({}), kernels{}", version(),
-                     nauty_version(), sets, built_with_cuda() ? ", cuda" : "; built without cuda");
+  return fmt::format("snakeg {}\nnauty {}\nback ends: {}", version(), nauty_version(),
+                     built_backends());
 }
 
 /// CLI11's own checks for numbers let "nan" pass, and print the largest double as their bound.
@@ -61,8 +53,7 @@ CLI::Option* add_choice(CLI::App& app, const std::string& flag, Choice& target,
 
 class Grammar {
  public:
-  Grammar(CLI::App& app, Invocation& invocation, std::string_view first_word)
-      : app_(app), call_(invocation) {
+  Grammar(CLI::App& app, std::string_view first_word) : app_(app) {
     add_solve();
     add_pick();
     add_census();
@@ -72,47 +63,60 @@ class Grammar {
     add_convert();
     add_diagnostics();
     // Declaring these for every command takes longer than solving a few hundred graphs.
-    for (const auto& [command, uses] : commands_) {
-      if (first_word.starts_with('-') || command->get_name() == first_word)
-        add_shared(*command, uses);
+    for (const auto& [own, command, uses] : commands_) {
+      if (first_word.starts_with('-') || own->get_name() == first_word)
+        add_shared(*own, *command, uses);
     }
   }
 
- private:
-  CLI::App& add(const std::string& word, Command command, int uses, const std::string& help,
-                const std::vector<std::string>& examples) {
-    CLI::App& app = *app_.add_subcommand(word, help);
-    app.callback([this, command] { call_.command = command; });
-    std::string footer = "Examples:";
-    for (const std::string& example : examples) footer += "\n  " + example;
-    app.footer(footer);
-    commands_.emplace_back(&app, uses);
-    return app;
+  /// After parsing. Null if no command was named.
+  [[nodiscard]] std::shared_ptr<Command> chosen() const {
+    const auto found =
+        std::ranges::find_if(commands_, [](const Entry& one) { return one.app->parsed(); });
+    return found == commands_.end() ? nullptr : found->command;
   }
 
-  void add_shared(CLI::App& app, int uses) {
+ private:
+  struct Entry {
+    CLI::App* app;
+    std::shared_ptr<Command> command;
+    int uses;
+  };
+
+  template <class Kind>
+  std::pair<CLI::App&, Kind&> add(const std::string& word, int uses, const std::string& help,
+                                  const std::vector<std::string>& examples) {
+    CLI::App& app = *app_.add_subcommand(word, help);
+    app.footer(fmt::format("Examples:\n  {}", fmt::join(examples, "\n  ")));
+    const auto command = std::make_shared<Kind>();
+    commands_.push_back({&app, command, uses});
+    return {app, *command};
+  }
+
+  static void add_shared(CLI::App& app, Command& call, int uses) {
+    call.reads_graphs = (uses & kGraphs) != 0;
     const auto group = [&](Uses kind, const char* title) {
       app.option_defaults()->group((uses & kind) != 0 ? title : "");
     };
     group(kGraphs, "Input");
-    if ((uses & kGraphs) != 0) {
-      app.add_option("FILE", call_.inputs.files, "Files of graphs; none, or -, is standard input")
+    if (call.reads_graphs) {
+      app.add_option("FILE", call.inputs.files, "Files of graphs; none, or -, is standard input")
           ->type_name("");
-      app.add_option("--graph", call_.inputs.texts, "A graph given as text")
+      app.add_option("--graph", call.inputs.texts, "A graph given as text")
           ->allow_extra_args(false);
     }
-    app.add_option("--format", call_.inputs.format, "Where the content does not tell")
+    app.add_option("--format", call.inputs.format, "Where the content does not tell")
         ->check(CLI::IsMember(input_formats()))
         ->type_name("");
-    app.add_flag("--multigraph", call_.inputs.multigraph,
+    app.add_flag("--multigraph", call.inputs.multigraph,
                  "Parallel edges in sparse6 are double edges");
-    app.add_option("--double", call_.inputs.doubled, "Make this edge a double edge")
+    app.add_option("--double", call.inputs.doubled, "Make this edge a double edge")
         ->allow_extra_args(false)
         ->type_name("U-V");
-    app.add_flag("--keep-going", call_.keep_going, "Report a bad graph and go on");
+    app.add_flag("--keep-going", call.keep_going, "Report a bad graph and go on");
 
     group(kSolver, "Solving");
-    Options& options = call_.options;
+    Options& options = call.options;
     add_choice(app, "--game", options.game, {Game::strong, Game::weak},
                "The game that filters, scores and minimality refer to; strong by default");
     add_choice(app, "--backend", options.backend,
@@ -132,147 +136,154 @@ class Grammar {
         "--no-shortcuts", [&] { options.shortcuts = false; }, "Let the engine decide every graph");
 
     group(kTable, "Output");
-    app.add_flag("--json", call_.json, "One JSON object a line, in place of the table");
+    app.add_flag("--json", call.json, "One JSON object a line, in place of the table");
     app.option_defaults()->group("Output");
-    app.add_flag("-q,--quiet", call_.quiet, "No progress and no summary");
-    app.add_option("--progress", call_.progress_seconds,
+    app.add_flag("-q,--quiet", call.quiet, "No progress and no summary");
+    app.add_option("--progress", call.progress_seconds,
                    "When stderr is no terminal, print progress this often")
         ->check(number_from(0))
         ->type_name("SECONDS");
   }
 
   void add_solve() {
-    CLI::App& app =
-        add("solve", solve_command, kGraphs | kSolver | kTable, "Decide each graph, in both games",
-            {"snakeg solve --graph IheA@GUAo --score",
-             "nauty-geng -C 7 | snakeg solve --minimal --json"});
-    app.add_flag("--score", call_.options.score, "Add the greatest length that can be forced");
-    app.add_flag("--minimal", call_.options.minimal, "Add whether every edge is needed to win");
-    app.add_flag("--canonical", call_.canonical, "Add the canonical graph6, as labelg gives it");
+    auto [app, call] =
+        add<SolveCommand>("solve", kGraphs | kSolver | kTable, "Decide each graph, in both games",
+                          {"snakeg solve --graph IheA@GUAo --score",
+                           "nauty-geng -C 7 | snakeg solve --minimal --json"});
+    app.add_flag("--score", call.options.score, "Add the greatest length that can be forced");
+    app.add_flag("--minimal", call.options.minimal, "Add whether every edge is needed to win");
+    app.add_flag("--canonical", call.canonical, "Add the canonical graph6, as labelg gives it");
   }
 
   void add_pick() {
-    CLI::App& app = add("pick", pick_command, kGraphs | kSolver,
-                        "Write the graphs that meet all the conditions",
-                        {"nauty-geng 9 | snakeg pick --winnable | nauty-countg",
-                         "nauty-geng -C 8 | snakeg pick --minimal --not-in known.g6"});
-    PickArguments& pick = call_.pick;
+    auto [app, call] =
+        add<PickCommand>("pick", kGraphs | kSolver, "Write the graphs that meet all the conditions",
+                         {"nauty-geng 9 | snakeg pick --winnable | nauty-countg",
+                          "nauty-geng -C 8 | snakeg pick --minimal --not-in known.g6"});
+    Filter::Conditions& pick = call.conditions;
     app.add_flag("--winnable", pick.winnable, "The snake wins");
     app.add_flag("--unwinnable", pick.unwinnable, "The adversary wins");
-    app.add_flag("--minimal", call_.options.minimal, "Winnable, and not without any one edge");
+    app.add_flag("--minimal", pick.minimal, "Winnable, and not without any one edge");
     app.add_flag("--weak-only", pick.weak_only, "Winnable in the weak game alone");
     app.add_flag("--non-hamiltonian", pick.non_hamiltonian, "There is no Hamilton cycle");
-    const auto add_list = [&](const char* flag, std::vector<std::string>& files, const char* help) {
-      app.add_option(flag, files, help)->allow_extra_args(false)->type_name("FILE");
+    const auto add_list = [to = &app](const char* flag, std::vector<std::string>& files,
+                                      const char* help) {
+      to->add_option(flag, files, help)->allow_extra_args(false)->type_name("FILE");
     };
-    add_list("--in", pick.in, "Isomorphic to a graph in the file");
-    add_list("--not-in", pick.not_in, "Isomorphic to no graph in the file");
-    add_list("--spanned-by", pick.spanned_by, "A graph in the file is a spanning subgraph");
+    add_list("--in", call.in, "Isomorphic to a graph in the file");
+    add_list("--not-in", call.not_in, "Isomorphic to no graph in the file");
+    add_list("--spanned-by", call.spanned_by, "A graph in the file is a spanning subgraph");
   }
 
   void add_census() {
-    CLI::App& app = add(
-        "census", census_command, kSolver | kTable, "Decide every graph of one order",
+    auto [app, call] = add<CensusCommand>(
+        "census", kSolver | kTable, "Decide every graph of one order",
         {"snakeg census 10", "snakeg census 12 3/64 --out parts/3", "snakeg census 13 --estimate"});
-    CensusArguments& census = call_.census;
-    app.add_option("N", census.order, "The number of vertices, 1 to 13")->required()->type_name("");
-    app.add_option("PART", census.part, "RES/MOD: run only part RES of MOD, from 0")->type_name("");
+    app.add_option("N", call.settings.order, "The number of vertices, 1 to 13")
+        ->required()
+        ->type_name("");
+    app.add_option("PART", call.part, "RES/MOD: run only part RES of MOD, from 0")->type_name("");
     CLI::Option* out =
-        app.add_option("--out", call_.out, "Keep lists and a checkpoint; the same command resumes")
+        app.add_option("--out", call.out, "Keep lists and a checkpoint; the same command resumes")
             ->type_name("DIR");
-    CLI::Option* emit = app.add_option("--emit", census.emit,
+    CLI::Option* emit = app.add_option("--emit", call.emit,
                                        "Write those 2-connected non-Hamiltonian graphs, not counts")
                             ->check(CLI::IsMember({"winnable", "unwinnable"}))
                             ->type_name("")
                             ->excludes(out);
-    app.add_option("--audit", census.audit, "Have the engine solve this share again")
+    app.add_option("--audit", call.settings.audit, "Have the engine solve this share again")
         ->check(number_from(0, 1))
         ->type_name("SHARE");
-    app.add_option("--seed", census.seed, "Picks the graphs to audit, and the units to sample")
+    app.add_option("--seed", call.settings.seed,
+                   "Picks the graphs to audit, and the units to sample")
         ->check(number_from(0, 1e20))
         ->type_name("N");
-    app.add_option("--checkpoint", census.checkpoint_seconds, "Save this often; 20 by default")
+    app.add_option("--checkpoint", call.checkpoint_seconds, "Save this often; 20 by default")
         ->check(number_from(0, 60))
         ->type_name("SECONDS");
     CLI::Option* estimate =
-        app.add_flag("--estimate", census.estimate, "Run a sample of units, and project the cost")
+        app.add_flag("--estimate", call.estimate, "Run a sample of units, and project the cost")
             ->excludes(out)
             ->excludes(emit);
-    app.add_option("--sample", census.sample, "The units in that sample; 2048 by default")
+    app.add_option("--sample", call.sample, "The units in that sample; 2048 by default")
         ->check(number_from(64))
         ->needs(estimate)
         ->type_name("N");
 
-    CLI::App& merge = add("merge", merge_command, kTable, "Add up the parts of a census",
-                          {"snakeg merge parts/* --out census-12"});
-    merge.add_option("DIR", call_.folders, "The folders of all parts")->required()->type_name("");
-    merge.add_option("--out", call_.out, "Write the whole census here")->type_name("DIR");
+    auto [merge, sum] = add<MergeCommand>("merge", kTable, "Add up the parts of a census",
+                                          {"snakeg merge parts/* --out census-12"});
+    merge.add_option("DIR", sum.folders, "The folders of all parts")->required()->type_name("");
+    merge.add_option("--out", sum.out, "Write the whole census here")->type_name("DIR");
   }
 
   void add_families() {
-    CLI::App& app = add("family", family_command, kSolver | kTable,
-                        "Write the members of a family, or their table",
-                        {"snakeg family altman 3..18 --solve", "snakeg family psi m=2..6 k=1..m",
-                         "snakeg family --template my.family m=2..6 k=1..m --solve"});
-    FamilyArguments& family = call_.family;
-    app.add_option("ARG", family.words,
+    auto [app, call] = add<FamilyCommand>(
+        "family", kSolver | kTable, "Write the members of a family, or their table",
+        {"snakeg family altman 3..18 --solve", "snakeg family psi m=2..6 k=1..m",
+         "snakeg family --template my.family m=2..6 k=1..m --solve"});
+    app.add_option("ARG", call.words,
                    "cycle N, path N, cliques M, theta I J K, psi M K, hinged M K, grid R C, "
                    "bipartite A B or altman N; each as a number, or a range 2..9")
         ->type_name("");
-    app.add_option("--template", family.template_file, "A family of your own, in place of NAME")
+    app.add_option("--template", call.template_file, "A family of your own, in place of NAME")
         ->type_name("FILE");
-    CLI::Option* solve = app.add_flag("--solve", family.solve, "Write a table of the members");
-    app.add_flag("--score", call_.options.score, "Add the score to it")->needs(solve);
-    app.add_flag("--canonical", call_.canonical, "Add the canonical graph6 to it")->needs(solve);
-    app.add_flag("--minimal", call_.options.minimal, "The table always has this")
+    CLI::Option* solve = app.add_flag("--solve", call.solve, "Write a table of the members");
+    app.add_flag("--score", call.options.score, "Add the score to it")->needs(solve);
+    app.add_flag("--canonical", call.canonical, "Add the canonical graph6 to it")->needs(solve);
+    app.add_flag("--minimal", call.options.minimal, "The table always has this")
         ->needs(solve)
         ->group("");
-    app.add_flag("--names", family.names, "Write each member's name after its graph6");
+    app.add_flag("--names", call.names, "Write each member's name after its graph6");
 
-    add("minimize", minimize_command, kGraphs | kSolver,
-        "Take a winnable graph down to a minimal winnable spanning subgraph",
-        {"snakeg family psi 3 2 | snakeg minimize --all"})
-        .add_flag("--all", call_.all, "Every one, up to isomorphism");
-    add("maximize", maximize_command, kGraphs | kSolver,
-        "Take an unwinnable graph up to a maximal one on the same vertices",
-        {"snakeg family theta 2 2 1 | snakeg maximize"})
-        .add_flag("--all", call_.all, "Every one, up to isomorphism");
+    auto [minimize, down] =
+        add<ExtremeCommand>("minimize", kGraphs | kSolver,
+                            "Take a winnable graph down to a minimal winnable spanning subgraph",
+                            {"snakeg family psi 3 2 | snakeg minimize --all"});
+    minimize.add_flag("--all", down.all, "Every one, up to isomorphism");
+    auto [maximize, up] =
+        add<ExtremeCommand>("maximize", kGraphs | kSolver,
+                            "Take an unwinnable graph up to a maximal one on the same vertices",
+                            {"snakeg family theta 2 2 1 | snakeg maximize"});
+    up.kept = Verdict::loss;
+    maximize.add_flag("--all", up.all, "Every one, up to isomorphism");
   }
 
   void add_evidence() {
-    CLI::App& prove =
-        add("prove", prove_command, kGraphs | kSolver, "Write a certificate for each graph",
-            {"snakeg prove --graph 'I?ABBbmvO' --game weak --minimal > weak.cert"});
-    prove.add_flag("--minimal", call_.options.minimal, "Prove too that every edge is needed");
+    auto [prove, proof] =
+        add<ProveCommand>("prove", kGraphs | kSolver, "Write a certificate for each graph",
+                          {"snakeg prove --graph 'I?ABBbmvO' --game weak --minimal > weak.cert"});
+    prove.add_flag("--minimal", proof.options.minimal, "Prove too that every edge is needed");
     prove
         .add_option_function<std::string>(
             "--max-size",
-            [this](const std::string& text) { call_.most_certificate_bytes = parse_bytes(text); },
+            [most = &proof.most_bytes](const std::string& text) { *most = parse_bytes(text); },
             "The most for one certificate; 64M by default")
         ->type_name("SIZE");
 
-    add("verify", verify_command, kTable, "Check certificates by the literal rules",
-        {"snakeg family theta 2 2 1..2 | snakeg prove | snakeg verify"})
-        .add_option("FILE", call_.inputs.files, "Certificates; none, or -, is standard input")
+    auto [verify, check] =
+        add<VerifyCommand>("verify", kTable, "Check certificates by the literal rules",
+                           {"snakeg family theta 2 2 1..2 | snakeg prove | snakeg verify"});
+    verify.add_option("FILE", check.inputs.files, "Certificates; none, or -, is standard input")
         ->type_name("");
 
-    add("explain", explain_command, kGraphs | kSolver | kTable,
-        "Tell why a graph loses, or how it wins", {"snakeg family theta 2 2 1 | snakeg explain"});
+    add<ExplainCommand>("explain", kGraphs | kSolver | kTable,
+                        "Tell why a graph loses, or how it wins",
+                        {"snakeg family theta 2 2 1 | snakeg explain"});
 
-    CLI::App& questions =
-        add("questions", questions_command, kSolver | kTable, "Answer Altman's four questions",
-            {"snakeg questions --max-order 9", "snakeg questions --max-order 11 results/census"});
-    questions.add_option("--max-order", call_.max_order, "The most vertices; 10 by default")
+    auto [questions, call] = add<QuestionsCommand>(
+        "questions", kSolver | kTable, "Answer Altman's four questions",
+        {"snakeg questions --max-order 9", "snakeg questions --max-order 11 results/census"});
+    questions.add_option("--max-order", call.max_order, "The most vertices; 10 by default")
         ->check(number_from(1, kMaxCensusOrder))
         ->type_name("N");
-    questions.add_option("DIR", call_.folders, "Finished censuses, or folders of them, to read")
+    questions.add_option("DIR", call.folders, "Finished censuses, or folders of them, to read")
         ->type_name("");
-    questions.add_flag("--all", call_.all, "List every witness, not the first few of each order");
+    questions.add_flag("--all", call.all, "List every witness, not the first few of each order");
   }
 
   void add_pictures() {
-    PictureArguments& picture = call_.picture;
-    CLI::App& draw = add("draw", draw_command, kGraphs | kSolver, "Draw graphs as SVG",
+    auto [draw, picture] =
+        add<DrawCommand>("draw", kGraphs | kSolver, "Draw graphs as SVG",
                          {"snakeg family altman 11 --names | snakeg draw > sheet.svg",
                           "snakeg family theta 2 2 1 | snakeg draw --game-line > loss.svg"});
     draw.add_flag("--game-line", picture.game_line, "Draw the positions of perfect play");
@@ -280,44 +291,43 @@ class Grammar {
         ->check(number_from(1, 100))
         ->type_name("N");
 
-    CLI::App& report =
-        add("report", report_command, kGraphs | kSolver,
-            "Make a web page of censuses, a family's table or a file of graphs",
-            {"snakeg report results/census/10 > census.html",
-             "snakeg family altman 3..12 --solve | snakeg report --out altman.html"});
-    report.add_option("--title", picture.title, "The heading of the page")->type_name("TEXT");
-    for (CLI::App* app : {&draw, &report}) {
-      app->add_option("-o,--out", call_.out, "Write here, not to standard output")
-          ->type_name("FILE");
+    auto [report, page] = add<ReportCommand>(
+        "report", kGraphs | kSolver,
+        "Make a web page of censuses, a family's table or a file of graphs",
+        {"snakeg report results/census/10 > census.html",
+         "snakeg family altman 3..12 --solve | snakeg report --out altman.html"});
+    report.add_option("--title", page.title, "The heading of the page")->type_name("TEXT");
+    for (const auto& [app, out] : {std::pair{&draw, &picture.out}, {&report, &page.out}}) {
+      app->add_option("-o,--out", *out, "Write here, not to standard output")->type_name("FILE");
     }
 
-    CLI::App& play = add("play", play_command, kGraphs | kSolver, "Play against perfect play",
+    auto [play, call] =
+        add<PlayCommand>("play", kGraphs | kSolver, "Play against perfect play",
                          {"snakeg play --graph IheA@GUAo", "snakeg play --graph Cr --as adversary",
                           "snakeg play --graph Cr --snake 1,0 --apple 2"});
-    play.add_option("--as", call_.play.side, "Your side; the snake by default")
+    play.add_option("--as", call.side, "Your side; the snake by default")
         ->check(CLI::IsMember({"snake", "adversary"}))
         ->type_name("");
-    CLI::Option* snake =
-        play.add_option("--snake", call_.play.snake, "Begin with this snake, head first")
-            ->type_name("V,V,...");
-    play.add_option("--apple", call_.play.apple, "And with this apple")
-        ->needs(snake)
-        ->type_name("V");
+    CLI::Option* snake = play.add_option("--snake", call.snake, "Begin with this snake, head first")
+                             ->type_name("V,V,...");
+    play.add_option("--apple", call.apple, "And with this apple")->needs(snake)->type_name("V");
   }
 
   void add_convert() {
-    CLI::App& app = add("convert", convert_command, kGraphs, "Write the graphs as they were read",
-                        {"snakeg convert --graph 'FCR`o' --to pgsolver > game.pg"});
-    app.add_option("--to", call_.convert_to, "graph6 by default; pgsolver is the game itself")
+    auto [app, call] =
+        add<ConvertCommand>("convert", kGraphs, "Write the graphs as they were read",
+                            {"snakeg convert --graph 'FCR`o' --to pgsolver > game.pg"});
+    app.add_option("--to", call.to, "graph6 by default; pgsolver is the game itself")
         ->check(CLI::IsMember({"graph6", "sparse6", "edges", "dot", "pgsolver"}))
         ->type_name("");
   }
 
   void add_diagnostics() {
-    CLI::App& app = add("bench", bench_command, kSolver | kTable, "Measure each back end",
-                        {"snakeg bench --threads 1",
-                         "snakeg bench --backend cuda --workload hard-11 --copies 300 --sweep"});
-    BenchArguments& bench = call_.bench;
+    auto [app, call] =
+        add<BenchCommand>("bench", kSolver | kTable, "Measure each back end",
+                          {"snakeg bench --threads 1",
+                           "snakeg bench --backend cuda --workload hard-11 --copies 300 --sweep"});
+    BenchRequest& bench = call.request;
     app.add_option("--workload", bench.workloads, "All by default")
         ->check(CLI::IsMember(std::vector<std::string>(kWorkloads.begin(), kWorkloads.end())))
         ->type_name("");
@@ -329,13 +339,12 @@ class Grammar {
         ->type_name("N");
     app.add_flag("--sweep", bench.sweep, "Try every instruction set, and a range of launch shapes");
 
-    add("selftest", selftest_command, kSolver | kTable, "Check each back end that this machine has",
-        {"snakeg selftest", "snakeg selftest --backend cuda"});
+    add<SelftestCommand>("selftest", kSolver | kTable, "Check each back end that this machine has",
+                         {"snakeg selftest", "snakeg selftest --backend cuda"});
   }
 
   CLI::App& app_;
-  Invocation& call_;
-  std::vector<std::pair<CLI::App*, int>> commands_;
+  std::vector<Entry> commands_;
 };
 
 CommandHelp help_of(const CLI::App& app) {
@@ -356,14 +365,13 @@ CommandHelp help_of(const CLI::App& app) {
 
 }  // namespace
 
-std::optional<Status> parse_arguments(int argc, const char* const* argv, Invocation& invocation,
-                                      Console& console) {
+std::shared_ptr<Command> parse_arguments(int argc, const char* const* argv, Console& console) {
   CLI::App app("The exact solver for Snake on a graph, against an adversary who places the apples.",
                "snakeg");
   app.require_subcommand(0, 1);
   app.set_version_flag("--version", version_text, "Print the versions and the back ends");
   app.footer("`snakeg COMMAND --help` gives a command's options, with examples.");
-  const Grammar grammar(app, invocation, argc > 1 ? argv[1] : "");
+  const Grammar grammar(app, argc > 1 ? argv[1] : "");
   bool man = false;
   bool bash = false;
   app.add_flag("--man-page", man, "Print the manual page, as roff");
@@ -374,16 +382,16 @@ std::optional<Status> parse_arguments(int argc, const char* const* argv, Invocat
     std::ostringstream text;
     app.exit(done, text);
     console.write(text.str());
-    return Status::done;
+    return nullptr;
   } catch (const CLI::ParseError& error) {
     throw UsageError(fmt::format("{}; see --help", error.what()));
   }
   if (man || bash) {
     console.write(man ? man_page(help_of(app)) : bash_completion(help_of(app)));
-    return Status::done;
+    return nullptr;
   }
-  if (invocation.command == nullptr) throw UsageError("no command; see --help");
-  return std::nullopt;
+  if (auto command = grammar.chosen()) return command;
+  throw UsageError("no command; see --help");
 }
 
 }  // namespace snakeg

@@ -1,47 +1,58 @@
 // snakeg census and snakeg merge.
 #include "census/census.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <charconv>
 #include <csignal>
 
 #include "census/cost_estimate.hpp"
-#include "census/merge.hpp"
+#include "census/store/merge.hpp"
 #include "cli/commands.hpp"
-#include "formats/quantities.hpp"
+#include "system/quantities.hpp"
 
 namespace snakeg {
 namespace {
 
-std::atomic<bool> stop_asked = false;
-std::atomic<int> stop_signal = 0;
-
-void ask_to_stop(int signal) {
-  stop_signal = signal;
-  stop_asked = true;
-}
-
-/// A signal that the parent has set to be ignored, as nohup does, stays so.
-void stop_gently_on_signals() {
-  for (const int signal : {SIGTERM, SIGINT, SIGHUP}) {
-    if (std::signal(signal, ask_to_stop) == SIG_IGN)
-      static_cast<void>(std::signal(signal, SIG_IGN));
+/// While it lives, a signal cancels the run. One that is set to be ignored, as by nohup, stays so.
+class CancelOnSignals {
+ public:
+  explicit CancelOnSignals(Cancellation& cancellation) {
+    target_ = &cancellation;
+    handle_by([](int signal) {
+      received_ = signal;
+      target_.load()->raise();
+    });
   }
-}
+  /// Dying of the signal tells a shell or a scheduler what happened.
+  ~CancelOnSignals() {
+    handle_by(SIG_DFL);
+    if (received_ != 0) static_cast<void>(std::raise(received_));
+  }
 
-CensusSettings settings_of(const Invocation& invocation) {
-  const CensusArguments& census = invocation.census;
-  const Options& options = invocation.options;
-  CensusSettings settings{
-      census.order,   0, 1, options.shortcuts, census.audit, census.seed, options.memory,
-      options.timeout};
+ private:
+  static void handle_by(void (*handler)(int)) {
+    for (const int signal : {SIGTERM, SIGINT, SIGHUP}) {
+      if (std::signal(signal, handler) == SIG_IGN) static_cast<void>(std::signal(signal, SIG_IGN));
+    }
+  }
+
+  static inline std::atomic<Cancellation*> target_;
+  static inline std::atomic<int> received_;
+};
+
+CensusSettings settings_of(const CensusCommand& command) {
+  CensusSettings settings = command.settings;
+  settings.shortcuts = command.options.shortcuts;
+  settings.memory = command.options.memory;
+  settings.timeout = command.options.timeout;
   const auto read = [](std::string_view digits, int& number) {
-    const auto [rest, error] = std::from_chars(digits.begin(), digits.end(), number);
-    return error == std::errc{} && rest == digits.end();
+    const auto [rest, error] =
+        std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    return error == std::errc{} && rest == digits.data() + digits.size();
   };
-  const std::string_view part = census.part;
+  const std::string_view part = command.part;
   const std::size_t slash = part.find('/');
   if (slash == std::string_view::npos || !read(part.substr(0, slash), settings.residue) ||
       !read(part.substr(slash + 1), settings.modulus)) {
@@ -51,12 +62,10 @@ CensusSettings settings_of(const Invocation& invocation) {
   return settings;
 }
 
-Status report_cost(const Invocation& invocation, Console& console, Workshop& workshop,
+Status report_cost(const CensusCommand& command, Console& console, SolverContext& context,
                    const CensusSettings& settings) {
-  const CostEstimate cost =
-      estimate_cost(workshop, settings, invocation.census.sample,
-                    [&](double share) { console.progress(share, "sampling"); });
-  Table table(invocation.json);
+  const CostEstimate cost = estimate_cost(context, settings, command.sample);
+  Table table(command.json);
   table.add("n", settings.order);
   table.add("units", cost.units);
   table.add("sampled_units", cost.sampled_units);
@@ -83,11 +92,11 @@ void show_progress(Console& console, const CensusProgress& now) {
 }
 
 /// Writes the counts, to stderr if stdout carries graphs.
-Status report(const Invocation& invocation, Console& console, const Manifest& census,
-              std::optional<Reason> limit) {
-  Table table(invocation.json);
+Status report(Console& console, const CensusOutcome& outcome, bool json, bool emits) {
+  const auto& [census, limit] = outcome;
+  Table table(json);
   write_counts(census.settings, census.tally, table);
-  if (invocation.census.emit.empty()) {
+  if (!emits) {
     console.write(table);
   } else {
     console.summarize("counts:\n" + table.text().substr(0, table.text().size() - 1));
@@ -113,46 +122,36 @@ Status report(const Invocation& invocation, Console& console, const Manifest& ce
 
 }  // namespace
 
-Status census_command(const Invocation& invocation, Console& console) {
+Status CensusCommand::run(Console& console) const {
   CensusRequest request;
-  request.settings = settings_of(invocation);
-  Options options = invocation.options;
+  request.settings = settings_of(*this);
+  Options asked = options;
   // The estimate is in core time, which work on a card would be missing from.
-  if (invocation.census.estimate && options.backend == Backend::automatic) {
-    options.backend = Backend::cpu;
-  }
-  Workshop workshop(options, console.device_watchers());
-  if (invocation.census.estimate)
-    return report_cost(invocation, console, workshop, request.settings);
+  if (estimate && asked.backend == Backend::automatic) asked.backend = Backend::cpu;
+  SolverContext context(asked, console.watchers());
+  if (estimate) return report_cost(*this, console, context, request.settings);
 
-  if (!invocation.out.empty()) {
-    request.folder = invocation.out;
-    request.stop = &stop_asked;
-    stop_gently_on_signals();
+  std::optional<CancelOnSignals> signals;
+  if (!out.empty()) {
+    request.folder = out;
+    signals.emplace(context.pool().cancellation());
   }
-  request.checkpoint_seconds = invocation.census.checkpoint_seconds;
-  if (!invocation.census.emit.empty()) {
-    request.emit = invocation.census.emit == "winnable" ? Verdict::win : Verdict::loss;
-  }
+  request.checkpoint_seconds = checkpoint_seconds;
+  if (!emit.empty()) request.emit = emit == "winnable" ? Verdict::win : Verdict::loss;
   request.write = [&](std::string_view lines) { console.write(lines); };
   request.watch = [&](const CensusProgress& now) { show_progress(console, now); };
-  const auto [census, limit] = run_census(workshop, request);
-  if (census.complete) return report(invocation, console, census, limit);
-
-  console.complain(fmt::format("stopped with {} of {} units saved in {}; the same command resumes",
-                               census.finished_units(), census.finished.size(), invocation.out));
-  // Dying of the signal tells a shell or a scheduler what happened.
-  static_cast<void>(std::signal(stop_signal, SIG_DFL));
-  static_cast<void>(std::raise(stop_signal));
-  return Status::failed;
+  try {
+    return report(console, run_census(context, request), json, !emit.empty());
+  } catch (const Cancelled& cancelled) {
+    console.complain(fmt::format("{}; the same command resumes", cancelled.what()));
+    return Status::failed;
+  }
 }
 
-Status merge_command(const Invocation& invocation, Console& console) {
-  const std::vector<std::filesystem::path> parts(invocation.folders.begin(),
-                                                 invocation.folders.end());
-  std::optional<std::filesystem::path> out;
-  if (!invocation.out.empty()) out = invocation.out;
-  return report(invocation, console, merge_parts(parts, out), std::nullopt);
+Status MergeCommand::run(Console& console) const {
+  const std::vector<std::filesystem::path> parts(folders.begin(), folders.end());
+  const auto whole = out.empty() ? std::nullopt : std::optional<std::filesystem::path>(out);
+  return report(console, {merge_parts(parts, whole, console.watchers().warning)}, json, false);
 }
 
 }  // namespace snakeg

@@ -1,27 +1,107 @@
-// The commands. Each lives in the file of its name, or beside its counterpart.
+// The commands, each with its own arguments. Each runs in the file of its name, or beside its
+// counterpart.
 #pragma once
 
+#include "census/store/plan.hpp"
 #include "cli/console.hpp"
-#include "cli/invocation.hpp"
+#include "diagnostics/benchmark.hpp"
+#include "solve/filter.hpp"
 
 namespace snakeg {
 
-Status solve_command(const Invocation& invocation, Console& console);
-Status pick_command(const Invocation& invocation, Console& console);
-Status census_command(const Invocation& invocation, Console& console);
-Status merge_command(const Invocation& invocation, Console& console);
-Status family_command(const Invocation& invocation, Console& console);
-Status minimize_command(const Invocation& invocation, Console& console);
-Status maximize_command(const Invocation& invocation, Console& console);
-Status prove_command(const Invocation& invocation, Console& console);
-Status verify_command(const Invocation& invocation, Console& console);
-Status explain_command(const Invocation& invocation, Console& console);
-Status questions_command(const Invocation& invocation, Console& console);
-Status draw_command(const Invocation& invocation, Console& console);
-Status report_command(const Invocation& invocation, Console& console);
-Status play_command(const Invocation& invocation, Console& console);
-Status convert_command(const Invocation& invocation, Console& console);
-Status bench_command(const Invocation& invocation, Console& console);
-Status selftest_command(const Invocation& invocation, Console& console);
+struct SolveCommand final : Command {
+  bool canonical = false;
+  Status run(Console& console) const override;
+};
+
+struct PickCommand final : Command {
+  Filter::Conditions conditions;
+  std::vector<std::string> in, not_in, spanned_by;
+  Status run(Console& console) const override;
+};
+
+struct CensusCommand final : Command {
+  CensusSettings settings;
+  std::string part = "0/1";
+  std::string out, emit;
+  double checkpoint_seconds = 20;
+  bool estimate = false;
+  std::size_t sample = 2048;
+  Status run(Console& console) const override;
+};
+
+struct MergeCommand final : Command {
+  std::vector<std::string> folders;
+  std::string out;
+  Status run(Console& console) const override;
+};
+
+struct FamilyCommand final : Command {
+  /// The name, unless there is a template, and then the ranges.
+  std::vector<std::string> words;
+  std::string template_file;
+  bool solve = false, canonical = false, names = false;
+  Status run(Console& console) const override;
+};
+
+struct ExtremeCommand final : Command {
+  /// `minimize` keeps a win, and `maximize` a loss.
+  Verdict kept = Verdict::win;
+  bool all = false;
+  Status run(Console& console) const override;
+};
+
+struct ProveCommand final : Command {
+  std::uint64_t most_bytes = std::uint64_t{64} << 20;
+  Status run(Console& console) const override;
+};
+
+struct VerifyCommand final : Command {
+  Status run(Console& console) const override;
+};
+
+struct ExplainCommand final : Command {
+  Status run(Console& console) const override;
+};
+
+struct QuestionsCommand final : Command {
+  int max_order = 10;
+  std::vector<std::string> folders;
+  bool all = false;
+  Status run(Console& console) const override;
+};
+
+struct DrawCommand final : Command {
+  bool game_line = false;
+  /// 0 to suit the number of pictures.
+  int columns = 0;
+  std::string out;
+  Status run(Console& console) const override;
+};
+
+struct ReportCommand final : Command {
+  std::string title, out;
+  Status run(Console& console) const override;
+};
+
+struct PlayCommand final : Command {
+  std::string side = "snake";
+  std::string snake, apple;
+  Status run(Console& console) const override;
+};
+
+struct ConvertCommand final : Command {
+  std::string to = "graph6";
+  Status run(Console& console) const override;
+};
+
+struct BenchCommand final : Command {
+  BenchRequest request;
+  Status run(Console& console) const override;
+};
+
+struct SelftestCommand final : Command {
+  Status run(Console& console) const override;
+};
 
 }  // namespace snakeg

@@ -1,6 +1,6 @@
 #include "cli/console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -9,7 +9,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "formats/quantities.hpp"
+#include "system/quantities.hpp"
 
 namespace snakeg {
 namespace {
@@ -29,7 +29,7 @@ std::size_t terminal_width() {
 std::string harmless(std::string_view message) {
   std::string text(message);
   std::ranges::replace_if(
-      text, [](unsigned char c) { return (c < ' ' && c != '\n') || c == 0x7f; }, '?');
+      text, [](unsigned char c) { return (c < ' ' && c != '\n' && c != '\t') || c == 0x7f; }, '?');
   return text;
 }
 
@@ -38,9 +38,24 @@ std::string harmless(std::string_view message) {
 Console::Console()
     : on_terminal_(isatty(STDERR_FILENO) != 0), results_on_terminal_(isatty(STDOUT_FILENO) != 0) {}
 
-void Console::configure(const Invocation& invocation) {
-  quiet_ = invocation.quiet;
-  plain_seconds_ = invocation.progress_seconds;
+void Console::configure(const Command& command) {
+  quiet_ = command.quiet;
+  plain_seconds_ = command.progress_seconds;
+  // A person who types graphs must not be interrupted.
+  const bool is_typed =
+      command.reads_graphs && command.inputs.uses_standard_input() && isatty(STDIN_FILENO) != 0;
+  if (!quiet_ && !is_typed && (on_terminal_ || plain_seconds_ > 0)) {
+    timer_ = std::thread([this] { break_silences(); });
+  }
+}
+
+void Console::break_silences() {
+  const std::chrono::duration<double> pause(on_terminal_ ? 0.5 : std::min(plain_seconds_, 1e6));
+  std::unique_lock lock(mutex_);
+  while (!ending_.wait_for(lock, pause, [&] { return ended_; })) {
+    if (since_progress_.seconds() < pause.count() + 0.5) continue;
+    show("still at work after " + rough_duration(seconds()));
+  }
 }
 
 void Console::erase_progress() {
@@ -49,8 +64,12 @@ void Console::erase_progress() {
 }
 
 void Console::end_progress() {
-  const std::lock_guard lock(mutex_);
+  std::unique_lock lock(mutex_);
   erase_progress();
+  ended_ = true;
+  lock.unlock();
+  ending_.notify_one();
+  if (timer_.joinable()) timer_.join();
 }
 
 void Console::write(std::string_view results) { write_rows({}, results); }
@@ -114,12 +133,16 @@ void Console::progress(std::optional<double> share, std::string_view text) {
     const std::string bar(static_cast<std::size_t>(done * kBarWidth), '#');
     if (on_terminal_) line = fmt::format("[{:.<{}}] {}", bar, kBarWidth, line);
   }
+  show(line);
+}
+
+void Console::show(std::string_view line) {
   if (!on_terminal_) return to_stderr(fmt::format("snakeg: {}\n", line));
   to_stderr(fmt::format("\r{}\x1b[K", line.substr(0, terminal_width() - 1)));
   progress_shown_ = true;
 }
 
-Watchers Console::device_watchers() {
+Watchers Console::watchers() {
   Watchers watchers;
   watchers.device = [this](const DeviceUse& use) {
     const std::lock_guard lock(device_mutex_);
@@ -128,11 +151,7 @@ Watchers Console::device_watchers() {
     device_launches_ += use.launches;
   };
   watchers.warning = [this](std::string_view text) { complain(fmt::format("warning: {}", text)); };
-  return watchers;
-}
-
-Watchers Console::watchers() {
-  Watchers watchers = device_watchers();
+  watchers.progress = [this](auto share, auto text) { progress(share, text); };
   watchers.level = [this](const LevelReport& level) {
     const double climbed = 0.5 * level.length / level.goal;
     progress(level.building ? climbed : 1 - climbed,

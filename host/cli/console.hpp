@@ -2,24 +2,27 @@
 // Any thread may call.
 #pragma once
 
+#include <condition_variable>
 #include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <thread>
 
-#include "cli/invocation.hpp"
+#include "cli/command.hpp"
 #include "engine/engine.hpp"
 #include "formats/table.hpp"
 #include "system/file.hpp"
-#include "system/stopwatch.hpp"
 
 namespace snakeg {
 
 class Console {
  public:
   Console();
+  ~Console() { end_progress(); }
 
-  void configure(const Invocation& invocation);
+  /// From now on, work that has long been silent shows that it goes on.
+  void configure(const Command& command);
 
   /// Throws SystemError if the write fails.
   void write(std::string_view results);
@@ -44,16 +47,17 @@ class Console {
   [[nodiscard]] bool wants_progress();
   /// On a terminal, a line that replaces itself; elsewhere a plain line now and then, on request.
   void progress(std::optional<double> share, std::string_view text);
-  /// They show a device's warnings, and count its work for `conclude`.
-  Watchers device_watchers();
-  /// The same, and they show the levels of a long solve.
+  /// They show progress and warnings, and count a device's work for `conclude`.
   Watchers watchers();
+  /// For the thread that configured it.
   void end_progress();
 
   [[nodiscard]] double seconds() const { return running_.seconds(); }
 
  private:
   void erase_progress();
+  void show(std::string_view line);
+  void break_silences();
   [[nodiscard]] bool progress_due() const;
 
   std::mutex mutex_;
@@ -66,6 +70,9 @@ class Console {
   bool progress_shown_ = false;
   Stopwatch running_;
   Stopwatch since_progress_;
+  bool ended_ = false;
+  std::condition_variable ending_;
+  std::thread timer_;
 
   /// A lock of its own, since a device must not wait for a slow reader of the results.
   std::mutex device_mutex_;

@@ -6,7 +6,8 @@
 #include "cli/pipeline.hpp"
 #include "formats/named_writers.hpp"
 #include "formats/pgsolver.hpp"
-#include "formats/sparse6.hpp"
+#include "graph/sparse6.hpp"
+#include "solve/context.hpp"
 
 namespace snakeg {
 namespace {
@@ -15,21 +16,21 @@ class ConvertStage final : public Stage {
  public:
   explicit ConvertStage(std::string_view format) : format_(format) {}
 
-  void process(const GraphBatch& batch, Piece& piece) override {
+  void process(const GraphBatch& batch, Output& output) override {
     const Graph& graph = batch.graphs[0];
-    if (format_ == "edges") return append_edge_list(graph, batch.names(0), piece.results);
-    if (format_ == "dot") return append_dot(graph, batch.names(0), piece.results);
+    if (format_ == "edges") return append_edge_list(graph, batch.names(0), output.results);
+    if (format_ == "dot") return append_dot(graph, batch.names(0), output.results);
     if (format_ == "sparse6") {
-      append_sparse6(graph, piece.results);
+      append_sparse6(graph, output.results);
     } else {
-      batch.append_graph6(0, piece.results);
+      batch.append_graph6(0, output.results);
       if (!graph.double_edges().empty() && !std::exchange(warned_, true)) {
-        piece.complaints.push_back(
-            batch.slice.place(batch.origins[0].line) +
+        output.complaints.push_back(
+            batch.chunk.place(batch.origins[0].line) +
             ": warning: graph6 has no double edges; --to sparse6 keeps them");
       }
     }
-    piece.results += '\n';
+    output.results += '\n';
   }
 
  private:
@@ -37,13 +38,19 @@ class ConvertStage final : public Stage {
   bool warned_ = false;
 };
 
-Status write_game(const Invocation& invocation, Console& console) {
+Status write_game(const Command& command, Console& console) {
   const auto [graphs, status] =
-      read_graph_list(invocation, console, 1, "a second graph, and a pgsolver file holds one game");
+      read_graph_list(command, console, 1, "a second graph, and a pgsolver file holds one game");
   if (graphs.empty()) return status;
   try {
-    write_pgsolver(Rules(graphs[0].graph, invocation.options.game),
+    const double timeout = command.options.timeout;
+    write_pgsolver(Rules(graphs[0].graph, command.options.game),
+                   Deadline(timeout > 0 ? timeout : kNoTimeLimit),
                    [&](std::string_view text) { console.write(text); });
+  } catch (const Undecided& open) {
+    console.complain(graphs[0].place +
+                     ": the game is cut off: " + describe_limit(open.result, command.options));
+    return worse(status, Status::undecided);
   } catch (const InputError& error) {
     throw InputError(graphs[0].place + ": " + error.what());
   }
@@ -52,11 +59,10 @@ Status write_game(const Invocation& invocation, Console& console) {
 
 }  // namespace
 
-Status convert_command(const Invocation& invocation, Console& console) {
-  if (invocation.convert_to == "pgsolver") return write_game(invocation, console);
-  Crew crew(1);
-  return run_pipeline(invocation, console, crew,
-                      [&] { return std::make_unique<ConvertStage>(invocation.convert_to); })
+Status ConvertCommand::run(Console& console) const {
+  if (to == "pgsolver") return write_game(*this, console);
+  ThreadPool pool(1);
+  return run_pipeline(*this, console, pool, [&] { return std::make_unique<ConvertStage>(to); })
       .status;
 }
 

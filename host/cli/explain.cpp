@@ -1,7 +1,7 @@
 // snakeg explain: why a graph loses, or how it wins.
 #include "cli/commands.hpp"
 #include "cli/pipeline.hpp"
-#include "cli/results.hpp"
+#include "formats/result_columns.hpp"
 #include "play/explanation.hpp"
 
 namespace snakeg {
@@ -9,36 +9,36 @@ namespace {
 
 class ExplainStage final : public Stage {
  public:
-  ExplainStage(Workshop& workshop, bool json) : solver_(workshop, Recall::nothing), json_(json) {}
+  ExplainStage(SolverContext& context, bool json) : decider_(context), json_(json) {}
 
-  void process(const GraphBatch& batch, Piece& piece) override {
+  void process(const GraphBatch& batch, Output& output) override {
     const Graph& graph = batch.graphs.front();
-    const Explanation explanation = explain(solver_, graph);
+    const Explanation explanation = explain(decider_, graph);
     if (json_) {
       Table table(true);
       add_result(table, graph, graph.graph6(), explanation.result, {.score = true});
       add_explanation(table, explanation);
       table.end_row();
-      piece.results += table.take_rows();
+      output.results += table.take_rows();
     } else {
-      piece.results += in_words(explanation, batch.names(0)) + "\n";
+      output.results += in_words(explanation, batch.names(0)) + "\n";
     }
     if (explanation.result.limit) {
-      batch.undecided(0, describe_limit(explanation.result, solver_.options()), piece);
+      batch.undecided(0, describe_limit(explanation.result, decider_.options()), output);
     }
   }
 
  private:
-  Solver solver_;
+  Decider decider_;
   bool json_;
 };
 
 }  // namespace
 
-Status explain_command(const Invocation& invocation, Console& console) {
-  Workshop workshop(invocation.options, console.watchers());
-  const auto new_stage = [&] { return std::make_unique<ExplainStage>(workshop, invocation.json); };
-  return run_pipeline(invocation, console, workshop.crew(), new_stage).status;
+Status ExplainCommand::run(Console& console) const {
+  SolverContext context(options, console.watchers());
+  const auto new_stage = [&] { return std::make_unique<ExplainStage>(context, json); };
+  return run_pipeline(*this, console, context.pool(), new_stage).status;
 }
 
 }  // namespace snakeg

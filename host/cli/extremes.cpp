@@ -1,29 +1,29 @@
 // snakeg minimize and snakeg maximize.
 #include "solve/extremes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "cli/pipeline.hpp"
-#include "cli/results.hpp"
+#include "graph/sparse6.hpp"
 
 namespace snakeg {
 namespace {
 
 class ExtremeStage final : public Stage {
  public:
-  ExtremeStage(Workshop& workshop, Verdict kept, bool all)
-      : solver_(workshop, Recall::precedents), kept_(kept), all_(all) {}
+  ExtremeStage(SolverContext& context, Verdict kept, bool all)
+      : decider_(context, Recall::precedents), kept_(kept), all_(all) {}
 
-  void process(const GraphBatch& batch, Piece& piece) override {
+  void process(const GraphBatch& batch, Output& output) override {
     Graph graph = batch.graphs.front();
-    const auto write = [&](const Graph& found) { piece.results += graph_line(found) + "\n"; };
+    const auto write = [&](const Graph& found) { output.results += graph_line(found) + "\n"; };
     try {
-      EdgeWalk walk(solver_, kept_);
+      EdgeWalk walk(decider_, kept_, decider_.context().deadline());
       if (!walk.has_verdict(graph)) {
         throw InputError(fmt::format(
             "{} is {} in the {} game, so it has no {}", graph.graph6(),
-            kept_ == Verdict::win ? "unwinnable" : "winnable", name(solver_.options().game),
+            kept_ == Verdict::win ? "unwinnable" : "winnable", name(decider_.options().game),
             kept_ == Verdict::win ? "winnable subgraph" : "unwinnable supergraph"));
       }
       if (all_) {
@@ -34,34 +34,24 @@ class ExtremeStage final : public Stage {
       walk.to_extreme(graph);
       write(graph);
     } catch (const Undecided& open) {
-      std::string cause = describe_limit(open.result, solver_.options());
+      std::string cause = describe_limit(open.result, decider_.options());
       if (graph != batch.graphs.front()) cause += "; it got as far as " + graph_line(graph);
-      batch.undecided(0, cause, piece);
+      batch.undecided(0, cause, output);
     }
   }
 
  private:
-  Solver solver_;
+  Decider decider_;
   Verdict kept_;
   bool all_;
 };
 
-Status write_extremes(const Invocation& invocation, Console& console, Verdict kept) {
-  Workshop workshop(invocation.options, console.watchers());
-  const auto new_stage = [&] {
-    return std::make_unique<ExtremeStage>(workshop, kept, invocation.all);
-  };
-  return run_pipeline(invocation, console, workshop.crew(), new_stage).status;
-}
-
 }  // namespace
 
-Status minimize_command(const Invocation& invocation, Console& console) {
-  return write_extremes(invocation, console, Verdict::win);
-}
-
-Status maximize_command(const Invocation& invocation, Console& console) {
-  return write_extremes(invocation, console, Verdict::loss);
+Status ExtremeCommand::run(Console& console) const {
+  SolverContext context(options, console.watchers());
+  const auto new_stage = [&] { return std::make_unique<ExtremeStage>(context, kept, all); };
+  return run_pipeline(*this, console, context.pool(), new_stage).status;
 }
 
 }  // namespace snakeg

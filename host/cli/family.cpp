@@ -1,26 +1,26 @@
 // snakeg family: the members of a family, or their table.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/results.hpp"
 #include "families/built_in.hpp"
 #include "families/member_table.hpp"
-#include "formats/quantities.hpp"
+#include "formats/result_columns.hpp"
 #include "graph/symmetry.hpp"
+#include "system/quantities.hpp"
 
 namespace snakeg {
 namespace {
 
-std::vector<Member> members_asked_for(const Invocation& invocation) {
-  std::vector<std::string> words = invocation.family.words;
-  const std::filesystem::path file = invocation.family.template_file;
+std::vector<Member> members_asked_for(const FamilyCommand& command) {
+  std::vector<std::string> words = command.words;
+  const std::filesystem::path file = command.template_file;
   if (!file.empty()) {
     const Template pattern(read_whole_file(file, Template::kMostBytes), file, file.stem(),
                            named_parameters(words));
     return members_over(family_of(pattern), words);
   }
   if (words.empty()) throw UsageError("name a family, or give --template FILE; see --help");
-  const Family family = built_in_family(words.front(), invocation.options.game);
+  const Family family = built_in_family(words.front(), command.options.game);
   words.erase(words.begin());
   try {
     return members_over(family, words);
@@ -32,21 +32,21 @@ std::vector<Member> members_asked_for(const Invocation& invocation) {
   }
 }
 
-Status write_member_table(const Invocation& invocation, Console& console,
+Status write_member_table(const FamilyCommand& command, Console& console,
                           const std::vector<Member>& members) {
-  Options options = invocation.options;
+  Options options = command.options;
   options.minimal = true;
-  Workshop workshop(options, console.watchers());
-  Table table(invocation.json);
+  SolverContext context(options, console.watchers());
+  Table table(command.json);
   std::size_t rows = 0;
   std::size_t winnable = 0;
   std::size_t minimal = 0;
   std::size_t undecided = 0;
-  solve_members(workshop, members, [&](const Member& member, const MemberResult& result) {
+  solve_members(context, members, [&](const Member& member, const MemberResult& result) {
     table.add("name", member.name);
     add_result(table, member.graph, member.graph.graph6(), result, options);
     table.add("hamiltonian", result.hamiltonian);
-    if (invocation.canonical) table.add_graph6("canonical", canonical_form(member.graph).graph6());
+    if (command.canonical) table.add_graph6("canonical", canonical_form(member.graph).graph6());
     table.end_row();
     console.write(table);
     winnable += result.verdict(options.game) == Verdict::win ? 1 : 0;
@@ -54,7 +54,7 @@ Status write_member_table(const Invocation& invocation, Console& console,
     if (result.limit || !result.hamiltonian) {
       ++undecided;
       console.complain(fmt::format("{} is undecided: {}", member.name,
-                                   result.limit ? describe_limit(result, workshop.options())
+                                   result.limit ? describe_limit(result, context.options())
                                                 : "the search for a Hamilton cycle ran out"));
     }
     console.progress(static_cast<double>(++rows) / static_cast<double>(members.size()),
@@ -68,18 +68,18 @@ Status write_member_table(const Invocation& invocation, Console& console,
 
 }  // namespace
 
-Status family_command(const Invocation& invocation, Console& console) {
-  const std::vector<Member> members = members_asked_for(invocation);
-  if (invocation.family.solve) return write_member_table(invocation, console, members);
+Status FamilyCommand::run(Console& console) const {
+  const std::vector<Member> members = members_asked_for(*this);
+  if (solve) return write_member_table(*this, console, members);
   Table table(true);
   std::string lines;
   for (const Member& member : members) {
-    if (invocation.json) {
+    if (json) {
       table.add("name", member.name);
       table.add_graph6("graph6", member.graph.graph6());
       table.end_row();
     } else {
-      lines += member.graph.graph6() + (invocation.family.names ? " " + member.name : "") + "\n";
+      lines += member.graph.graph6() + (names ? " " + member.name : "") + "\n";
     }
   }
   console.write(lines + table.take_rows());

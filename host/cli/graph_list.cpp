@@ -2,18 +2,18 @@
 
 namespace snakeg {
 
-GraphList read_graph_list(const Invocation& invocation, Console& console, std::size_t most,
+GraphList read_graph_list(const Command& command, Console& console, std::size_t most,
                           std::string_view too_many) {
   GraphList list;
   each_graph(
-      invocation.inputs,
+      command.inputs,
       [&](const NamedGraph& named) {
         if (list.graphs.size() == most) throw InputError((named.place + ": ").append(too_many));
         list.graphs.push_back(named);
       },
       [&](const std::string& warning) { console.complain(warning); },
       [&](const std::string& fault) {
-        if (!invocation.keep_going) throw InputError(fault);
+        if (!command.keep_going) throw InputError(fault);
         console.complain(fault);
         list.status = Status::failed;
       });

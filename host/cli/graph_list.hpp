@@ -15,7 +15,7 @@ struct GraphList {
 };
 
 /// One graph more than `most` is an InputError that says `too_many`.
-GraphList read_graph_list(const Invocation& invocation, Console& console, std::size_t most,
+GraphList read_graph_list(const Command& command, Console& console, std::size_t most,
                           std::string_view too_many);
 
 }  // namespace snakeg

@@ -3,7 +3,6 @@
 #include <new>
 
 #include "cli/console.hpp"
-#include "cli/invocation.hpp"
 
 namespace {
 
@@ -11,10 +10,10 @@ using snakeg::Status;
 
 Status run(int argc, const char* const* argv, snakeg::Console& console) {
   try {
-    snakeg::Invocation invocation;
-    if (const auto status = parse_arguments(argc, argv, invocation, console)) return *status;
-    console.configure(invocation);
-    const Status status = invocation.command(invocation, console);
+    const auto command = parse_arguments(argc, argv, console);
+    if (!command) return Status::done;
+    console.configure(*command);
+    const Status status = command->run(console);
     console.conclude({});  // For the commands that have no summary of their own.
     return status;
   } catch (const snakeg::UsageError& error) {
@@ -36,7 +35,5 @@ int main(int argc, char** argv) {
   static_cast<void>(std::signal(SIGPIPE, SIG_DFL));
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   snakeg::Console console;
-  const Status status = run(argc, argv, console);
-  console.end_progress();
-  return static_cast<int>(status);
+  return static_cast<int>(run(argc, argv, console));
 }

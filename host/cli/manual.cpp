@@ -1,6 +1,6 @@
 #include "cli/manual.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

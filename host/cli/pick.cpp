@@ -1,96 +1,37 @@
 // snakeg pick: a filter that writes only graphs.
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <unordered_set>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/results.hpp"
 #include "cli/solving_stage.hpp"
-#include "formats/quantities.hpp"
-#include "graph/spanning.hpp"
-#include "graph/symmetry.hpp"
+#include "system/quantities.hpp"
 
 namespace snakeg {
 namespace {
 
-/// The conditions that refer to files of graphs.
-class Lists {
- public:
-  explicit Lists(const PickArguments& pick) {
-    for (const std::string& file : pick.in) sets_.emplace_back(canonical_set(file), true);
-    for (const std::string& file : pick.not_in) sets_.emplace_back(canonical_set(file), false);
-    for (const std::string& file : pick.spanned_by) {
-      std::vector<Graph>& patterns = patterns_.emplace_back();
-      each_graph_in(file, [&](const Graph& graph) { patterns.push_back(graph); });
-    }
-  }
-
-  /// Empty if a search ran out.
-  [[nodiscard]] std::optional<bool> admit(const Graph& graph) const {
-    if (!sets_.empty()) {
-      const std::string canonical = canonical_form(graph).graph6();
-      for (const auto& [set, wanted] : sets_) {
-        if (set.contains(canonical) != wanted) return false;
-      }
-    }
-    std::optional<bool> all = true;
-    for (const std::vector<Graph>& patterns : patterns_) {
-      std::optional<bool> any = false;
-      for (auto pattern = patterns.begin(); pattern != patterns.end() && any != true; ++pattern) {
-        if (const std::optional<bool> fits = spans(*pattern, graph); fits != false) any = fits;
-      }
-      if (any == false) return false;
-      if (!any) all.reset();
-    }
-    return all;
-  }
-
- private:
-  using GraphSet = std::unordered_set<std::string>;
-
-  template <class Visit>
-  static void each_graph_in(const std::string& file, const Visit& visit) {
-    Inputs inputs;
-    inputs.files = {file};
-    each_graph(inputs, [&](const NamedGraph& named) { visit(named.graph); });
-  }
-
-  static GraphSet canonical_set(const std::string& file) {
-    GraphSet set;
-    each_graph_in(file, [&](const Graph& graph) { set.insert(canonical_form(graph).graph6()); });
-    return set;
-  }
-
-  std::vector<std::pair<GraphSet, bool>> sets_;
-  std::vector<std::vector<Graph>> patterns_;
-};
-
 class PickStage final : public SolvingStage {
  public:
-  PickStage(const PickArguments& pick, const Lists& lists, Workshop& workshop)
-      : SolvingStage(workshop, Recall::precedents),
-        pick_(pick),
-        lists_(lists),
-        seconds_(workshop.seconds_per_graph()),
-        needs_verdict_(pick.winnable || pick.unwinnable || pick.weak_only || options().minimal),
-        needs_shape_(pick.non_hamiltonian || !pick.in.empty() || !pick.not_in.empty() ||
-                     !pick.spanned_by.empty()) {}
+  PickStage(const Filter& filter, SolverContext& context)
+      : SolvingStage(context, Recall::precedents), filter_(filter) {}
 
-  void process(const GraphBatch& batch, Piece& piece) override {
+  void process(const GraphBatch& batch, Output& output) override {
     for (std::size_t i = 0; i < batch.graphs.size(); ++i) {
-      // The conditions that need no game come first, and spare the solver the graphs that fail.
-      const std::optional<bool> by_shape = needs_shape_ ? has_shape(batch.graphs[i]) : true;
+      double seconds = context().seconds_per_graph();
+      std::optional<bool> by_shape = true;
+      if (filter_.needs_shape()) {
+        const Deadline deadline = context().deadline();
+        by_shape = filter_.admits(batch.graphs[i], deadline);
+        seconds = deadline.seconds_left();
+      }
       if (by_shape == false) continue;
       const bool is_sure = by_shape.has_value();
-      if (!needs_verdict_) {
-        write(batch, i, is_sure, piece);
+      if (!filter_.needs_verdict()) {
+        write(batch, i, is_sure, output);
         continue;
       }
-      solve(batch, i,
+      solve(batch, i, seconds,
             [this, is_sure](const GraphBatch& from, std::size_t k, const Decision& decision,
-                            Piece& to) {
-              const std::optional<bool> by_game = passes(decision);
+                            Output& to) {
+              const std::optional<bool> by_game = filter_.admits(decision);
               if (!by_game) from.undecided(k, describe_limit(decision, options()), to);
               if (by_game == true) write(from, k, is_sure, to);
             });
@@ -98,45 +39,37 @@ class PickStage final : public SolvingStage {
   }
 
  private:
-  static void write(const GraphBatch& batch, std::size_t i, bool is_sure, Piece& piece) {
+  static void write(const GraphBatch& batch, std::size_t i, bool is_sure, Output& output) {
     if (!is_sure) {
-      return batch.undecided(i, "the search for a spanning subgraph reached its limit", piece);
+      return batch.undecided(i, "the search for a spanning subgraph reached its limit", output);
     }
-    ++piece.totals.hits;
-    batch.append_graph(i, piece.results);
-    piece.results += '\n';
+    ++output.totals.hits;
+    batch.append_graph(i, output.results);
+    output.results += '\n';
   }
 
-  /// Empty if a search ran out.
-  [[nodiscard]] std::optional<bool> has_shape(const Graph& graph) const {
-    const Found cycle = pick_.non_hamiltonian ? is_hamiltonian(graph, seconds_) : Found::no;
-    const std::optional<bool> listed = cycle == Found::yes ? false : lists_.admit(graph);
-    return listed == true && cycle == Found::unknown ? std::nullopt : listed;
-  }
-
-  [[nodiscard]] std::optional<bool> passes(const Decision& decision) const {
-    const Verdict verdict = decision.verdict(options().game);
-    if (verdict == Verdict::undecided) return std::nullopt;
-    if (verdict == Verdict::win ? pick_.unwinnable : pick_.winnable) return false;
-    if (pick_.weak_only && decision.strong == decision.weak) return false;
-    return options().minimal ? decision.minimal : true;
-  }
-
-  const PickArguments& pick_;
-  const Lists& lists_;
-  double seconds_;
-  bool needs_verdict_;
-  bool needs_shape_;
+  const Filter& filter_;
 };
 
 }  // namespace
 
-Status pick_command(const Invocation& invocation, Console& console) {
-  Workshop workshop(invocation.options, console.watchers());
-  const Lists lists(invocation.pick);
-  const StreamTotals totals = run_pipeline(invocation, console, workshop.crew(), [&] {
-    return std::make_unique<PickStage>(invocation.pick, lists, workshop);
-  });
+Status PickCommand::run(Console& console) const {
+  Options asked = options;
+  asked.minimal = conditions.minimal;
+  SolverContext context(asked, console.watchers());
+  Filter filter(conditions, options.game);
+  const auto add_lists = [&](Filter::Relation relation, const std::vector<std::string>& files) {
+    for (const std::string& file : files) {
+      filter.add_list(relation, [&](const auto& visit) {
+        each_graph({.files = {file}}, [&](const NamedGraph& named) { visit(named.graph); });
+      });
+    }
+  };
+  add_lists(Filter::Relation::in, in);
+  add_lists(Filter::Relation::not_in, not_in);
+  add_lists(Filter::Relation::spanned_by, spanned_by);
+  const StreamTotals totals = run_pipeline(
+      *this, console, context.pool(), [&] { return std::make_unique<PickStage>(filter, context); });
   console.conclude(fmt::format("picked {} of {}, {} undecided; {}", totals.hits,
                                counted(totals.graphs, "graph"), totals.undecided,
                                rough_duration(console.seconds())));

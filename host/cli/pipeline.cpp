@@ -1,6 +1,6 @@
 #include "cli/pipeline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
@@ -10,60 +10,60 @@
 #include <mutex>
 #include <utility>
 
-#include "cli/results.hpp"
-#include "formats/graph6.hpp"
-#include "formats/quantities.hpp"
+#include "graph/graph6.hpp"
+#include "graph/sparse6.hpp"
 #include "system/in_order.hpp"
+#include "system/quantities.hpp"
 
 namespace snakeg {
 namespace {
 
 struct Finished {
   std::optional<double> share_read;
-  Piece piece;
+  Output output;
 };
 
-/// A slice that one thread has drawn, until its results are whole.
-struct OpenSlice {
-  std::unique_ptr<Slice> slice;
+/// A chunk that one thread has drawn, until its results are whole.
+struct OpenChunk {
+  std::unique_ptr<Chunk> chunk;
   std::uint64_t ticket = 0;
   std::optional<double> share_read;
-  SliceResults results;
+  ChunkOutput results;
   bool is_read = false;
 };
 
 /// What the threads share: the input, and the order of the output.
 class Pipeline {
  public:
-  Pipeline(const Invocation& invocation, Console& console)
-      : keep_going_(invocation.keep_going),
+  Pipeline(const Command& command, Console& console)
+      : keep_going_(command.keep_going),
         console_(console),
-        stream_(invocation.inputs),
+        stream_(command.inputs),
         in_order_([this](const Finished& done) { deliver(done); }) {}
 
   [[nodiscard]] bool may_draw() const { return in_order_.has_room() || stopped_; }
   void stop() { stopped_ = true; }
 
-  /// Waits for input. It has no slice at the end.
-  OpenSlice draw(std::size_t bytes) {
+  /// Waits for input. It has no chunk at the end.
+  OpenChunk draw(std::size_t bytes) {
     const std::lock_guard lock(reading_);
-    std::unique_ptr<Slice> slice = stopped_ ? nullptr : stream_.next(bytes);
-    if (!slice) return {};
-    return {std::move(slice), tickets_++, stream_.share_read()};
+    std::unique_ptr<Chunk> chunk = stopped_ ? nullptr : stream_.next(bytes);
+    if (!chunk) return {};
+    return {std::move(chunk), tickets_++, stream_.share_read()};
   }
 
-  void put(const OpenSlice& open, Piece piece) {
-    const std::size_t held = piece.results.size() + 256 * piece.complaints.size();
-    in_order_.put(open.ticket, {open.share_read, std::move(piece)}, held);
+  void put(const OpenChunk& open, Output output) {
+    const std::size_t held = output.results.size() + 256 * output.complaints.size();
+    in_order_.put(open.ticket, {open.share_read, std::move(output)}, held);
   }
 
-  void reject(std::string message, Piece& piece) const {
-    ++piece.totals.bad;
-    piece.totals.status = Status::failed;
+  void reject(std::string message, Output& output) const {
+    ++output.totals.bad;
+    output.totals.status = Status::failed;
     if (keep_going_) {
-      piece.complaints.push_back(std::move(message));
+      output.complaints.push_back(std::move(message));
     } else {
-      piece.fatal = std::move(message);
+      output.fatal = std::move(message);
     }
   }
 
@@ -71,15 +71,15 @@ class Pipeline {
 
  private:
   void deliver(const Finished& done) {
-    const Piece& piece = done.piece;
+    const Output& output = done.output;
     try {
-      console_.write_rows(piece.header, piece.results);
+      console_.write_rows(output.header, output.results);
     } catch (const SystemError& error) {
       console_.fail(error.what());
     }
-    for (const std::string& complaint : piece.complaints) console_.complain(complaint);
-    if (!piece.fatal.empty()) console_.fail(piece.fatal);
-    totals_ += piece.totals;
+    for (const std::string& complaint : output.complaints) console_.complain(complaint);
+    if (!output.fatal.empty()) console_.fail(output.fatal);
+    totals_ += output.totals;
     if (!console_.wants_progress()) return;
     const auto graphs = static_cast<double>(totals_.graphs);
     console_.progress(done.share_read, fmt::format("{} graphs, {} a second", rough_count(graphs),
@@ -96,12 +96,12 @@ class Pipeline {
   StreamTotals totals_;
 };
 
-/// One thread: it draws slices, runs them through its stage, and puts their results.
+/// One thread: it draws chunks, runs them through its stage, and puts their results.
 class PipelineThread {
  public:
-  PipelineThread(Pipeline& pipeline, Crew& crew, std::unique_ptr<Stage> stage)
+  PipelineThread(Pipeline& pipeline, ThreadPool& pool, std::unique_ptr<Stage> stage)
       : pipeline_(pipeline),
-        crew_(crew),
+        pool_(pool),
         stage_(std::move(stage)),
         engine_(stage_->engine()),
         graphs_(stage_->batch_size()),
@@ -111,19 +111,19 @@ class PipelineThread {
     for (std::size_t bytes = 1;;) {
       // The room may be taken by results that wait for one of this thread's own gaps.
       fill_gaps_until([&] { return pipeline_.may_draw(); });
-      crew_.help_until([&] { return pipeline_.may_draw(); });
-      OpenSlice drawn = draw(bytes);
-      if (!drawn.slice) break;
+      pool_.help_until([&] { return pipeline_.may_draw(); });
+      OpenChunk drawn = draw(bytes);
+      if (!drawn.chunk) break;
       const Stopwatch watch;
-      OpenSlice& open = open_.emplace_back(std::move(drawn));
-      advance([&] { run_slice(open); });
+      OpenChunk& open = open_.emplace_back(std::move(drawn));
+      advance([&] { run_chunk(open); });
       bytes = next_size(bytes, watch.seconds());
     }
     fill_gaps_until([] { return false; });
   }
 
  private:
-  /// Slices start at one line and grow while they stay quick, so that slow graphs are spread over
+  /// Chunks start at one line and grow while they stay quick, so that slow graphs are spread over
   /// the threads and quick ones do not crowd the locks.
   static std::size_t next_size(std::size_t bytes, double seconds) {
     constexpr double kAim = 0.002;
@@ -133,11 +133,11 @@ class PipelineThread {
         static_cast<std::size_t>(static_cast<double>(bytes) * kAim / seconds), 1);
   }
 
-  OpenSlice draw(std::size_t bytes) {
+  OpenChunk draw(std::size_t bytes) {
     if (open_.empty()) return pipeline_.draw(bytes);
     // The input may pause for ever, perhaps for the very rows that this thread holds.
     constexpr std::chrono::milliseconds kPause(50);
-    std::future<OpenSlice> drawn = std::async([&] { return pipeline_.draw(bytes); });
+    std::future<OpenChunk> drawn = std::async([&] { return pipeline_.draw(bytes); });
     const auto arrives_in = [&](auto time) {
       return drawn.wait_for(time) == std::future_status::ready;
     };
@@ -150,61 +150,64 @@ class PipelineThread {
     while (!open_.empty() && !done()) advance([&] { engine_->wait(); });
   }
 
-  /// Takes a step, and puts the slices that are whole. A failure ends each at its first gap.
+  /// Takes a step, and puts the chunks that are whole. A failure ends each at its first gap.
   template <class Step>
   void advance(const Step& step) {
     try {
       if (failure_.empty()) step();
+    } catch (const Cancelled&) {
+      throw;
     } catch (const std::exception& error) {
       failure_ = error.what();
       pipeline_.stop();
     }
-    open_.remove_if([&](OpenSlice& open) {
+    open_.remove_if([&](OpenChunk& open) {
       if (open.results.has_gaps() && failure_.empty()) return false;
-      Piece piece = open.results.join();
-      if (piece.fatal.empty() && (open.results.has_gaps() || !open.is_read)) piece.fatal = failure_;
-      pipeline_.put(open, std::move(piece));
+      Output output = open.results.join();
+      if (output.fatal.empty() && (open.results.has_gaps() || !open.is_read))
+        output.fatal = failure_;
+      pipeline_.put(open, std::move(output));
       return true;
     });
   }
 
-  void run_slice(OpenSlice& open) {
-    Piece& piece = open.results.piece();
-    while (run_batch(open, piece)) {
+  void run_chunk(OpenChunk& open) {
+    Output& output = open.results.output();
+    while (run_batch(open, output)) {
     }
     open.is_read = true;
-    if (!piece.fatal.empty()) pipeline_.stop();
-    for (std::string& warning : open.slice->take_warnings()) {
-      piece.complaints.push_back(std::move(warning));
+    if (!output.fatal.empty()) pipeline_.stop();
+    for (std::string& warning : open.chunk->take_warnings()) {
+      output.complaints.push_back(std::move(warning));
     }
   }
 
-  /// Tells whether the slice goes on.
-  bool run_batch(OpenSlice& open, Piece& piece) {
-    Slice& slice = *open.slice;
+  /// Tells whether the chunk goes on.
+  bool run_batch(OpenChunk& open, Output& output) {
+    Chunk& chunk = *open.chunk;
     std::size_t size = 0;
     bool more = true;
     std::optional<std::string> bad;
     try {
-      while (size < graphs_.size() && (more = slice.next(graphs_[size], origins_[size]))) ++size;
+      while (size < graphs_.size() && (more = chunk.next(graphs_[size], origins_[size]))) ++size;
     } catch (const Error& error) {
       bad = error.what();
     }
     try {
-      const GraphBatch batch{slice, {graphs_.data(), size}, {origins_.data(), size}, open.results};
-      if (size > 0) stage_->process(batch, piece);
-      piece.totals.graphs += size;
+      const GraphBatch batch{chunk, {graphs_.data(), size}, {origins_.data(), size}, open.results};
+      if (size > 0) stage_->process(batch, output);
+      output.totals.graphs += size;
     } catch (const InputError& error) {
-      bad = fmt::format("{}: {}", slice.place(origins_.front().line), error.what());
+      bad = fmt::format("{}: {}", chunk.place(origins_.front().line), error.what());
     }
-    if (bad) pipeline_.reject(*bad, piece);
+    if (bad) pipeline_.reject(*bad, output);
     if (engine_ != nullptr) engine_->collect();
-    return more && piece.fatal.empty();
+    return more && output.fatal.empty();
   }
 
   Pipeline& pipeline_;
-  Crew& crew_;
-  std::list<OpenSlice> open_;
+  ThreadPool& pool_;
+  std::list<OpenChunk> open_;
   std::unique_ptr<Stage> stage_;
   Engine* engine_;
   std::vector<Graph> graphs_;
@@ -229,17 +232,20 @@ const Names& GraphBatch::names(std::size_t i) const {
   return origins[i].names ? *origins[i].names : none;
 }
 
-void GraphBatch::undecided(std::size_t i, std::string_view cause, Piece& piece) const {
-  ++piece.totals.undecided;
-  piece.totals.status = worse(piece.totals.status, Status::undecided);
-  piece.complaints.push_back(fmt::format("{}: {} is undecided: {}", slice.place(origins[i].line),
-                                         graphs[i].graph6(), cause));
+void GraphBatch::undecided(std::size_t i, std::string_view cause, Output& output) const {
+  ++output.totals.undecided;
+  output.totals.status = worse(output.totals.status, Status::undecided);
+  output.complaints.push_back(fmt::format("{}: {} is undecided: {}", chunk.place(origins[i].line),
+                                          graphs[i].graph6(), cause));
 }
 
-StreamTotals run_pipeline(const Invocation& invocation, Console& console, Crew& crew,
+StreamTotals run_pipeline(const Command& command, Console& console, ThreadPool& pool,
                           const std::function<std::unique_ptr<Stage>()>& new_stage) {
-  Pipeline pipeline(invocation, console);
-  crew.run([&] { PipelineThread(pipeline, crew, new_stage()).work(); });
+  Pipeline pipeline(command, console);
+  // The input gives out the work, and every thread takes part.
+  pool.run(pool.size(), [&](WorkQueue& /*queue*/, int /*thread*/) {
+    PipelineThread(pipeline, pool, new_stage()).work();
+  });
   return pipeline.totals();
 }
 

@@ -7,18 +7,18 @@
 #include <span>
 #include <string>
 
+#include "cli/chunk_output.hpp"
 #include "cli/console.hpp"
-#include "cli/slice_results.hpp"
 #include "formats/graph_stream.hpp"
-#include "system/crew.hpp"
+#include "system/thread_pool.hpp"
 
 namespace snakeg {
 
 struct GraphBatch {
-  const Slice& slice;
+  const Chunk& chunk;
   std::span<const Graph> graphs;
   std::span<const Origin> origins;
-  SliceResults& results;
+  ChunkOutput& results;
 
   void append_graph6(std::size_t i, std::string& text) const;
   /// As `graph_line` gives it, but without encoding again what was read as graph6.
@@ -26,7 +26,7 @@ struct GraphBatch {
   /// The user's names for a graph, which may all be empty.
   [[nodiscard]] const Names& names(std::size_t i) const;
   /// Says why a graph is left open, and counts it.
-  void undecided(std::size_t i, std::string_view cause, Piece& piece) const;
+  void undecided(std::size_t i, std::string_view cause, Output& output) const;
 };
 
 /// One thread's part in a command.
@@ -36,12 +36,12 @@ class Stage {
   /// How many graphs `process` would like at once.
   [[nodiscard]] virtual std::size_t batch_size() const { return 1; }
   /// With a batch size of 1, an InputError from here counts as a bad graph.
-  virtual void process(const GraphBatch& batch, Piece& piece) = 0;
+  virtual void process(const GraphBatch& batch, Output& output) = 0;
   /// The engine whose jobs fill the gaps that `process` leaves, if it leaves any.
   virtual Engine* engine() { return nullptr; }
 };
 
-StreamTotals run_pipeline(const Invocation& invocation, Console& console, Crew& crew,
+StreamTotals run_pipeline(const Command& command, Console& console, ThreadPool& pool,
                           const std::function<std::unique_ptr<Stage>()>& new_stage);
 
 }  // namespace snakeg

@@ -1,9 +1,8 @@
 // snakeg play: a game against perfect play, on a terminal or through a pipe.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "cli/graph_list.hpp"
-#include "cli/results.hpp"
 #include "play/match.hpp"
 #include "system/file_stream.hpp"
 
@@ -53,33 +52,26 @@ bool converse(Match& match, const NamedGraph& board, File moves, Console& consol
 
 }  // namespace
 
-Status play_command(const Invocation& invocation, Console& console) {
-  File moves = source_of_moves(invocation.inputs);
+Status PlayCommand::run(Console& console) const {
+  File moves = source_of_moves(inputs);
   const auto [graphs, status] =
-      read_graph_list(invocation, console, 1, "a second graph, and a game is played on one");
+      read_graph_list(*this, console, 1, "a second graph, and a game is played on one");
   if (graphs.empty()) throw InputError("the input holds no graph to play on");
   const auto& [graph, names, place] = graphs.front();
-  const Side side = invocation.play.side == "snake" ? Side::snake : Side::adversary;
-  const Position position =
-      position_named(graph, names, invocation.play.snake, invocation.play.apple);
+  const Side person = side == "snake" ? Side::snake : Side::adversary;
+  const Position position = position_named(graph, names, snake, apple);
 
-  Workshop workshop(invocation.options, console.watchers());
-  Solver solver(workshop, Recall::nothing);
+  SolverContext context(options, console.watchers());
+  Decider decider(context);
   try {
-    // A snake that is played for us from the start needs only the edges that it wins with.
-    const bool is_sure_to_win =
-        side == Side::adversary && position.snake.empty() &&
-        solver.decide(graph, workshop.seconds_per_graph()).verdict(invocation.options.game) ==
-            Verdict::win;
-    PerfectPlay play =
-        is_sure_to_win ? PerfectPlay::for_one_game(solver, graph)
-                       : PerfectPlay(workshop, graph, graph.order(), workshop.seconds_per_graph());
+    PerfectPlay play = PerfectPlay::for_a_match(
+        decider, graph, person == Side::adversary && position.snake.empty());
     console.end_progress();
-    Match match(play, graph, names, side, position);
+    Match match(play, graph, names, person, position);
     return converse(match, graphs.front(), std::move(moves), console) ? status : Status::failed;
   } catch (const Undecided& open) {
     console.complain(fmt::format("{}: perfect play on {} is undecided: {}", place, graph.graph6(),
-                                 describe_limit(open.result, workshop.options())));
+                                 describe_limit(open.result, context.options())));
     return Status::undecided;
   }
 }

@@ -2,38 +2,40 @@
 #pragma once
 
 #include "cli/pipeline.hpp"
-#include "solve/solver.hpp"
+#include "solve/bulk_solver.hpp"
 
 namespace snakeg {
 
 class SolvingStage : public Stage {
  public:
-  SolvingStage(Workshop& workshop, Recall recall)
-      : solver_(workshop, recall), questions_(Questions::of(workshop.options())) {}
+  SolvingStage(SolverContext& context, Recall recall)
+      : context_(context), solver_(context, recall), questions_(Questions::of(context.options())) {}
 
   [[nodiscard]] std::size_t batch_size() const final { return kGraphsPerCollect; }
   Engine* engine() final { return &solver_.engine(); }
 
  protected:
-  [[nodiscard]] const Options& options() const { return solver_.options(); }
+  [[nodiscard]] const Options& options() const { return context_.options(); }
+  [[nodiscard]] const SolverContext& context() const { return context_; }
 
-  /// Calls report(batch, i, decision, piece), now or later. Either way what it writes takes the
+  /// Calls report(batch, i, decision, output), now or later. Either way what it writes takes the
   /// graph's place in the output.
   template <class Report>
-  void solve(const GraphBatch& batch, std::size_t i, const Report& report) {
+  void solve(const GraphBatch& batch, std::size_t i, double seconds, const Report& report) {
     Decision decision;
-    SliceResults& results = batch.results;
-    Inquiry* open = solver_.start(batch.graphs[i], questions_, decision);
-    if (open == nullptr) return report(batch, i, decision, results.piece());
-    open->then = [report, &results, &slice = batch.slice, origin = batch.origins[i],
+    ChunkOutput& results = batch.results;
+    Inquiry* open = solver_.start(batch.graphs[i], {.seconds = seconds}, questions_, decision);
+    if (open == nullptr) return report(batch, i, decision, results.output());
+    open->then = [report, &results, &chunk = batch.chunk, origin = batch.origins[i],
                   gap = results.leave_gap()](const Graph& graph, const Decision& late) {
-      const GraphBatch alone{slice, {&graph, 1}, {&origin, 1}, results};
-      results.fill(gap, [&](Piece& piece) { report(alone, 0, late, piece); });
+      const GraphBatch alone{chunk, {&graph, 1}, {&origin, 1}, results};
+      results.fill(gap, [&](Output& output) { report(alone, 0, late, output); });
     };
   }
 
  private:
-  Solver solver_;
+  const SolverContext& context_;
+  BulkSolver solver_;
   Questions questions_;
 };
 

@@ -1,7 +1,8 @@
 #include "diagnostics/backends.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "graph/twins.hpp"
 #include "system/resources.hpp"
 
 namespace snakeg {
@@ -24,6 +25,17 @@ BackendChoice cuda_backend(const LaunchShape& shape) {
   Tuning tuning;
   tuning.launch = shape;
   return {fmt::format("cuda/{}x{}K", shape.threads, shape.fast_bytes >> 10), Backend::cuda, tuning};
+}
+
+std::vector<Job> solve_boards(Engine& engine, const std::vector<Graph>& graphs) {
+  std::vector<Job> jobs;
+  jobs.reserve(graphs.size());
+  for (const Graph& graph : graphs) {
+    Job& job = jobs.emplace_back(Job{fold_twins(graph)});
+    engine.start(job, [&job](const Job& late) { job = late; });
+  }
+  engine.finish();
+  return jobs;
 }
 
 std::optional<std::string> why_absent(const BackendChoice& choice) {

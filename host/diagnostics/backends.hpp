@@ -6,7 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "solve/workshop.hpp"
+#include "engine/tuning.hpp"
+#include "solve/context.hpp"
 
 namespace snakeg {
 
@@ -34,6 +35,9 @@ class DeviceCount {
  private:
   std::atomic<std::uint64_t> graphs_ = 0;
 };
+
+/// In bulk, and by the engine alone.
+std::vector<Job> solve_boards(Engine& engine, const std::vector<Graph>& graphs);
 
 /// Empty if the back end is there. Throws DeviceError for a card that is, and fails.
 std::optional<std::string> why_absent(const BackendChoice& choice);

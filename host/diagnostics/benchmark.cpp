@@ -1,14 +1,15 @@
 #include "diagnostics/benchmark.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <atomic>
+#include <map>
 #include <mutex>
 
 #include "census/census.hpp"
 #include "diagnostics/backends.hpp"
 #include "diagnostics/samples.hpp"
 #include "graph/twins.hpp"
-#include "system/stopwatch.hpp"
 
 namespace snakeg {
 namespace {
@@ -33,25 +34,25 @@ std::uint64_t checksum(std::uint64_t place, const Signature& signature) {
 class BatchRun {
  public:
   BatchRun(const Options& options, const Tuning& tuning, std::vector<Graph> graphs, int copies)
-      : workshop_(options, on_device_.watchers(), tuning),
+      : context_(options, on_device_.watchers(), tuning),
         graphs_(std::move(graphs)),
         total_(graphs_.size() * copies) {
-    for (int i = 0; i < workshop_.crew().size(); ++i) engines_.push_back(workshop_.new_engine());
+    for (int i = 0; i < context_.pool().size(); ++i) engines_.push_back(context_.new_engine());
   }
 
   Measurement operator()() {
-    std::atomic<std::size_t> next_engine = 0;
-    next_ = states_ = checksum_ = 0;
+    states_ = checksum_ = 0;
     bytes_ = 0;
-    workshop_.crew().run([&] { work(*engines_[next_engine++]); });
-    if (workshop_.options().backend != Backend::cpu && on_device_.take() != total_) {
+    context_.pool().run(total_,
+                        [&](WorkQueue& queue, int thread) { work(*engines_[thread], queue); });
+    if (context_.options().backend != Backend::cpu && on_device_.take() != total_) {
       throw DeviceError("the device has too little memory for the workload");
     }
     return {total_, states_, bytes_ / static_cast<double>(states_), 0, 0, checksum_};
   }
 
  private:
-  void work(Engine& engine) {
+  void work(Engine& engine, WorkQueue& queue) {
     std::uint64_t states = 0;
     std::uint64_t sum = 0;
     double bytes = 0;
@@ -61,13 +62,11 @@ class BatchRun {
       bytes += job.bytes;
       sum += checksum(place, job.signature);
     };
-    for (std::size_t i = next_++, started = 1; i < total_; i = next_++, ++started) {
+    engine.start_all(queue, [&](std::size_t i) {
       const std::size_t place = i % graphs_.size();
       Job job{fold_twins(graphs_[place])};
       if (engine.start(job, [&add, place](const Job& late) { add(place, late); })) add(place, job);
-      if (started % kGraphsPerCollect == 0) engine.collect();
-    }
-    engine.finish();
+    });
     const std::lock_guard lock(mutex_);
     states_ += states;
     bytes_ += bytes;
@@ -75,11 +74,10 @@ class BatchRun {
   }
 
   DeviceCount on_device_;
-  Workshop workshop_;
+  SolverContext context_;
   std::vector<Graph> graphs_;
   std::size_t total_;
   std::vector<std::unique_ptr<Engine>> engines_;
-  std::atomic<std::size_t> next_ = 0;
   std::mutex mutex_;
   std::uint64_t states_ = 0;
   std::uint64_t checksum_ = 0;
@@ -87,10 +85,10 @@ class BatchRun {
 };
 
 Measurement census_of_ten(const Options& options, const Tuning& tuning) {
-  Workshop workshop(options, {}, tuning);  // A new one, so that no precedent is left over.
+  SolverContext context(options, {}, tuning);  // A new one, so that no precedent is left over.
   CensusRequest request;
   request.settings.order = 10;
-  const Tally tally = whole_census(request.settings, run_census(workshop, request).manifest.tally);
+  const Tally tally = whole_census(request.settings, run_census(context, request).manifest.tally);
   Measurement measurement;
   measurement.graphs = tally.graphs;
   for (const auto& [key, field] : kTallyFields) {
@@ -116,8 +114,6 @@ Measurement repeat(int repeats, Run&& run) {
   return first;
 }
 
-}  // namespace
-
 Measurement measure(const Options& options, const Tuning& tuning, std::string_view workload,
                     int repeats, int copies) {
   if (workload == "census-10") {
@@ -129,6 +125,55 @@ Measurement measure(const Options& options, const Tuning& tuning, std::string_vi
     copies = 1;
   }
   return repeat(repeats, BatchRun(options, tuning, std::move(graphs), copies));
+}
+
+std::vector<BackendChoice> backends_to_measure(Backend wanted, bool sweep,
+                                               const std::function<void(std::string_view)>& note) {
+  if (wanted == Backend::kernels) return {kernels_backend(1)};
+  std::vector<BackendChoice> choices;
+  if (wanted != Backend::cuda) choices = cpu_backends();
+  if (!sweep && !choices.empty()) choices.resize(1);
+  if (wanted == Backend::cpu) return choices;
+  if (const auto absence = why_absent(cuda_backend())) {
+    if (wanted == Backend::cuda) throw DeviceError(*absence);
+    note("cuda is left out: " + *absence);
+  } else if (!sweep) {
+    choices.push_back(cuda_backend());
+  } else {
+    for (const int threads : {32, 64, 128, 256}) {
+      for (const std::size_t kib : {0, 10, 20, 40, 56}) {
+        choices.push_back(cuda_backend({threads, kib << 10}));
+      }
+    }
+  }
+  return choices;
+}
+
+}  // namespace
+
+void run_benchmarks(const BenchRequest& request, const Options& given,
+                    const std::function<void(const Measurement&)>& report,
+                    const std::function<void(std::string_view)>& note) {
+  std::vector<std::string> workloads = request.workloads;
+  if (workloads.empty()) workloads.assign(kWorkloads.begin(), kWorkloads.end());
+  Options options{.threads = resolved(given).threads, .memory = given.memory};
+  std::map<std::string, std::uint64_t> checksums;
+  for (const BackendChoice& choice : backends_to_measure(given.backend, request.sweep, note)) {
+    options.backend = choice.backend;
+    const std::string hardware = hardware_of(choice);
+    for (const std::string& workload : workloads) {
+      Measurement measured =
+          measure(options, choice.tuning, workload, request.repeats, request.copies);
+      measured.workload = workload;
+      measured.backend = choice.name;
+      measured.hardware = hardware;
+      measured.threads = options.threads;
+      report(measured);
+      if (checksums.emplace(workload, measured.checksum).first->second != measured.checksum) {
+        throw Error(fmt::format("{} disagrees with another back end on {}", choice.name, workload));
+      }
+    }
+  }
 }
 
 }  // namespace snakeg

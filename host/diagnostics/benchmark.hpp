@@ -1,17 +1,28 @@
-// Fixed workloads, timed on one back end.
+// Fixed workloads, timed on each back end.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
-#include <string_view>
+#include <string>
 
-#include "solve/workshop.hpp"
+#include "snakeg/solve.hpp"
 
 namespace snakeg {
 
 inline constexpr std::array<std::string_view, 5> kWorkloads = {"hard-10", "hard-11", "hard-12",
                                                                "large", "census-10"};
+
+struct BenchRequest {
+  /// Empty for all.
+  std::vector<std::string> workloads;
+  int repeats = 5;
+  /// A batch is solved this often in each repeat, with nothing cached.
+  int copies = 1;
+  /// Every instruction set, and a range of launch shapes.
+  bool sweep = false;
+};
 
 struct Measurement {
   std::uint64_t graphs = 0;
@@ -23,11 +34,14 @@ struct Measurement {
   double spread = 0;
   /// Of the signatures, or of the counts of a census. It is the same for every back end.
   std::uint64_t checksum = 0;
+  std::string workload, backend, hardware;
+  int threads = 0;
 };
 
 /// The time runs from graphs in memory to signatures in memory, so it includes folding, packing
-/// and a card's transfers. A batch is solved `copies` times in each repeat, with nothing cached.
-Measurement measure(const Options& options, const Tuning& tuning, std::string_view workload,
-                    int repeats, int copies);
+/// and a card's transfers. Throws Error if two back ends disagree.
+void run_benchmarks(const BenchRequest& request, const Options& given,
+                    const std::function<void(const Measurement&)>& report,
+                    const std::function<void(std::string_view)>& note);
 
 }  // namespace snakeg

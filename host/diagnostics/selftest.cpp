@@ -1,24 +1,25 @@
 #include "diagnostics/selftest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "census/census.hpp"
+#include "census/geng_walk.hpp"
+#include "diagnostics/backends.hpp"
 #include "diagnostics/samples.hpp"
-#include "engine/trial.hpp"
-#include "graph/twins.hpp"
-#include "rules/reference.hpp"
-#include "solve/solve_all.hpp"
+#include "engine/device_check.hpp"
+#include "game/reference.hpp"
+#include "solve/list_solver.hpp"
 
 namespace snakeg {
 namespace {
 
-Check against_the_rules(Workshop& workshop, int largest_order) {
+Check against_the_rules(SolverContext& context, int largest_order) {
   std::vector<Graph> graphs;
   for (int order = 1; order <= largest_order; ++order) {
     for (const Graph& graph : all_graphs(order)) graphs.push_back(graph);
   }
   Check check{"literal rules", graphs.size(), {}};
-  const std::vector<Result> results = solve_all(workshop, graphs, Recall::nothing);
+  const std::vector<Result> results = ListSolver(context).solve_all(graphs);
   for (std::size_t i = 0; i < graphs.size() && check.failure.empty(); ++i) {
     const auto verdict = [](bool wins) { return wins ? Verdict::win : Verdict::loss; };
     Reference strong(graphs[i], Game::strong);
@@ -33,9 +34,9 @@ Check against_the_rules(Workshop& workshop, int largest_order) {
 Check compare_signatures(std::string name, const Options& options, const Tuning& tuning,
                          const std::vector<Graph>& graphs) {
   DeviceCount on_device;
-  Workshop workshop(options, on_device.watchers(), tuning);
-  const std::vector<Job> jobs = solve_boards(*workshop.new_engine(), graphs);
-  Workshop portable({.backend = Backend::cpu}, {}, cpu_backends().back().tuning);
+  SolverContext context(options, on_device.watchers(), tuning);
+  const std::vector<Job> jobs = solve_boards(*context.new_engine(), graphs);
+  SolverContext portable({.backend = Backend::cpu}, {}, cpu_backends().back().tuning);
   const std::vector<Job> expected = solve_boards(*portable.new_engine(), graphs);
   Check check{std::move(name), graphs.size(), {}};
   for (std::size_t i = 0; i < jobs.size() && check.failure.empty(); ++i) {
@@ -50,7 +51,7 @@ Check compare_signatures(std::string name, const Options& options, const Tuning&
 }
 
 std::vector<Graph> signature_graphs(std::size_t from_each_sample) {
-  std::vector<Graph> graphs = trial_graphs();
+  std::vector<Graph> graphs = device_check_graphs();
   for (const char* name : {"hard-10", "hard-11", "hard-12"}) {
     const std::vector<Graph> sample = sample_graphs(name);
     for (std::size_t i = 0; i < from_each_sample; ++i) {
@@ -61,39 +62,26 @@ std::vector<Graph> signature_graphs(std::size_t from_each_sample) {
 }
 
 /// The engine alone, and the theorems with their own way of counting, must give the same census.
-Check against_the_theorems(Workshop& workshop, int order) {
-  const auto census = [&](Workshop& where, bool shortcuts) {
+Check against_the_theorems(SolverContext& context, int order) {
+  const auto census = [&](SolverContext& where, bool shortcuts) {
     CensusRequest request;
     request.settings.order = order;
     request.settings.shortcuts = shortcuts;
     return whole_census(request.settings, run_census(where, request).manifest.tally);
   };
-  Workshop with_shortcuts({.backend = Backend::cpu});
-  const Tally tally = census(workshop, false);
+  SolverContext with_shortcuts({.backend = Backend::cpu});
+  const Tally tally = census(context, false);
   return {fmt::format("census {}", order), tally.graphs,
           tally == census(with_shortcuts, true) ? "" : "the counts differ"};
 }
 
-}  // namespace
-
-std::vector<Job> solve_boards(Engine& engine, const std::vector<Graph>& graphs) {
-  std::vector<Job> jobs;
-  jobs.reserve(graphs.size());
-  for (const Graph& graph : graphs) {
-    Job& job = jobs.emplace_back(Job{fold_twins(graph)});
-    engine.start(job, [&job](const Job& late) { job = late; });
-  }
-  engine.finish();
-  return jobs;
-}
-
 std::vector<Check> test_backend(const BackendChoice& choice, Options options) {
   options = {Game::strong, choice.backend, options.threads, options.memory, 0, false, true, false};
-  Workshop workshop(options, {}, choice.tuning);
+  SolverContext context(options, {}, choice.tuning);
   // A team of CPU threads spends its time at barriers, so it gets less to do.
   const bool slow = choice.tuning.team > 1;
-  std::vector<Check> checks = {against_the_rules(workshop, slow ? 4 : 6)};
-  const std::vector<Graph> graphs = slow ? trial_graphs() : signature_graphs(40);
+  std::vector<Check> checks = {against_the_rules(context, slow ? 4 : 6)};
+  const std::vector<Graph> graphs = slow ? device_check_graphs() : signature_graphs(40);
   checks.push_back(compare_signatures("signatures", options, choice.tuning, graphs));
   if (choice.backend != Backend::cpu) {
     // Arenas that hold nothing, or only the smaller graphs, send graphs down the other routes.
@@ -104,8 +92,33 @@ std::vector<Check> test_backend(const BackendChoice& choice, Options options) {
     cramped.arenas = {0, 0};
     checks.push_back(compare_signatures("whole device", options, cramped, few));
   }
-  if (!slow) checks.push_back(against_the_theorems(workshop, 7));
+  if (!slow) checks.push_back(against_the_theorems(context, 7));
   return checks;
+}
+
+}  // namespace
+
+void run_selftest(const Options& options,
+                  const std::function<void(std::string_view, const Check&)>& report) {
+  std::vector<BackendChoice> choices = cpu_backends();
+  choices.insert(choices.end(), {kernels_backend(1), kernels_backend(33), cuda_backend()});
+  const bool all = options.backend == Backend::automatic;
+  for (const BackendChoice& choice : choices) {
+    if (const auto absence = all ? why_absent(choice) : std::nullopt) {
+      report(choice.name, {"all", 0, *absence, true});
+    } else if (all || options.backend == choice.backend) {
+      for (const Check& check : test_backend(choice, options)) report(choice.name, check);
+    }
+  }
+}
+
+std::string built_backends() {
+  std::string sets;
+  for (const InstructionSet& set : instruction_sets()) {
+    sets.append(sets.empty() ? "" : ", ").append(set.name);
+  }
+  return fmt::format("cpu ({}), kernels{}", sets,
+                     built_with_cuda() ? ", cuda" : "; built without cuda");
 }
 
 }  // namespace snakeg

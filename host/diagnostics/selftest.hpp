@@ -1,11 +1,11 @@
-// Checks one back end, with no file beside the program.
+// Checks the back ends, with no file beside the program.
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
-#include <vector>
 
-#include "diagnostics/backends.hpp"
+#include "snakeg/solve.hpp"
 
 namespace snakeg {
 
@@ -14,12 +14,15 @@ struct Check {
   std::size_t cases = 0;
   /// The first case that went wrong, or nothing.
   std::string failure;
+  /// The back end is absent, and `failure` says why.
+  bool skipped = false;
 };
 
-/// In bulk, and by the engine alone.
-std::vector<Job> solve_boards(Engine& engine, const std::vector<Graph>& graphs);
+/// On the back end of the options, or under `auto` on all. Throws DeviceError for one that faults.
+void run_selftest(const Options& options,
+                  const std::function<void(std::string_view backend, const Check&)>& report);
 
-/// Throws DeviceError if the back end cannot start, or faults.
-std::vector<Check> test_backend(const BackendChoice& choice, Options options);
+/// As "cpu (avx2, portable), kernels, cuda".
+std::string built_backends();
 
 }  // namespace snakeg

@@ -4,9 +4,9 @@
 #include <string>
 #include <utility>
 
+#include "engine/device_check.hpp"
 #include "engine/device_engine.hpp"
 #include "engine/estimate.hpp"
-#include "engine/trial.hpp"
 
 namespace snakeg {
 
@@ -33,11 +33,11 @@ DeviceQueue* SpareCard::after(double states, Engine& cpu) {
 
 void SpareCard::open(Engine& cpu) {
   const auto warn = [&](const std::string& trouble) {
-    if (watchers_.warning) watchers_.warning("the GPU is not used: " + trouble);
+    watchers_.warning("the GPU is not used: " + trouble);
   };
   try {
     std::unique_ptr<Device> device = open_();
-    if (!passes_trial(*device, cpu)) throw DeviceError("its results differ from the CPU's");
+    if (!agrees_with_cpu(*device, cpu)) throw DeviceError("its results differ from the CPU's");
     queue_ = std::make_unique<DeviceQueue>(std::move(device), options_, watchers_);
   } catch (const NoDevice&) {
     // Most machines have none, and that is no news.
@@ -49,15 +49,16 @@ void SpareCard::open(Engine& cpu) {
   absent_ = !queue_;
 }
 
-AutoEngine::AutoEngine(SpareCard& card, std::unique_ptr<Engine> cpu)
-    : card_(card), engine_(std::move(cpu)) {}
+AutoEngine::AutoEngine(SpareCard& card, std::unique_ptr<Engine> cpu,
+                       const Cancellation& cancellation)
+    : card_(card), cancellation_(cancellation), engine_(std::move(cpu)) {}
 
 void AutoEngine::ask_for_card(const Board& board, double least_states) {
   if (has_card_ || card_.absent()) return;
   const double states = guess_states(board);
   if (states < least_states) return;
   if (DeviceQueue* queue = card_.after(states, *engine_)) {
-    engine_ = std::make_unique<DeviceEngine>(*queue, std::move(engine_));
+    engine_ = std::make_unique<DeviceEngine>(*queue, std::move(engine_), cancellation_);
     has_card_ = true;
   }
 }

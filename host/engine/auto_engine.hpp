@@ -43,7 +43,7 @@ class SpareCard {
 
 class AutoEngine final : public Engine {
  public:
-  AutoEngine(SpareCard& card, std::unique_ptr<Engine> cpu);
+  AutoEngine(SpareCard& card, std::unique_ptr<Engine> cpu, const Cancellation& cancellation);
 
   void solve(Job& job) override;
   bool start(Job& job, const Then& then) override;
@@ -55,6 +55,7 @@ class AutoEngine final : public Engine {
   void ask_for_card(const Board& board, double least_states);
 
   SpareCard& card_;
+  const Cancellation& cancellation_;
   /// The CPU's, and later the card's.
   std::unique_ptr<Engine> engine_;
   bool has_card_ = false;

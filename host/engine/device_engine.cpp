@@ -6,24 +6,25 @@
 
 namespace snakeg {
 
-DeviceEngine::DeviceEngine(DeviceQueue& queue, std::unique_ptr<Engine> cpu)
-    : queue_(queue), cpu_(std::move(cpu)) {}
+DeviceEngine::DeviceEngine(DeviceQueue& queue, std::unique_ptr<Engine> cpu,
+                           const Cancellation& cancellation)
+    : queue_(queue), cpu_(std::move(cpu)), cancellation_(cancellation) {}
 
-DeviceEngine::~DeviceEngine() { queue_.close(inbox_); }
+DeviceEngine::~DeviceEngine() {
+  for (Inbox* inbox : {&inbox_, &lone_inbox_}) queue_.close(*inbox);
+}
 
 void DeviceEngine::solve(Job& job) {
   if (queue_.given_up()) return cpu_->solve(job);
   const double states = guess_states(job.board);
   if (queue_.placement_for(job.board, states) != Placement::whole_device) return solve_on_host(job);
 
-  // An inbox of its own, since the caller is in no state to take up other jobs.
-  Inbox inbox;
   job.limit.reset();
-  parcel_.emplace_back(new Ticket{job, {}, &inbox, states, Placement::whole_device});
+  parcel_.emplace_back(new Ticket{job, {}, &lone_inbox_, states, Placement::whole_device});
   const Deadline unspent(job.seconds_left);
   post_parcel();
   Tickets back;
-  while (back.empty()) back = queue_.take(inbox, true);
+  for (; back.empty(); back = queue_.take(lone_inbox_, true)) cancellation_.check();
   job = back.front()->job;
   // Only the time on the device counts, for this job and for the work that it is part of.
   if (job.seconds_left != kNoTimeLimit) Deadline::excuse(job.seconds_left - unspent.seconds_left());
@@ -49,6 +50,7 @@ bool DeviceEngine::start(Job& job, const Then& then) {
 
 void DeviceEngine::take_up(bool wait) {
   if (away_ == 0) return;
+  cancellation_.check();
   post_parcel();
   const Tickets back = queue_.take(inbox_, wait);
   away_ -= back.size();

@@ -11,7 +11,7 @@ namespace snakeg {
 
 class DeviceEngine final : public Engine {
  public:
-  DeviceEngine(DeviceQueue& queue, std::unique_ptr<Engine> cpu);
+  DeviceEngine(DeviceQueue& queue, std::unique_ptr<Engine> cpu, const Cancellation& cancellation);
   DeviceEngine(const DeviceEngine&) = delete;
   DeviceEngine& operator=(const DeviceEngine&) = delete;
   /// Drops the jobs that are still away.
@@ -30,9 +30,12 @@ class DeviceEngine final : public Engine {
 
   DeviceQueue& queue_;
   std::unique_ptr<Engine> cpu_;
+  const Cancellation& cancellation_;
   /// Tickets are posted a few dozen at a time, so that threads seldom meet at the queue's lock.
   Tickets parcel_;
   Inbox inbox_;
+  /// For `solve`, whose caller is in no state to take up other jobs.
+  Inbox lone_inbox_;
   std::size_t away_ = 0;
 };
 

@@ -48,15 +48,18 @@ DeviceQueue::DeviceQueue(std::unique_ptr<Device> device, const QueueOptions& opt
     stop();
     throw;
   }
-  if (watchers_.device) watchers_.device({traits.name});
+  watchers_.device({traits.name});
 }
 
 DeviceQueue::~DeviceQueue() { stop(); }
 
 void DeviceQueue::stop() {
-  const std::lock_guard lock(mutex_);
-  stopping_ = true;
+  {
+    const std::lock_guard lock(mutex_);
+    stopping_ = true;
+  }
   launch_due_.notify_all();
+  for (std::thread& feeder : feeders_) feeder.join();
 }
 
 Placement DeviceQueue::placement_for(const Board& board, double states) const {
@@ -168,12 +171,11 @@ void DeviceQueue::feed(Track& track) {
     if (fault && !fault_) {
       fault_ = fault;
       given_up_ = !options_.required;
-      if (given_up_) warn("the GPU failed, so the CPU does its work: " + *fault);
+      if (given_up_) watchers_.warning("the GPU failed, so the CPU does its work: " + *fault);
       pass_on(gathering_.take_all(nullptr));
     }
     const std::uint64_t launches = device_->launches();
-    if (watchers_.device)
-      watchers_.device({device_->traits().name, solved, launches - launches_told_});
+    watchers_.device({device_->traits().name, solved, launches - launches_told_});
     launches_told_ = launches;
     pass_on(std::move(tickets));
     returned_.notify_all();
@@ -191,17 +193,14 @@ std::optional<std::string> DeviceQueue::run(Track& track, Tickets& tickets) {
       return std::nullopt;
     }
   } catch (const DeviceFull&) {
-    std::call_once(told_of_full_,
-                   [&] { warn("the GPU's memory is full, so the CPU solves what does not fit"); });
+    std::call_once(told_of_full_, [&] {
+      watchers_.warning("the GPU's memory is full, so the CPU solves what does not fit");
+    });
   } catch (const std::exception& error) {
     return error.what();
   }
   for (const auto& ticket : tickets) ticket->placement = Placement::host;
   return std::nullopt;
-}
-
-void DeviceQueue::warn(const std::string& text) const {
-  if (watchers_.warning) watchers_.warning(text);
 }
 
 }  // namespace snakeg

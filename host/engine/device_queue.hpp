@@ -53,7 +53,6 @@ class DeviceQueue {
   void pass_on(Tickets tickets);
   [[nodiscard]] Gathering::Occasion occasion() const;
   void wake_feeder();
-  void warn(const std::string& text) const;
 
   std::unique_ptr<Device> device_;
   QueueOptions options_;
@@ -77,7 +76,7 @@ class DeviceQueue {
   std::uint64_t launches_told_;
   std::optional<std::string> fault_;
   bool stopping_ = false;
-  std::vector<std::jthread> feeders_;
+  std::vector<std::thread> feeders_;
 };
 
 }  // namespace snakeg

@@ -4,17 +4,16 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <limits>
 #include <optional>
 #include <string_view>
 
-#include "cuda/board.hpp"
-#include "snakeg/solve.hpp"
-#include "system/stopwatch.hpp"
+#include "game/board.hpp"
+#include "system/thread_pool.hpp"
 
 namespace snakeg {
 
-inline constexpr double kNoTimeLimit = std::numeric_limits<double>::infinity();
+/// The graphs that a caller starts between two calls of `collect`.
+inline constexpr std::size_t kGraphsPerCollect = 32;
 
 /// One induction, and its outcome.
 struct Job {
@@ -28,13 +27,6 @@ struct Job {
   /// The most memory held at once; for a job past the memory limit, an estimate of its need.
   double bytes = 0;
   double estimated_states = 0;
-
-  [[nodiscard]] Verdict verdict(Game game) const {
-    if (limit) return Verdict::undecided;
-    const Opening& opening = game == Game::strong ? signature.strong : signature.weak;
-    const auto starts = static_cast<std::uint64_t>(count(board.leaders));
-    return opening.good_starts == starts ? Verdict::win : Verdict::loss;
-  }
 };
 
 /// Where a long solve stands.
@@ -53,42 +45,17 @@ struct DeviceUse {
   std::uint64_t launches = 0;
 };
 
-/// How a run tells its caller what happens. Each may be empty, and any thread may call it.
+/// How a run tells its caller what happens. Any thread may call them.
 struct Watchers {
-  LevelWatcher level;
-  std::function<void(const DeviceUse&)> device;
-  std::function<void(std::string_view)> warning;
+  LevelWatcher level = [](const LevelReport&) {};
+  std::function<void(const DeviceUse&)> device = [](const DeviceUse&) {};
+  std::function<void(std::string_view)> warning = [](std::string_view) {};
+  /// What long work is doing, and the share of it that is done where that is known.
+  std::function<void(std::optional<double>, std::string_view)> progress = [](auto, auto) {};
 };
 
-/// Thrown inside an engine to abandon a job.
-struct LimitMet {
-  Reason limit;
-};
-
-/// A time limit, for the thread that made it.
-class Deadline {
- public:
-  /// Without a limit it never reads the clock, which costs as much as deciding an easy graph.
-  explicit Deadline(double seconds) : seconds_(seconds - excused_) {
-    if (seconds != kNoTimeLimit) spent_.emplace();
-  }
-  [[nodiscard]] double seconds_left() const {
-    return spent_ ? seconds_ + excused_ - spent_->seconds() : seconds_;
-  }
-  void check() const {
-    if (seconds_left() <= 0) throw LimitMet{Reason::time_limit};
-  }
-
-  /// Puts off every deadline of this thread: time spent waiting for others is no graph's time.
-  static void excuse(double seconds) { excused_ += seconds; }
-
- private:
-  static inline thread_local double excused_ = 0;
-  double seconds_;
-  std::optional<Stopwatch> spent_;
-};
-
-/// A back end, as one thread sees it. With a device, any call may throw DeviceError.
+/// A back end, as one thread sees it. Any call may throw Cancelled or DeviceError, and the engine
+/// must then be dropped.
 class Engine {
  public:
   using Then = std::function<void(Job&)>;
@@ -114,9 +81,16 @@ class Engine {
   void finish() {
     while (busy()) wait();
   }
+  /// Calls `start(item)`, which may start jobs, for the items that this thread claims, and
+  /// finishes.
+  template <class Start>
+  void start_all(WorkQueue& queue, const Start& start) {
+    for (std::size_t started = 1; const auto item = queue.claim(); ++started) {
+      start(*item);
+      if (started % kGraphsPerCollect == 0) collect();
+    }
+    finish();
+  }
 };
-
-/// The graphs that a caller starts between two calls of `collect`.
-inline constexpr std::size_t kGraphsPerCollect = 32;
 
 }  // namespace snakeg

@@ -1,7 +1,7 @@
 // How many states a board has, without building them.
 #pragma once
 
-#include "cuda/board.hpp"
+#include "game/board.hpp"
 
 namespace snakeg {
 

@@ -7,7 +7,7 @@
 #include <deque>
 
 #include "engine/ticket.hpp"
-#include "system/stopwatch.hpp"
+#include "system/deadline.hpp"
 
 namespace snakeg {
 

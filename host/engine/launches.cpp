@@ -6,9 +6,6 @@
 namespace snakeg {
 namespace {
 
-/// Thrown out of a whole solve that nobody waits for any more.
-struct Withdrawn {};
-
 /// Twice the guess for the largest board, as a power of two so that arenas are seldom made anew.
 std::size_t arena_for(const Ticket& largest, const ArenaSizes& arenas) {
   constexpr std::size_t kLeast = 256 << 10;
@@ -74,18 +71,18 @@ void run_whole(Device& device, const LevelWatcher& watcher, Ticket& ticket) {
   try {
     job.signature =
         device.solve_whole(job.board, [&](int length, std::uint64_t states, bool building) {
-          if (ticket.inbox->closed) throw Withdrawn{};
+          if (ticket.inbox->closed) throw Cancelled();
           deadline.check();
-          if (watcher) watcher({length, job.board.goal, states, building});
+          watcher({length, job.board.goal, states, building});
         });
     job.bytes = bytes_on_device(job.board, static_cast<double>(job.signature.states));
     ticket.placement = Placement::solved;
-  } catch (const LimitMet& met) {
-    job.limit = met.limit;
+  } catch (const Undecided& met) {
+    job.limit = met.result.limit;
     ticket.placement = Placement::solved;
   } catch (const DeviceFull&) {
     ticket.placement = Placement::host;
-  } catch (const Withdrawn&) {
+  } catch (const Cancelled&) {
     ticket.placement = Placement::host;
   }
   job.seconds_left = deadline.seconds_left();

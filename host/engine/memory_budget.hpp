@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <mutex>
 
+#include "system/thread_pool.hpp"
+
 namespace snakeg {
 
 class MemoryBudget {
@@ -25,24 +27,25 @@ class MemoryBudget {
     taken_ -= bytes;
   }
 
-  /// Joins the queue for the whole budget; poll `try_take_all` until it is one's turn.
-  void queue() {
-    const std::lock_guard lock(mutex_);
+  /// Helps other threads until they have given everything back. That is no graph's time.
+  void take_all(ThreadPool& pool) {
+    const Stopwatch waiting;
     ++waiting_;
-  }
-  bool try_take_all() {
-    const std::lock_guard lock(mutex_);
-    if (taken_ != 0) return false;
-    taken_ = bytes_;
+    pool.help_until([&] {
+      const std::lock_guard lock(mutex_);
+      if (taken_ != 0) return false;
+      taken_ = bytes_;
+      return true;
+    });
     --waiting_;
-    return true;
+    Deadline::excuse(waiting.seconds());
   }
 
  private:
   std::uint64_t bytes_;
   std::mutex mutex_;
   std::uint64_t taken_ = 0;
-  int waiting_ = 0;
+  std::atomic<int> waiting_ = 0;
 };
 
 }  // namespace snakeg

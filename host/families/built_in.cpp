@@ -1,6 +1,6 @@
 #include "families/built_in.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

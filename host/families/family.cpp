@@ -1,6 +1,6 @@
 #include "families/family.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -3,19 +3,20 @@
 #include <unordered_map>
 
 #include "graph/symmetry.hpp"
-#include "solve/solve_all.hpp"
+#include "solve/list_solver.hpp"
 #include "system/in_order.hpp"
 
 namespace snakeg {
 namespace {
 
-MemberResult with_hamiltonicity(const Graph& graph, const Decision& decision) {
+MemberResult with_hamiltonicity(const Graph& graph, const Decision& decision,
+                                const ThreadPool& pool) {
   MemberResult result{decision};
   if (decision.strong == Verdict::loss) {
     result.hamiltonian = false;
   } else if (decision.reason == Reason::hamilton_cycle) {
     result.hamiltonian = true;
-  } else if (const Found found = is_hamiltonian(graph, decision.seconds_left);
+  } else if (const Found found = is_hamiltonian(graph, pool.deadline(decision.seconds_left));
              found != Found::unknown) {
     result.hamiltonian = found == Found::yes;
   }
@@ -24,7 +25,7 @@ MemberResult with_hamiltonicity(const Graph& graph, const Decision& decision) {
 
 }  // namespace
 
-void solve_members(Workshop& workshop, const std::vector<Member>& members,
+void solve_members(SolverContext& context, const std::vector<Member>& members,
                    const std::function<void(const Member&, const MemberResult&)>& report) {
   // Classes are numbered as they first appear.
   std::vector<std::size_t> class_of;
@@ -47,9 +48,10 @@ void solve_members(Workshop& workshop, const std::vector<Member>& members,
       report(members[reported], results[class_of[reported]]);
     }
   });
-  solve_each(workshop, classes, Recall::nothing, [&](std::size_t place, const Decision& decision) {
-    in_order.put(place, with_hamiltonicity(classes[place], decision), 0);
-  });
+  ListSolver(context).solve_each(
+      classes, Questions::of(context.options()), [&](std::size_t place, const Decision& decision) {
+        in_order.put(place, with_hamiltonicity(classes[place], decision, context.pool()), 0);
+      });
 }
 
 }  // namespace snakeg

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "families/family.hpp"
-#include "solve/workshop.hpp"
+#include "solve/context.hpp"
 
 namespace snakeg {
 
@@ -16,7 +16,7 @@ struct MemberResult : Result {
 };
 
 /// Calls `report` for each member in order, as soon as its result is known, one thread at a time.
-void solve_members(Workshop& workshop, const std::vector<Member>& members,
+void solve_members(SolverContext& context, const std::vector<Member>& members,
                    const std::function<void(const Member&, const MemberResult&)>& report);
 
 }  // namespace snakeg

@@ -1,13 +1,17 @@
 #include "findings/questions.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <map>
 
 #include "census/census.hpp"
-#include "census/folder.hpp"
+#include "census/store/folder.hpp"
+#include "families/built_in.hpp"
+#include "families/member_table.hpp"
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
 #include "solve/extremes.hpp"
+#include "solve/score.hpp"
 
 namespace snakeg {
 namespace {
@@ -30,39 +34,48 @@ std::optional<Subdivision> smoothed(const Graph& graph, int middle) {
   return smaller;
 }
 
-}  // namespace
-
-CensusLists read_lists(const std::filesystem::path& folder) {
-  if (read_whole_census(folder).tally.undecided != 0) {
-    throw InputError(folder.string() + ": the census has undecided graphs");
+CensusLists read_lists(const StoredCensus& census) {
+  census.require_whole();
+  if (census.manifest.tally.undecided != 0) {
+    throw InputError(census.folder.string() + ": the census has undecided graphs");
   }
   CensusLists lists;
   for (const List list : {List::minimal_strong, List::minimal_weak, List::weak_only}) {
-    list_in(folder, list)([&](std::string_view line) { list_of(lists, list).emplace_back(line); });
+    list_in(census.folder,
+            list)([&](std::string_view line) { list_of(lists, list).emplace_back(line); });
   }
   return lists;
 }
 
-CensusLists compute_lists(Workshop& workshop, int order, const std::function<void(double)>& watch) {
+CensusLists compute_lists(SolverContext& context, int order) {
   CensusLists lists;
   CensusRequest request;
-  request.settings = {.order = order, .shortcuts = workshop.options().shortcuts};
-  request.on_finds = [&](std::string_view finds) {
-    for (std::size_t end = 0; !finds.empty(); finds.remove_prefix(end + 1)) {
-      end = finds.find('\n');
-      list_of(lists, static_cast<List>(finds.front() - '0')).emplace_back(finds.substr(1, end - 1));
-    }
-  };
+  request.settings = {.order = order, .shortcuts = context.options().shortcuts};
+  request.on_find = [&](const Find& find) { list_of(lists, find.list).push_back(find.graph6); };
   request.watch = [&](const CensusProgress& now) {
-    watch(static_cast<double>(now.finished_units) / static_cast<double>(now.units));
+    context.watchers().progress(
+        static_cast<double>(now.finished_units) / static_cast<double>(now.units),
+        fmt::format("census {}", order));
   };
-  if (const auto limit = run_census(workshop, request).limit) throw Undecided{{.limit = limit}};
+  if (const auto limit = run_census(context, request).limit) throw Undecided(*limit);
   for (auto* list : {&lists.minimal_strong, &lists.minimal_weak, &lists.weak_only})
     std::ranges::sort(*list);
   return lists;
 }
 
-std::vector<Edge> fewest_to_double(Solver& solver, const Graph& graph) {
+}  // namespace
+
+std::map<int, CensusLists> census_lists(SolverContext& context, int max_order,
+                                        const std::vector<std::filesystem::path>& folders) {
+  const std::map<int, StoredCensus> stored = censuses_in(folders);
+  std::map<int, CensusLists> lists;
+  for (int n = 1; n <= max_order; ++n) {
+    lists[n] = stored.contains(n) ? read_lists(stored.at(n)) : compute_lists(context, n);
+  }
+  return lists;
+}
+
+std::vector<Edge> fewest_to_double(Decider& decider, const Graph& graph) {
   std::vector<Edge> edges = graph.edges();
   for (std::size_t size = 1; size < edges.size(); ++size) {
     std::vector<bool> chosen(edges.size());
@@ -72,12 +85,42 @@ std::vector<Edge> fewest_to_double(Solver& solver, const Graph& graph) {
       for (std::size_t i = 0; i < edges.size(); ++i) {
         if (chosen[i]) doubled.double_edge(edges[i].u, edges[i].v);
       }
-      const Decision decision = solver.decide(doubled, solver.workshop().seconds_per_graph());
-      if (decision.limit) throw Undecided{decision};
+      const Decision decision =
+          decider.decide(doubled, {.seconds = decider.context().seconds_per_graph()});
+      if (decision.limit) throw Undecided(decision);
       if (decision.strong == Verdict::win) return doubled.double_edges();
     } while (std::prev_permutation(chosen.begin(), chosen.end()));
   }
   return edges;
+}
+
+ListComparison compare_with_altman(SolverContext& context, int order,
+                                   const std::vector<std::string>& minimal) {
+  const Game game = context.options().game;
+  const std::vector<Member> members = altman_list(order, game);
+  ListComparison comparison{.members = members.size()};
+  AltmanIndex index(game);
+  for (const std::string& graph6 : minimal) {
+    if (!index.contains(Graph::from_graph6(graph6))) comparison.not_on_list.push_back(graph6);
+  }
+  solve_members(context, members, [&](const Member& member, const MemberResult& result) {
+    if (result.limit) throw Undecided(result);
+    if (result.minimal == true) return;
+    comparison.wrong_members.emplace_back(member, result.verdict(game) == Verdict::win);
+  });
+  return comparison;
+}
+
+std::map<int, int> bipartite_scores(Decider& decider, int max_order) {
+  constexpr int kEnoughToSettle = 6;
+  std::map<int, int> scores;
+  for (const std::string& range : {fmt::format("1..{}", std::max(max_order - 2, kEnoughToSettle)),
+                                   std::to_string(kMaxOrder - 2)}) {
+    for (const auto& [name, graph] : members_over(built_in_family("bipartite"), {"2", range})) {
+      scores[graph.order() - 2] = find_score(decider, graph, decider.context().deadline());
+    }
+  }
+  return scores;
 }
 
 Graph subdivided(const Graph& graph, Edge edge) {
@@ -90,7 +133,7 @@ Graph subdivided(const Graph& graph, Edge edge) {
 
 // A winnable subdivision has a minimal winner as a spanning subgraph, in which the new vertex keeps
 // both its edges. So the graphs sought are the losers that contain a smoothed minimal winner.
-std::vector<Subdivision> winnable_subdivisions(Solver& solver,
+std::vector<Subdivision> winnable_subdivisions(Decider& decider,
                                                const std::vector<std::string>& minimal) {
   std::vector<Graph> starts;
   std::vector<Edge> start_edges;
@@ -104,8 +147,11 @@ std::vector<Subdivision> winnable_subdivisions(Solver& solver,
     }
   }
   std::map<std::pair<int, std::string>, Subdivision> found;
-  EdgeWalk(solver, Verdict::loss, kNoTimeLimit)
+  EdgeWalk(decider, Verdict::loss, decider.context().pool().deadline(kNoTimeLimit))
       .explore(starts, [&](const Graph& graph, std::size_t start, bool) {
+        decider.context().watchers().progress(
+            std::nullopt,
+            fmt::format("subdivisions: {} found on {} vertices", found.size(), graph.order()));
         const Graph canonical = canonical_form(graph);
         const Graph winner = canonical_form(subdivided(graph, start_edges[start]));
         for (const Edge edge : canonical.edges()) {

@@ -3,11 +3,12 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
+#include <map>
 #include <string>
 #include <vector>
 
-#include "solve/solver.hpp"
+#include "families/family.hpp"
+#include "solve/decider.hpp"
 
 namespace snakeg {
 
@@ -18,14 +19,28 @@ struct CensusLists {
   std::vector<std::string> weak_only;
 };
 
-/// Throws InputError unless the folder holds a whole census with nothing undecided.
-CensusLists read_lists(const std::filesystem::path& folder);
-/// `watch` gets the share that is done.
-CensusLists compute_lists(Workshop& workshop, int order, const std::function<void(double)>& watch);
+/// For each order from 1, read from these folders or else computed. Throws InputError for a folder
+/// that is no whole census, or has undecided graphs.
+std::map<int, CensusLists> census_lists(SolverContext& context, int max_order,
+                                        const std::vector<std::filesystem::path>& folders);
 
 /// For a graph that wins the weak game alone: a smallest set of edges whose doubling wins the
 /// strong one.
-std::vector<Edge> fewest_to_double(Solver& solver, const Graph& graph);
+std::vector<Edge> fewest_to_double(Decider& decider, const Graph& graph);
+
+/// Altman's list for one order, beside the census.
+struct ListComparison {
+  std::vector<std::string> not_on_list;
+  std::size_t members = 0;
+  /// Those that are no minimal winners, each with whether it wins at all.
+  std::vector<std::pair<Member, bool>> wrong_members;
+};
+/// The context must ask for minimality.
+ListComparison compare_with_altman(SolverContext& context, int order,
+                                   const std::vector<std::string>& minimal);
+
+/// The scores of K(2,m) by m: until they settle, up to this order, and for the largest m.
+std::map<int, int> bipartite_scores(Decider& decider, int max_order);
 
 Graph subdivided(const Graph& graph, Edge edge);
 
@@ -36,7 +51,7 @@ struct Subdivision {
   Edge edge;
 };
 /// All such graphs with one vertex fewer than these, the minimal winnable graphs of their order.
-std::vector<Subdivision> winnable_subdivisions(Solver& solver,
+std::vector<Subdivision> winnable_subdivisions(Decider& decider,
                                                const std::vector<std::string>& minimal);
 
 }  // namespace snakeg

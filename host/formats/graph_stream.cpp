@@ -1,20 +1,20 @@
 #include "formats/graph_stream.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <exception>
 
+#include "formats/readers/chunks.hpp"
 #include "formats/readers/nauty_lines.hpp"
 #include "formats/readers/reader.hpp"
-#include "formats/readers/slices.hpp"
 #include "formats/readers/text_source.hpp"
 #include "snakeg/error.hpp"
 
 namespace snakeg {
 namespace {
 
-/// Two bytes can stand for a large graph, so bytes alone do not bound a slice of decoded graphs.
+/// Two bytes can stand for a large graph, so bytes alone do not bound a chunk of decoded graphs.
 constexpr std::size_t kMostDecoded = 256;
 
 }  // namespace
@@ -27,15 +27,15 @@ class GraphStream::Input {
       : name_(std::move(name)), source_(std::move(source)), inputs_(inputs), lines_(inputs) {}
 
   /// Null at the end.
-  std::unique_ptr<Slice> cut(std::size_t bytes) {
+  std::unique_ptr<Chunk> cut(std::size_t bytes) {
     if (abandoned_) return nullptr;
-    auto decoded = std::make_unique<DecodedSlice>(name_, inputs_.doubled);
+    auto decoded = std::make_unique<DecodedChunk>(name_, inputs_.doubled);
     try {
       if (format_ == nullptr) format_ = &choose_format();
       if (format_->read != nullptr) {
-        read_drafts(bytes, *decoded);
-      } else if (auto slice = cut_lines(bytes, *decoded)) {
-        return slice;
+        read_graphs(bytes, *decoded);
+      } else if (auto chunk = cut_lines(bytes, *decoded)) {
+        return chunk;
       }
     } catch (const LineError& error) {
       decoded->add_error(error.line(), error.what());
@@ -116,7 +116,7 @@ class GraphStream::Input {
   }
 
   /// Gives lines that stand alone. What cannot wait for another thread goes into `decoded`.
-  std::unique_ptr<Slice> cut_lines(std::size_t bytes, DecodedSlice& decoded) {
+  std::unique_ptr<Chunk> cut_lines(std::size_t bytes, DecodedChunk& decoded) {
     while (in_long_line_) {
       in_long_line_ = !await_line();
       take(std::min(rest().find('\n'), rest().size()));
@@ -138,28 +138,28 @@ class GraphStream::Input {
       take(text.size() - lines.rest.size());
       return nullptr;
     }
-    std::unique_ptr<Slice> slice = slice_of_lines(name_, text, line_, inputs_);
+    std::unique_ptr<Chunk> chunk = chunk_of_lines(name_, text, line_, inputs_);
     lines_.pass_over(text);
     take(text.size());
-    return slice;
+    return chunk;
   }
 
-  void read_drafts(std::size_t bytes, DecodedSlice& decoded) {
+  void read_graphs(std::size_t bytes, DecodedChunk& decoded) {
     const std::uint64_t goal = taken_in_all_ + bytes;
     do {
       Text text = window();
       const std::size_t size = text.rest.size();
-      std::vector<Draft> drafts;
+      std::vector<GraphBuilder> builders;
       try {
-        drafts = format_->read(text);
+        builders = format_->read(text);
       } catch (const LineError&) {
         refuse_cut_window(text);
         throw;
       }
       refuse_cut_window(text);
       take(size - text.rest.size());
-      if (drafts.empty()) return;
-      for (const Draft& draft : drafts) decoded.add(draft);
+      if (builders.empty()) return;
+      for (const GraphBuilder& builder : builders) decoded.add(builder);
     } while (taken_in_all_ < goal && decoded.size() < kMostDecoded);
   }
 
@@ -177,7 +177,7 @@ class GraphStream::Input {
   const Format* format_ = nullptr;
   NautyLines lines_;
   std::string buffer_;
-  /// How much of the buffer, and of all the text, has gone into slices.
+  /// How much of the buffer, and of all the text, has gone into chunks.
   std::size_t taken_ = 0;
   std::uint64_t taken_in_all_ = 0;
   std::size_t line_ = 1;
@@ -206,15 +206,15 @@ bool GraphStream::open_next() {
   return true;
 }
 
-std::unique_ptr<Slice> GraphStream::next(std::size_t bytes) {
+std::unique_ptr<Chunk> GraphStream::next(std::size_t bytes) {
   try {
     for (; input_ || open_next(); input_.reset()) {
-      if (auto slice = input_->cut(bytes)) return slice;
+      if (auto chunk = input_->cut(bytes)) return chunk;
     }
     return nullptr;
   } catch (const Error&) {
     input_.reset();
-    return slice_that_throws(std::current_exception());
+    return chunk_that_throws(std::current_exception());
   }
 }
 
@@ -225,21 +225,21 @@ std::optional<double> GraphStream::share_read() const {
 void each_graph(const Inputs& inputs, const std::function<void(const NamedGraph&)>& visit,
                 const Complain& on_warning, const Complain& on_bad) {
   GraphStream stream(inputs);
-  while (const auto slice = stream.next(1 << 16)) {
+  while (const auto chunk = stream.next(1 << 16)) {
     Graph graph;
     Origin origin;
     for (bool more = true; more;) {
       try {
-        more = slice->next(graph, origin);
+        more = chunk->next(graph, origin);
       } catch (const Error& error) {
         if (!on_bad) throw;
         on_bad(error.what());
         continue;
       }
-      for (const std::string& warning : slice->take_warnings()) {
+      for (const std::string& warning : chunk->take_warnings()) {
         if (on_warning) on_warning(warning);
       }
-      if (more) visit({graph, origin.names ? *origin.names : Names{}, slice->place(origin.line)});
+      if (more) visit({graph, origin.names ? *origin.names : Names{}, chunk->place(origin.line)});
     }
   }
 }

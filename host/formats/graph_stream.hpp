@@ -1,10 +1,9 @@
-// The graphs of any number of inputs, cut into slices that threads decode side by side.
+// The graphs of any number of inputs, cut into chunks that threads decode side by side.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 #include <functional>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "snakeg/graph.hpp"
+#include "graph/names.hpp"
 
 namespace snakeg {
 
@@ -35,32 +34,19 @@ struct Inputs {
 
 std::vector<std::string> input_formats();
 
-/// What the user calls a graph and its vertices. Either may be empty. The readers leave nothing in
-/// a name that could steer a terminal.
-struct Names {
-  std::string graph;
-  std::vector<std::string> vertices;
-  /// The cells of its row, by column, where it came from a table of results.
-  std::map<std::string, std::string> columns;
-
-  [[nodiscard]] std::string vertex(int v) const {
-    return vertices.empty() ? std::to_string(v) : vertices[v];
-  }
-};
-
 /// Where a graph came from.
 struct Origin {
   std::size_t line = 0;
-  /// The graph as it was written, if that was graph6. It lasts as long as the slice.
+  /// The graph as it was written, if that was graph6. It lasts as long as the chunk.
   std::string_view graph6;
   /// Null where the input has none.
   std::shared_ptr<const Names> names;
 };
 
-class Slice {
+class Chunk {
  public:
-  explicit Slice(std::string file) : file_(std::move(file)) {}
-  virtual ~Slice() = default;
+  explicit Chunk(std::string file) : file_(std::move(file)) {}
+  virtual ~Chunk() = default;
 
   /// False at the end. A bad graph throws an Error with file, line and cause; the next call goes
   /// on after it.
@@ -90,8 +76,8 @@ class GraphStream {
   ~GraphStream();
 
   /// At least one line, and about `bytes` if that many have arrived. Null at the end. An input
-  /// that cannot be read gives a slice that throws.
-  std::unique_ptr<Slice> next(std::size_t bytes);
+  /// that cannot be read gives a chunk that throws.
+  std::unique_ptr<Chunk> next(std::size_t bytes);
 
   /// How far the input in hand has been read, if its size is known.
   [[nodiscard]] std::optional<double> share_read() const;

@@ -1,6 +1,6 @@
 #include "formats/named_writers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

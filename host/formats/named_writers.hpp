@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "formats/graph_stream.hpp"
+#include "graph/names.hpp"
 
 namespace snakeg {
 

@@ -1,13 +1,13 @@
 #include "formats/pgsolver.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <iterator>
 #include <map>
 #include <utility>
 
-#include "cuda/bits.hpp"
+#include "game/bits.hpp"
 
 namespace snakeg {
 namespace {
@@ -21,7 +21,7 @@ enum Priority : std::uint8_t { kPlaying = 1, kWon = 2 };
 /// A snake that awaits an apple has one node. The nodes after it are that snake with each apple.
 class Nodes {
  public:
-  explicit Nodes(const Rules& rules) : rules_(rules) {
+  Nodes(const Rules& rules, const Deadline& deadline) : rules_(rules) {
     std::size_t snakes = 0;
     Snake snake;
     each_snake(snake, 0, [&] {
@@ -30,6 +30,7 @@ class Nodes {
           fmt::format("the game has more than {} snakes, the limit for pgsolver", kMostSnakes));
     });
     each_snake(snake, 0, [&] {
+      deadline.check_at(first_.size());
       first_.emplace(snake, count_);
       count_ += 1 + rules.graph().order() - snake.size();
     });
@@ -65,8 +66,9 @@ class Nodes {
 
 }  // namespace
 
-void write_pgsolver(const Rules& rules, const std::function<void(std::string_view)>& write) {
-  const Nodes nodes(rules);
+void write_pgsolver(const Rules& rules, const Deadline& deadline,
+                    const std::function<void(std::string_view)>& write) {
+  const Nodes nodes(rules, deadline);
   std::string text = fmt::format("parity {};\n", nodes.count() - 1);
   std::vector<std::size_t> next;
   // Whoever has no move stays for ever: the adversary when the graph is covered, or a stuck snake.
@@ -81,6 +83,7 @@ void write_pgsolver(const Rules& rules, const std::function<void(std::string_vie
     next.push_back(nodes.of(Rules::start(start)));
   add_node(0, kAdversary);
   for (const auto& [snake, node] : nodes.snakes()) {
+    deadline.check();
     const Members apples(rules.apples(snake));
     for (const int apple : apples) next.push_back(nodes.of(snake, apple));
     add_node(node, kAdversary);

@@ -6,12 +6,14 @@
 #include <functional>
 #include <string_view>
 
-#include "rules/rules.hpp"
+#include "game/rules.hpp"
+#include "system/deadline.hpp"
 
 namespace snakeg {
 
 /// Gives the text to `write` in pieces. Throws InputError, before it writes, if the graph has more
-/// than two million snakes.
-void write_pgsolver(const Rules& rules, const std::function<void(std::string_view)>& write);
+/// than two million snakes. Throws Undecided at the deadline.
+void write_pgsolver(const Rules& rules, const Deadline& deadline,
+                    const std::function<void(std::string_view)>& write);
 
 }  // namespace snakeg

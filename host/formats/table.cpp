@@ -1,6 +1,6 @@
 #include "formats/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -40,7 +40,7 @@ void Table::add(std::string_view key, std::string_view text) {
       rows_ += "\\\\";
     } else if (c == '\t' || c == '\n' || c == '\r') {
       rows_ += c == '\t' ? "\\t" : c == '\n' ? "\\n" : "\\r";
-    } else if ((c >= 0 && c < ' ') || c == '\x7f') {
+    } else if (static_cast<unsigned char>(c) < ' ' || c == '\x7f') {
       rows_ += fmt::format("\\x{:02x}", static_cast<int>(c));
     } else {
       rows_ += c;

@@ -1,10 +1,10 @@
 #include "snakeg/graph.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "cuda/bits.hpp"
+#include "game/bits.hpp"
 #include "snakeg/error.hpp"
 
 namespace snakeg {
@@ -44,10 +44,6 @@ void Graph::double_edge(int u, int v) {
   const auto rank = [](const Edge& edge) { return edge.u * kMaxOrder + edge.v; };
   const Edge edge{std::min(u, v), std::max(u, v)};
   double_edges_.insert(std::ranges::upper_bound(double_edges_, rank(edge), {}, rank), edge);
-}
-
-bool Graph::is_double(int u, int v) const {
-  return std::ranges::count(double_edges_, Edge{std::min(u, v), std::max(u, v)}) != 0;
 }
 
 void Graph::refuse_ends(int u, int v) const {

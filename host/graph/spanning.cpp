@@ -12,8 +12,8 @@ using Domains = std::array<VertexSet, kMaxOrder>;
 
 class Matcher {
  public:
-  Matcher(const Graph& pattern, const Graph& graph, std::int64_t most_steps)
-      : pattern_(pattern), graph_(graph), steps_left_(most_steps) {}
+  Matcher(const Graph& pattern, const Graph& graph, const Deadline& deadline)
+      : pattern_(pattern), graph_(graph), deadline_(deadline) {}
 
   std::optional<bool> run() {
     Domains domains{};
@@ -29,7 +29,8 @@ class Matcher {
  private:
   bool place(VertexSet unplaced, Domains& domains) {
     if (unplaced == 0) return true;
-    if (--steps_left_ <= 0) return false;
+    if (steps_left_ > 0 && deadline_.passed_at(--steps_left_)) steps_left_ = 0;
+    if (steps_left_ == 0) return false;
     VertexSet targets = 0;
     int p = lowest(unplaced);
     for (const int other : Members(unplaced)) {
@@ -60,7 +61,8 @@ class Matcher {
 
   const Graph& pattern_;
   const Graph& graph_;
-  std::int64_t steps_left_;
+  const Deadline& deadline_;
+  std::int64_t steps_left_ = 20'000'000;
 };
 
 bool degrees_fit(const Graph& pattern, const Graph& graph) {
@@ -78,9 +80,9 @@ bool degrees_fit(const Graph& pattern, const Graph& graph) {
 
 }  // namespace
 
-std::optional<bool> spans(const Graph& pattern, const Graph& graph, std::int64_t most_steps) {
+std::optional<bool> spans(const Graph& pattern, const Graph& graph, const Deadline& deadline) {
   if (pattern.order() != graph.order() || !degrees_fit(pattern, graph)) return false;
-  return Matcher(pattern, graph, most_steps).run();
+  return Matcher(pattern, graph, deadline).run();
 }
 
 }  // namespace snakeg

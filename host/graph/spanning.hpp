@@ -1,15 +1,13 @@
 // Whether one graph is, after relabelling, a spanning subgraph of another.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
-#include "snakeg/graph.hpp"
+#include "system/deadline.hpp"
 
 namespace snakeg {
 
-/// Empty if the search takes more than `most_steps`.
-std::optional<bool> spans(const Graph& pattern, const Graph& graph,
-                          std::int64_t most_steps = 20'000'000);
+/// Empty if the search takes more than 20 million steps, or passes the deadline.
+std::optional<bool> spans(const Graph& pattern, const Graph& graph, const Deadline& deadline = {});
 
 }  // namespace snakeg

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "cuda/bits.hpp"
+#include "game/bits.hpp"
 #include "snakeg/graph.hpp"
 
 namespace snakeg {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "cuda/bits.hpp"
+#include "game/bits.hpp"
 #include "graph/nauty_bridge.h"
 
 namespace snakeg {

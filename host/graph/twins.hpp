@@ -3,7 +3,7 @@
 // factorials.
 #pragma once
 
-#include "cuda/board.hpp"
+#include "game/board.hpp"
 #include "snakeg/graph.hpp"
 
 namespace snakeg {

@@ -80,13 +80,13 @@ double clutter(const Graph& graph, const std::vector<Point>& points) {
 
 }  // namespace
 
-Drawing lay_out(const Graph& graph) {
+Drawing lay_out(const Graph& graph, const Deadline& deadline) {
   constexpr int kSeeds = 6;
-  Drawing drawing{graph, shape_of(graph)};
+  Drawing drawing{graph, shape_of(graph, deadline)};
   if (graph.order() == 0) return drawing;
   double least = std::numeric_limits<double>::infinity();
   const auto consider = [&](const std::vector<int>& ring, int seed, double weight) {
-    if (least == 0) return;
+    if (least == 0 || (!drawing.points.empty() && deadline.passed())) return;
     std::vector<Point> points = framed(neato(graph, ring, seed), drawing.shape.clique);
     if (const double cost = weight * clutter(graph, points); cost < least) {
       least = cost;

@@ -15,6 +15,7 @@ struct Drawing {
   std::vector<Point> points;
 };
 
-Drawing lay_out(const Graph& graph);
+/// Past the deadline it keeps the best so far.
+Drawing lay_out(const Graph& graph, const Deadline& deadline);
 
 }  // namespace snakeg

@@ -4,7 +4,7 @@
 
 #ifdef SNAKEG_HAS_GRAPHVIZ
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gvc.h>
 
 #include <memory>

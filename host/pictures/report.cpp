@@ -1,6 +1,6 @@
 #include "pictures/report.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <atomic>
 #include <cmath>
@@ -38,21 +38,19 @@ json picture_json(const Drawing& drawing) {
           {"twins", drawing.shape.twin_class}};
 }
 
-/// What one game says of each exhibit.
+/// What one game says of each entry.
 class GameView {
  public:
   GameView(const Options& options, Game game)
-      : workshop_(for_game(resolved(options), game)),
-        solver_(workshop_, Recall::nothing),
-        altman_(game) {}
+      : context_(for_game(options, game)), decider_(context_), altman_(game) {}
 
-  json of(const Exhibit& exhibit) {
-    const auto game = static_cast<std::size_t>(workshop_.options().game);
-    const std::optional<bool> minimal = exhibit.minimal[game];
-    return {{"verdict", name(exhibit.verdict[game])},
+  json of(const GalleryEntry& entry, const Deadline& deadline) {
+    const auto game = static_cast<std::size_t>(context_.options().game);
+    const std::optional<bool> minimal = entry.minimal[game];
+    return {{"verdict", name(entry.verdict[game])},
             {"minimal", minimal ? json(*minimal) : json()},
-            {"altman", exhibit.graph.double_edges().empty() && altman_.contains(exhibit.graph)},
-            {"line", line_of(exhibit.graph)}};
+            {"altman", entry.graph.double_edges().empty() && altman_.contains(entry.graph)},
+            {"line", line_of(entry.graph, deadline)}};
   }
 
  private:
@@ -65,10 +63,10 @@ class GameView {
     return options;
   }
 
-  json line_of(const Graph& graph) {
+  json line_of(const Graph& graph, const Deadline& deadline) {
     if (graph.order() == 0 || graph.order() > Report::kSmallOrder) return {};
     try {
-      const GameLine line = perfect_line(solver_, graph);
+      const GameLine line = perfect_line(decider_, graph, deadline);
       json turns = json::array();
       for (const Turn& turn : line.turns) {
         turns.push_back({turn.apple, std::vector<int>(turn.route.begin(), turn.route.end())});
@@ -80,8 +78,8 @@ class GameView {
     }
   }
 
-  Workshop workshop_;
-  Solver solver_;
+  SolverContext context_;
+  Decider decider_;
   AltmanIndex altman_;
 };
 
@@ -110,28 +108,29 @@ std::string script_text(const json& data) {
 
 }  // namespace
 
-std::string report_page(const Report& report, const Options& options,
-                        const std::function<void(std::size_t)>& progress) {
+std::string report_page(const Report& report, SolverContext& context) {
   json facts = {{"game", name(report.game)}, {"notes", report.notes}, {"censuses", json::array()}};
   for (const auto& [order, tally] : report.censuses) {
     facts["censuses"].push_back(census_json(order, tally));
   }
-  std::vector<std::string> graphs(report.exhibits.size());
-  std::atomic<std::size_t> next = 0;
-  Crew crew(resolved(options).threads);
-  crew.run([&] {
-    GameView strong(options, Game::strong);
-    GameView weak(options, Game::weak);
-    for (std::size_t i = next++; i < graphs.size() && !crew.failed(); i = next++) {
-      const Exhibit& exhibit = report.exhibits[i];
-      json graph = picture_json(lay_out(exhibit.graph));
-      graph.update({{"graph6", exhibit.graph.graph6()},
-                    {"name", exhibit.names.graph},
-                    {"labels", exhibit.names.vertices},
-                    {"strong", strong.of(exhibit)},
-                    {"weak", weak.of(exhibit)}});
-      graphs[i] = script_text(graph);
-      progress(i);
+  std::vector<std::string> graphs(report.entries.size());
+  std::atomic<std::size_t> done = 0;
+  context.pool().run(graphs.size(), [&](WorkQueue& queue, int /*thread*/) {
+    GameView strong(context.options(), Game::strong);
+    GameView weak(context.options(), Game::weak);
+    while (const auto i = queue.claim()) {
+      const GalleryEntry& entry = report.entries[*i];
+      const Deadline deadline =
+          context.pool().deadline(std::min(entry.seconds_left, context.seconds_per_graph()));
+      json graph = {{"graph6", entry.graph.graph6()},
+                    {"name", entry.names.graph},
+                    {"labels", entry.names.vertices},
+                    {"strong", strong.of(entry, deadline)},
+                    {"weak", weak.of(entry, deadline)}};
+      graph.update(picture_json(lay_out(entry.graph, deadline)));
+      graphs[*i] = script_text(graph);
+      context.watchers().progress(static_cast<double>(++done) / static_cast<double>(graphs.size()),
+                                  "drawing");
     }
   });
   const std::map<std::string_view, std::string> parts = {

@@ -1,12 +1,12 @@
 #include "pictures/shape.hpp"
 
+#include "graph/cycle_search.hpp"
 #include "graph/structure.hpp"
 #include "graph/twins.hpp"
-#include "shortcuts/cycle_search.hpp"
 
 namespace snakeg {
 
-Shape shape_of(const Graph& graph) {
+Shape shape_of(const Graph& graph, const Deadline& deadline) {
   constexpr std::int64_t kSteps = 400'000;
   Shape shape{.twin_class = std::vector<int>(graph.order())};
   const Board board = fold_twins(graph);
@@ -18,7 +18,7 @@ Shape shape_of(const Graph& graph) {
   }
   if (graph.order() < 4 && graph.edge_count() < 3) return shape;
   for (const auto find : {&CycleSearch::hamilton_cycle, &CycleSearch::cycle_beside_clique}) {
-    CycleSearch search(graph, kSteps);
+    CycleSearch search(graph, kSteps, deadline);
     if ((search.*find)() != Found::yes || search.cycle().size() < 3) continue;
     shape.cycle.assign(search.cycle().begin(), search.cycle().end());
     shape.clique = graph.vertices();

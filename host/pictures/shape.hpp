@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "snakeg/graph.hpp"
+#include "system/deadline.hpp"
 
 namespace snakeg {
 
@@ -16,6 +16,6 @@ struct Shape {
   std::vector<int> twin_class;
 };
 
-Shape shape_of(const Graph& graph);
+Shape shape_of(const Graph& graph, const Deadline& deadline);
 
 }  // namespace snakeg

@@ -1,14 +1,14 @@
 #include "pictures/sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "cuda/bits.hpp"
-#include "formats/quantities.hpp"
+#include "game/bits.hpp"
 #include "pictures/markup.hpp"
 #include "play/narration.hpp"
+#include "system/quantities.hpp"
 
 namespace snakeg {
 namespace {

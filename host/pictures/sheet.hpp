@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/graph_stream.hpp"
+#include "graph/names.hpp"
 #include "pictures/layout.hpp"
 #include "play/game_line.hpp"
 

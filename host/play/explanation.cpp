@@ -1,11 +1,11 @@
 #include "play/explanation.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "formats/quantities.hpp"
 #include "graph/structure.hpp"
 #include "play/narration.hpp"
 #include "solve/winning_subgraph.hpp"
+#include "system/quantities.hpp"
 
 namespace snakeg {
 namespace {
@@ -75,7 +75,7 @@ std::string loss_in_words(const Explanation& explanation, const GameLine& line,
         "  good\n";
   }
   for (std::size_t length = explanation.levels.size(); length > 0; --length) {
-    const LevelCount& level = explanation.levels[length - 1];
+    const ValueTable::Count& level = explanation.levels[length - 1];
     text += fmt::format("  {:6} {:10} {:10}\n", length, level.snakes, level.good);
   }
   text += fmt::format("\nPerfect play, with the snake written head first. It starts on {}.\n",
@@ -97,31 +97,28 @@ std::string loss_in_words(const Explanation& explanation, const GameLine& line,
 
 }  // namespace
 
-Explanation explain(Solver& solver, const Graph& graph) {
-  const Deadline deadline(solver.workshop().seconds_per_graph());
-  const Game game = solver.options().game;
-  Explanation explanation{graph, game, solver.decide(graph, deadline.seconds_left())};
-  Result& result = explanation.result;
+Explanation explain(Decider& decider, const Graph& graph) {
+  const Deadline deadline = decider.context().deadline();
+  const Game game = decider.options().game;
+  Explanation explanation{graph, game, decider.decide(graph, {.seconds = deadline.seconds_left()})};
+  Decision& result = explanation.result;
   if (result.verdict(game) == Verdict::win) {
     result.score = graph.order();
-    explanation.subgraph = winning_subgraph(solver, graph, deadline.seconds_left());
+    explanation.subgraph = winning_subgraph(decider, graph, deadline);
   }
   if (result.verdict(game) != Verdict::loss) return explanation;
   try {
-    PerfectPlay play(solver.workshop(), graph, graph.order(), deadline.seconds_left());
+    PerfectPlay play(decider.context(), graph, graph.order(), deadline);
     follow_loss(play, graph.order(), explanation);
     for (int length = 1; length <= graph.order(); ++length) {
-      const auto [snakes, good] = play.count_level(length);
-      explanation.levels.push_back({snakes, good});
+      explanation.levels.push_back(play.count_level(length));
     }
     return explanation;
   } catch (const Undecided& open) {
-    result.limit = open.result.limit;
-    result.estimated_states = open.result.estimated_states;
-    result.estimated_bytes = open.result.estimated_bytes;
+    result.note_limit(open.result);
   }
   try {
-    PerfectPlay play = PerfectPlay::to_the_end(solver, graph, deadline.seconds_left());
+    PerfectPlay play = PerfectPlay::to_the_end(decider, graph, deadline);
     follow_loss(play, play.score() + 1, explanation);
   } catch (const Undecided&) {
     return explanation;
@@ -167,7 +164,7 @@ void add_explanation(Table& table, const Explanation& explanation) {
   table.add_literal("cycle", cycle ? numbers(*cycle) : "null");
   add_list("losing_starts", explanation.losing_starts,
            [](const auto& start) { return std::to_string(start.first); });
-  add_list("levels", explanation.levels, [](const LevelCount& level) {
+  add_list("levels", explanation.levels, [](const ValueTable::Count& level) {
     return fmt::format(R"({{"states":{},"good":{}}})", level.snakes, level.good);
   });
   const std::optional<GameLine>& line = explanation.line;

@@ -5,25 +5,20 @@
 #include <string>
 #include <vector>
 
-#include "formats/graph_stream.hpp"
 #include "formats/table.hpp"
+#include "graph/names.hpp"
 #include "play/game_line.hpp"
 
 namespace snakeg {
 
-struct LevelCount {
-  std::uint64_t snakes = 0;
-  std::uint64_t good = 0;
-};
-
 struct Explanation {
   Graph graph;
   Game game = Game::strong;
-  Result result;
+  Decision result;
   /// For a win.
   std::optional<Graph> subgraph;
   /// For a loss: by length from 1, with twins folded. Empty if a limit was met.
-  std::vector<LevelCount> levels;
+  std::vector<ValueTable::Count> levels;
   /// For a loss, each start with the length that the snake can force from it. Starts that could
   /// not be followed to their end are left out.
   std::vector<std::pair<int, int>> losing_starts;
@@ -31,7 +26,7 @@ struct Explanation {
 };
 
 /// Gives what it can within the limits. `result.limit` tells if that is not all.
-Explanation explain(Solver& solver, const Graph& graph);
+Explanation explain(Decider& decider, const Graph& graph);
 
 std::string in_words(const Explanation& explanation, const Names& names);
 /// In vertex numbers, after the keys of `solve`.

@@ -50,8 +50,8 @@ GameLine perfect_line(PerfectPlay& play) {
   return line;
 }
 
-GameLine perfect_line(Solver& solver, const Graph& graph) {
-  PerfectPlay play = PerfectPlay::for_one_game(solver, graph);
+GameLine perfect_line(Decider& decider, const Graph& graph, const Deadline& deadline) {
+  PerfectPlay play = PerfectPlay::for_one_game(decider, graph, deadline);
   return perfect_line(play);
 }
 

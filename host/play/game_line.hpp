@@ -28,7 +28,7 @@ struct GameLine {
 /// the line short, and one that loses takes the farthest, to make the snake work.
 GameLine perfect_line(PerfectPlay& play);
 /// With as small a table as will do. Throws Undecided.
-GameLine perfect_line(Solver& solver, const Graph& graph);
+GameLine perfect_line(Decider& decider, const Graph& graph, const Deadline& deadline);
 
 /// Moves for a snake that cannot reach the apple, until it is stuck or repeats a position.
 Route futile_route(const Rules& rules, Snake snake, int apple);

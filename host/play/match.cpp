@@ -1,6 +1,6 @@
 #include "play/match.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

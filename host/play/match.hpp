@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/graph_stream.hpp"
+#include "graph/names.hpp"
 #include "play/game_line.hpp"
 
 namespace snakeg {

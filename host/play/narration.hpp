@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "formats/graph_stream.hpp"
-#include "rules/rules.hpp"
+#include "game/rules.hpp"
+#include "graph/names.hpp"
 
 namespace snakeg {
 

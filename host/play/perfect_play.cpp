@@ -24,56 +24,59 @@ bool has_small_table(const Graph& graph) {
 
 }  // namespace
 
-PerfectPlay::PerfectPlay(Workshop& workshop, const Graph& graph, int horizon, double seconds)
-    : rules_(graph, workshop.options().game),
+PerfectPlay::PerfectPlay(SolverContext& context, const Graph& graph, int horizon,
+                         const Deadline& deadline)
+    : rules_(graph, context.options().game),
       horizon_(horizon),
-      table_(tabulate(workshop, seconds)) {}
+      deadline_(deadline),
+      table_(tabulate(context)) {}
 
-ValueTable PerfectPlay::tabulate(Workshop& workshop, double seconds) {
+ValueTable PerfectPlay::tabulate(SolverContext& context) {
   Board board = fold_twins(rules_.graph());
   board.goal = horizon_;
   Result open;
   for (const bool small : {true, false}) {
-    MemoryBudget& budget = workshop.budget();
+    MemoryBudget& budget = context.budget();
     if (!small) {
       open.estimated_states = estimate_states(board, kCarefulSample).states;
       open.estimated_bytes = open.estimated_states * ValueTable::kBytesPerState;
       if (open.estimated_bytes > static_cast<double>(budget.bytes())) break;
-      budget.queue();
-      workshop.crew().help_until([&] { return budget.try_take_all(); });
+      budget.take_all(context.pool());
       budget_held_ = {nullptr, [&budget](void*) { budget.give_back(budget.bytes()); }};
     }
     try {
-      return {board, small ? kSmallTableBytes : static_cast<double>(budget.bytes()),
-              Deadline(seconds)};
-    } catch (const LimitMet& met) {
-      open.limit = met.limit;
-      if (met.limit == Reason::time_limit) break;
+      return {board, small ? kSmallTableBytes : static_cast<double>(budget.bytes()), deadline_};
+    } catch (const Undecided& met) {
+      open.limit = met.result.limit;
+      if (met.result.limit == Reason::time_limit) break;
     }
   }
-  throw Undecided{open};
+  throw Undecided(open);
 }
 
-PerfectPlay PerfectPlay::to_the_end(Solver& solver, const Graph& graph, double seconds) {
-  int horizon = graph.order();
-  if (!has_small_table(graph)) {
-    Decision decision = solver.decide(graph, seconds);
-    find_score(solver.engine(), graph, solver.options().game, decision);
-    if (!decision.score) throw Undecided{decision};
-    horizon = std::min(horizon, *decision.score + 1);
-    seconds = decision.seconds_left;
-  }
-  return {solver.workshop(), graph, horizon, seconds};
+PerfectPlay PerfectPlay::to_the_end(Decider& decider, const Graph& graph,
+                                    const Deadline& deadline) {
+  const int horizon = has_small_table(graph) ? kMaxOrder : find_score(decider, graph, deadline) + 1;
+  return {decider.context(), graph, std::min(horizon, graph.order()), deadline};
 }
 
-PerfectPlay PerfectPlay::for_one_game(Solver& solver, const Graph& graph) {
-  const Deadline deadline(solver.workshop().seconds_per_graph());
-  const bool is_large_winner =
-      !has_small_table(graph) &&
-      solver.decide(graph, deadline.seconds_left()).verdict(solver.options().game) == Verdict::win;
-  if (!is_large_winner) return to_the_end(solver, graph, deadline.seconds_left());
-  const Graph sparse = winning_subgraph(solver, graph, deadline.seconds_left());
-  return {solver.workshop(), sparse, graph.order(), deadline.seconds_left()};
+PerfectPlay PerfectPlay::for_one_game(Decider& decider, const Graph& graph,
+                                      const Deadline& deadline) {
+  if (has_small_table(graph) || !decider.wins(graph, deadline))
+    return to_the_end(decider, graph, deadline);
+  return {decider.context(), winning_subgraph(decider, graph, deadline), graph.order(), deadline};
+}
+
+PerfectPlay PerfectPlay::for_a_match(Decider& decider, const Graph& graph,
+                                     bool plays_snake_from_start) {
+  SolverContext& context = decider.context();
+  const Deadline deadline = context.deadline();
+  // Such a snake needs only the edges that it wins with.
+  PerfectPlay play = plays_snake_from_start && decider.wins(graph, deadline)
+                         ? for_one_game(decider, graph, deadline)
+                         : PerfectPlay(context, graph, graph.order(), deadline);
+  play.deadline_ = context.pool().deadline(kNoTimeLimit);
+  return play;
 }
 
 int PerfectPlay::worst_start() {
@@ -84,12 +87,9 @@ int PerfectPlay::worst_start() {
   return worst;
 }
 
-std::pair<std::uint64_t, std::uint64_t> PerfectPlay::count_level(int length) {
-  if (length >= 3) {
-    const std::span<const std::uint8_t> values = table_.values(length);
-    return {values.size(), std::ranges::count(values, horizon_)};
-  }
-  std::unordered_map<std::uint32_t, bool> is_good;
+ValueTable::Count PerfectPlay::count_level(int length) {
+  if (length >= 3) return table_.count_level(length);
+  std::unordered_map<std::uint64_t, bool> is_good;
   for (int tail = 0; tail < order(); ++tail) {
     const Snake start = Rules::start(tail);
     for (const int head : Members(rules_.moves(start) | bit(tail))) {
@@ -97,7 +97,9 @@ std::pair<std::uint64_t, std::uint64_t> PerfectPlay::count_level(int length) {
       if (std::ssize(snake) == length) is_good[table_.place(snake)] = value(snake) == horizon_;
     }
   }
-  return {is_good.size(), std::ranges::count_if(is_good, [](auto word) { return word.second; })};
+  ValueTable::Count count{is_good.size()};
+  for (const auto& [place, good] : is_good) count.good += good ? 1 : 0;
+  return count;
 }
 
 ValueTable::Entry PerfectPlay::entry(const Snake& snake) {
@@ -120,11 +122,12 @@ PerfectPlay::Plan PerfectPlay::plan(const Snake& snake, int apple,
   };
   std::vector<Reached> reached = {{snake, 0}};
   // No snake here covers the apple, so those that differ only in twins have the same future.
-  std::unordered_set<std::uint32_t> seen = {table_.place(snake)};
+  std::unordered_set<std::uint64_t> seen = {table_.place(snake)};
   int best = static_cast<int>(snake.size());
   std::optional<std::size_t> eats_from;
   std::size_t end = -1;
   for (std::size_t at = 0; at < std::min(reached.size(), end); ++at) {
+    deadline_.check_at(++steps_);
     const Snake now = reached[at].snake;
     for (const int move : Members(rules_.moves(now))) {
       Snake next = Rules::after(now, move, apple);

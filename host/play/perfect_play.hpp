@@ -6,8 +6,8 @@
 #include <optional>
 #include <unordered_map>
 
-#include "play/value_table.hpp"
-#include "solve/solver.hpp"
+#include "engine/value_table.hpp"
+#include "solve/decider.hpp"
 
 namespace snakeg {
 
@@ -16,14 +16,17 @@ using Route = std::u8string;
 
 class PerfectPlay {
  public:
-  /// Lengths past `horizon` count as that. A large game holds the workshop's whole memory budget
-  /// while it lasts, so this thread must not call an engine meanwhile. Throws Undecided.
-  PerfectPlay(Workshop& workshop, const Graph& graph, int horizon, double seconds);
+  /// Lengths past `horizon` count as that. A large game holds the context's whole memory budget
+  /// while it lasts, so this thread must not call an engine meanwhile. Throws Undecided, and so
+  /// may every later call.
+  PerfectPlay(SolverContext& context, const Graph& graph, int horizon, const Deadline& deadline);
   /// Looks only as far as it takes to play a lost game, or a won one, to its end. So it can follow
   /// a dense graph that is lost early.
-  static PerfectPlay to_the_end(Solver& solver, const Graph& graph, double seconds);
+  static PerfectPlay to_the_end(Decider& decider, const Graph& graph, const Deadline& deadline);
   /// The same, but on a large winner the snake keeps to a spanning subgraph that wins.
-  static PerfectPlay for_one_game(Solver& solver, const Graph& graph);
+  static PerfectPlay for_one_game(Decider& decider, const Graph& graph, const Deadline& deadline);
+  /// Against a person, whose time does not count: only making the table has a limit.
+  static PerfectPlay for_a_match(Decider& decider, const Graph& graph, bool plays_snake_from_start);
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] int order() const { return rules_.graph().order(); }
@@ -45,14 +48,16 @@ class PerfectPlay {
   Plan plan(const Snake& snake, int apple, const std::function<bool(const Snake&)>& preferred = {});
 
   /// The twin-folded snakes of one length, and how many of them reach the horizon.
-  std::pair<std::uint64_t, std::uint64_t> count_level(int length);
+  ValueTable::Count count_level(int length);
 
  private:
   ValueTable::Entry entry(const Snake& snake);
-  ValueTable tabulate(Workshop& workshop, double seconds);
+  ValueTable tabulate(SolverContext& context);
 
   Rules rules_;
   int horizon_;
+  Deadline deadline_;
+  std::uint64_t steps_ = 0;
   std::shared_ptr<void> budget_held_;
   ValueTable table_;
   /// Lengths 1 and 2, where the games differ, are searched by the rules themselves.

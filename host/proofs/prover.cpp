@@ -1,6 +1,6 @@
 #include "proofs/prover.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -12,6 +12,7 @@
 #include "graph/structure.hpp"
 #include "play/game_line.hpp"
 #include "solve/winning_subgraph.hpp"
+#include "system/quantities.hpp"
 
 namespace snakeg {
 namespace {
@@ -28,16 +29,14 @@ double estimate_snakes(const Graph& graph, int length) {
 
 class Prover {
  public:
-  Prover(Solver& solver, std::uint64_t most_bytes)
-      : solver_(solver),
-        most_bytes_(most_bytes),
-        deadline_(solver.workshop().seconds_per_graph()) {}
+  Prover(Decider& decider, std::uint64_t most_bytes)
+      : decider_(decider), most_bytes_(most_bytes), deadline_(decider.context().deadline()) {}
 
   std::string run(const Graph& graph, const Names& names) {
-    const bool wins = is_winnable(graph);
-    const bool minimal = wins && solver_.options().minimal;
+    const bool wins = decider_.wins(graph, deadline_);
+    const bool minimal = wins && decider_.options().minimal;
     for (const Edge edge : minimal ? graph.edges() : std::vector<Edge>{}) {
-      if (!is_winnable(without_edge(graph, edge))) continue;
+      if (!decider_.wins(without_edge(graph, edge), deadline_)) continue;
       throw InputError(
           fmt::format("{} is not minimal: it wins without the edge {}-{}; see minimize",
                       graph.graph6(), names.vertex(edge.u), names.vertex(edge.v)));
@@ -45,7 +44,7 @@ class Prover {
     add_heading(graph, names);
     text_ += fmt::format("claim {}\n", minimal ? "minimal" : wins ? "win" : "loss");
     if (wins) {
-      add_win(minimal ? graph : winning_subgraph(solver_, graph, deadline_.seconds_left()));
+      add_win(minimal ? graph : winning_subgraph(decider_, graph, deadline_));
     } else {
       add_loss(graph);
     }
@@ -57,17 +56,9 @@ class Prover {
   }
 
  private:
-  bool is_winnable(const Graph& graph) {
-    const Decision decision = solver_.decide(graph, deadline_.seconds_left());
-    if (decision.limit) throw Undecided{decision};
-    return decision.verdict(solver_.options().game) == Verdict::win;
-  }
-
   void add_heading(const Graph& graph, const Names& names) {
     const auto listed = [](const std::vector<Edge>& edges) {
-      std::string text;
-      for (const auto [u, v] : edges) text += fmt::format(" {}-{}", u, v);
-      return text;
+      return edges.empty() ? "" : " " + edge_list(edges);
     };
     text_ += "snakeg certificate 1\n";
     if (!names.graph.empty()) text_ += fmt::format("# name {}\n", json_string(names.graph));
@@ -76,7 +67,7 @@ class Prover {
     }
     text_ += fmt::format("graph {}\nvertices {}\nedges{}\ndoubled{}\ngame {}\n", graph.graph6(),
                          graph.order(), listed(graph.edges()), listed(graph.double_edges()),
-                         name(solver_.options().game));
+                         name(decider_.options().game));
   }
 
   template <class Vertices>
@@ -96,7 +87,7 @@ class Prover {
       return;
     }
     text_ += "strategy\n";
-    PerfectPlay play(solver_.workshop(), graph, graph.order(), deadline_.seconds_left());
+    PerfectPlay play(decider_.context(), graph, graph.order(), deadline_);
     std::set<Snake> snakes;
     for (int start = 0; start < graph.order(); ++start) snakes.insert(Rules::start(start));
     for (int length = 1; length < graph.order(); ++length) {
@@ -124,7 +115,7 @@ class Prover {
   }
 
   void add_loss(const Graph& graph) {
-    PerfectPlay play = PerfectPlay::to_the_end(solver_, graph, deadline_.seconds_left());
+    PerfectPlay play = PerfectPlay::to_the_end(decider_, graph, deadline_);
     if (play.score() == graph.order()) disagree(graph);
     text_ += fmt::format("start {}\n", play.worst_start());
     std::set<Snake> snakes = {Rules::start(play.worst_start())};
@@ -161,25 +152,31 @@ class Prover {
     const double least_bytes = 2.0 * graph.order() * static_cast<double>(snakes);
     const double growth = static_cast<double>(snakes) / static_cast<double>(before);
     if (least_bytes * growth * growth <= kFarPast * static_cast<double>(most_bytes_)) return;
-    throw CertificateTooLarge{least_bytes * estimate_snakes(graph, graph.order()) /
-                              estimate_snakes(graph, length)};
+    refuse_size(least_bytes * estimate_snakes(graph, graph.order()) /
+                estimate_snakes(graph, length));
   }
 
   void check_limits(const Graph& graph, int length, int longest, std::size_t snakes_held) const {
-    if (deadline_.seconds_left() <= 0) throw Undecided{{.limit = Reason::time_limit}};
+    deadline_.check();
     // A position that the verifier must visit counts as a few bytes, so that its work is bounded
     // too.
     constexpr std::size_t kBytesPerPosition = 16;
     const std::size_t bytes = text_.size() + kBytesPerPosition * snakes_held;
     if (bytes > most_bytes_) {
       const double growth = estimate_snakes(graph, longest) / estimate_snakes(graph, length);
-      throw CertificateTooLarge{static_cast<double>(bytes) * growth};
+      refuse_size(static_cast<double>(bytes) * growth);
     }
     constexpr std::size_t kMemoryPerPosition = 128;
     if (2 * text_.size() + kMemoryPerPosition * snakes_held >
-        solver_.options().memory / 4 + (1 << 20)) {
-      throw Undecided{{.limit = Reason::memory_limit}};
+        decider_.options().memory / 4 + (1 << 20)) {
+      throw Undecided(Reason::memory_limit);
     }
+  }
+
+  [[noreturn]] void refuse_size(double bytes) const {
+    throw CertificateTooLarge(
+        fmt::format("its certificate would take about {}, and the limit is {} (--max-size)",
+                    rough_bytes(bytes), rough_bytes(static_cast<double>(most_bytes_))));
   }
 
   [[noreturn]] static void disagree(const Graph& graph) {
@@ -187,7 +184,7 @@ class Prover {
                 graph.graph6());
   }
 
-  Solver& solver_;
+  Decider& decider_;
   std::uint64_t most_bytes_;
   Deadline deadline_;
   std::string text_;
@@ -195,9 +192,9 @@ class Prover {
 
 }  // namespace
 
-std::string prove(Solver& solver, const Graph& graph, const Names& names,
+std::string prove(Decider& decider, const Graph& graph, const Names& names,
                   std::uint64_t most_bytes) {
-  return Prover(solver, most_bytes).run(graph, names);
+  return Prover(decider, most_bytes).run(graph, names);
 }
 
 }  // namespace snakeg

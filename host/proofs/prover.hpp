@@ -4,18 +4,24 @@
 #include <cstdint>
 #include <string>
 
-#include "formats/graph_stream.hpp"
-#include "solve/solver.hpp"
+#include "graph/names.hpp"
+#include "solve/decider.hpp"
 
 namespace snakeg {
 
-/// Thrown for a certificate that would pass its limit.
-struct CertificateTooLarge {
-  double estimated_bytes;
+/// Thrown, with its estimate in words, for a certificate that would pass its limit.
+struct CertificateTooLarge : Error {
+  using Error::Error;
 };
+
+/// What takes the place of a certificate that was given up, so that no checker passes the file.
+inline std::string undecided_mark(const Graph& graph) {
+  return "#: undecided " + graph.graph6() + "\n";
+}
 
 /// For the solver's game. With its option `minimal`, a win comes with a loss for each deleted edge,
 /// and a winner with an edge to spare is an InputError. Throws Undecided and CertificateTooLarge.
-std::string prove(Solver& solver, const Graph& graph, const Names& names, std::uint64_t most_bytes);
+std::string prove(Decider& decider, const Graph& graph, const Names& names,
+                  std::uint64_t most_bytes);
 
 }  // namespace snakeg

@@ -1,11 +1,31 @@
-// What is asked about a graph, and the answers as they come in.
+// What is asked about a graph, and the answer, whichever method gives it.
 #pragma once
 
 #include <optional>
 
-#include "engine/engine.hpp"
+#include "graph/cycle_search.hpp"
+#include "system/deadline.hpp"
 
 namespace snakeg {
+
+/// Can the snake force this length from every start?
+struct Goal {
+  /// At least 1. The order, or anything more, asks whether the graph is winnable.
+  int length = kMaxOrder;
+  double seconds = kNoTimeLimit;
+  /// The methods that may answer: theorems and precedents, and a search of the game itself.
+  bool by_shortcuts = true;
+  bool by_search = true;
+  /// Whether a search's verdict may become a precedent.
+  bool teaches = true;
+  /// With Found::no the caller vouches that the graph is 2-connected and has no Hamilton cycle.
+  Found hamiltonian = Found::unknown;
+};
+
+/// For a graph that shortcuts have left open, and that no other graph is likely to resemble.
+constexpr Goal by_search_alone(double seconds, int length = kMaxOrder) {
+  return {.length = length, .seconds = seconds, .by_shortcuts = false, .teaches = false};
+}
 
 /// What is wanted besides the verdicts.
 struct Questions {
@@ -13,34 +33,37 @@ struct Questions {
   Game game = Game::strong;
   bool score = false;
   bool minimal = false;
-  /// For a census, which asks for `minimal` in the strong game.
+  /// For those who ask for `minimal` in the strong game, and want it in both.
   bool weakly_minimal = false;
 
   static Questions of(const Options& options) {
     return {options.game, options.score, options.minimal};
   }
 };
+inline constexpr Questions kMinimalInBothGames{.minimal = true, .weakly_minimal = true};
 
-/// A result in the making.
+/// The verdicts are those of the goal.
 struct Decision : Result {
-  /// What is left of this graph's time, for its score and minimality.
+  /// What is left of the goal's time.
   double seconds_left = kNoTimeLimit;
+  /// No snake is longer than this, unless it is the goal.
+  int longest = kMaxOrder;
   /// It is known to win both games with fewer edges.
   bool has_spare_edge = false;
   std::optional<bool> weakly_minimal;
 
-  /// Notes the limit that a job met.
-  void note_limit(const Job& job) {
-    limit = job.limit;
-    if (limit != Reason::memory_limit) return;
-    estimated_states = job.estimated_states;
-    estimated_bytes = job.bytes;
+  /// Takes over the limit that a step on the way has met.
+  void note_limit(const Result& step) {
+    limit = step.limit;
+    estimated_states = step.estimated_states;
+    estimated_bytes = step.estimated_bytes;
   }
 };
 
-/// Thrown when a limit leaves open a graph that the work cannot do without.
-struct Undecided {
-  Result result;
+/// One step towards a score, or towards minimality.
+struct Query {
+  Graph graph;
+  Goal goal;
 };
 
 }  // namespace snakeg

@@ -35,11 +35,8 @@ std::string class_key(const Graph& graph) {
 }  // namespace
 
 bool EdgeWalk::has_verdict(const Graph& graph) {
-  const double seconds = deadline_.seconds_left();
-  if (seconds <= 0) throw Undecided{{.limit = Reason::time_limit}};
-  const Decision decision = solver_.decide(graph, seconds);
-  if (decision.limit) throw Undecided{decision};
-  return decision.verdict(solver_.options().game) == kept_;
+  deadline_.check();
+  return decider_.wins(graph, deadline_) == (kept_ == Verdict::win);
 }
 
 std::vector<Edge> EdgeWalk::changes(const Graph& graph) const {
@@ -52,8 +49,8 @@ Graph EdgeWalk::changed(const Graph& graph, Edge edge) const {
 
 void EdgeWalk::jump_to_witness(Graph& graph) {
   Graph witness;
-  if (kept_ != Verdict::win || !solver_.options().shortcuts) return;
-  const auto ruling = rule_by_theorems(graph, &witness, deadline_.seconds_left());
+  if (kept_ != Verdict::win || !decider_.options().shortcuts) return;
+  const auto ruling = rule_by_theorems(graph, &witness, deadline_);
   if (ruling && ruling->verdict == Verdict::win) graph = witness;
 }
 
@@ -79,8 +76,8 @@ void EdgeWalk::explore(const std::vector<Graph>& starts, const Visitor& visit) {
         layers[kept_ == Verdict::win ? -size : size].try_emplace(class_key(graph));
     if (!is_new) return entry->second.has_value();
     const auto bytes = static_cast<double>(++held * (192 + 2 * entry->first.size()));
-    if (2 * bytes > static_cast<double>(solver_.options().memory)) {
-      throw Undecided{{.limit = Reason::memory_limit}};
+    if (2 * bytes > static_cast<double>(decider_.options().memory)) {
+      throw Undecided(Reason::memory_limit);
     }
     if (has_verdict(graph)) entry->second = {graph.graph6(), graph.double_edges(), start};
     return entry->second.has_value();

@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "solve/solver.hpp"
+#include "solve/decider.hpp"
 
 namespace snakeg {
 
@@ -13,11 +13,9 @@ namespace snakeg {
 /// gains them. Labels never change. Each call may throw Undecided.
 class EdgeWalk {
  public:
-  /// All calls together have the time limit of one graph, unless `seconds` is given.
-  EdgeWalk(Solver& solver, Verdict kept)
-      : EdgeWalk(solver, kept, solver.workshop().seconds_per_graph()) {}
-  EdgeWalk(Solver& solver, Verdict kept, double seconds)
-      : solver_(solver), kept_(kept), deadline_(seconds) {}
+  /// The deadline is for all calls together.
+  EdgeWalk(Decider& decider, Verdict kept, const Deadline& deadline)
+      : decider_(decider), kept_(kept), deadline_(deadline) {}
 
   bool has_verdict(const Graph& graph);
 
@@ -35,7 +33,7 @@ class EdgeWalk {
   [[nodiscard]] Graph changed(const Graph& graph, Edge edge) const;
   void jump_to_witness(Graph& graph);
 
-  Solver& solver_;
+  Decider& decider_;
   Verdict kept_;
   Deadline deadline_;
 };

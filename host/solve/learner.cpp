@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "graph/twins.hpp"
+#include "solve/decider.hpp"
 
 namespace snakeg {
 namespace {
@@ -12,9 +12,9 @@ constexpr int kCostOfSolve = 16;
 constexpr int kCostOfSearch = 1;
 constexpr int kWorthOfHit = 2;
 
-std::optional<Precedent> precedent_from(const Graph& graph, const Job& job) {
-  const bool wins = job.verdict(Game::strong) == Verdict::win;
-  if (!wins && job.verdict(Game::weak) != Verdict::loss) return std::nullopt;
+std::optional<Precedent> precedent_from(const Graph& graph, const Decision& decision) {
+  const bool wins = decision.strong == Verdict::win;
+  if (!wins && decision.weak != Verdict::loss) return std::nullopt;
   return Precedent{edge_set(graph), graph.order(), wins};
 }
 
@@ -42,7 +42,7 @@ std::optional<Precedent> Learner::recall(EdgeSet edges, int order) {
     precedents_.add(*found);  // The next graphs will want it too.
     return found;
   }
-  for (const Precedent& posted : board_.news(seen_)) {
+  for (const Precedent& posted : shared_.news(seen_)) {
     // Its own posts come back too, and those it has.
     if (!precedents_.find_recent(posted.edges, posted.order)) precedents_.add(posted);
   }
@@ -99,9 +99,9 @@ bool Learner::miss() {
   return credit_ > 0;
 }
 
-void Learner::study(const Graph& graph, const Job& solved) {
-  if (const auto precedent = precedent_from(graph, solved)) {
-    publish(widen(graph, *precedent, Effort::engine, solved.seconds_left));
+void Learner::study(const Graph& graph, const Decision& decision) {
+  if (const auto precedent = precedent_from(graph, decision)) {
+    publish(widen(graph, *precedent, Effort::search, decision.seconds_left));
   }
 }
 
@@ -118,10 +118,9 @@ std::optional<Precedent> Learner::probe(const Graph& graph, Effort effort, doubl
   if (effort == Effort::theorems) return std::nullopt;
 
   credit_ -= kCostOfSolve;
-  Job job{fold_twins(graph), seconds_left};
-  engine_.solve(job);
-  seconds_left = job.seconds_left;
-  return precedent_from(graph, job);
+  const Decision decision = decider_.decide(graph, by_search_alone(seconds_left));
+  seconds_left = decision.seconds_left;
+  return precedent_from(graph, decision);
 }
 
 Precedent Learner::widen(const Graph& graph, Precedent precedent, Effort effort,
@@ -146,7 +145,7 @@ Precedent Learner::widen(const Graph& graph, Precedent precedent, Effort effort,
 
 void Learner::publish(const Precedent& precedent) {
   precedents_.add(precedent);
-  board_.post(precedent);
+  shared_.post(precedent);
 }
 
 }  // namespace snakeg

@@ -6,15 +6,17 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/engine.hpp"
-#include "shortcuts/precedents.hpp"
-#include "shortcuts/theorems.hpp"
+#include "solve/decision.hpp"
+#include "solve/precedents.hpp"
+#include "solve/theorems.hpp"
 
 namespace snakeg {
 
+class Decider;
+
 class Learner {
  public:
-  Learner(Engine& engine, PrecedentBoard& board) : engine_(engine), board_(board) {}
+  Learner(Decider& decider, SharedPrecedents& shared) : decider_(decider), shared_(shared) {}
 
   static bool handles(const Graph& graph) {
     return graph.order() >= kTheoremsFromOrder && graph.order() <= kMaxEdgeSetOrder &&
@@ -25,14 +27,14 @@ class Learner {
   /// vouches that the graph is 2-connected and has no Hamilton cycle.
   std::optional<Precedent> rule(const Graph& graph, Found hamiltonian);
 
-  /// Notes that `rule` left a graph to the engine. Tells whether its lesson would be worth waiting
+  /// Notes that `rule` left a graph open. Tells whether its lesson would be worth waiting
   /// for: if so, the graphs that follow are likely to need it.
   bool miss();
   /// Learns from such a graph.
-  void study(const Graph& graph, const Job& solved);
+  void study(const Graph& graph, const Decision& decision);
 
  private:
-  enum class Effort : std::uint8_t { theorems, engine };
+  enum class Effort : std::uint8_t { theorems, search };
 
   std::optional<Precedent> recall(EdgeSet edges, int order);
   std::optional<Precedent> by_theorems(const Graph& graph, Found hamiltonian);
@@ -41,8 +43,8 @@ class Learner {
   void publish(const Precedent& precedent);
   void earn(int credit);
 
-  Engine& engine_;
-  PrecedentBoard& board_;
+  Decider& decider_;
+  SharedPrecedents& shared_;
   std::uint64_t seen_ = 0;
   Precedents precedents_;
   /// Widening costs some fifteen solves, and is wasted on input whose graphs are unrelated. So it

@@ -4,14 +4,12 @@
 
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
-#include "graph/twins.hpp"
-#include "solve/solver.hpp"
 
 namespace snakeg {
 namespace {
 
 /// The edges, one from each orbit, that shortcuts leave open; nothing if one of them is spare.
-std::optional<std::vector<Edge>> open_edges(Solver& solver, const Graph& graph, Game game,
+std::optional<std::vector<Edge>> open_edges(Decider& decider, const Graph& graph, Game game,
                                             Decision& decision) {
   // In a small graph the first edge is usually spare, and found so sooner than the orbits are.
   constexpr int kWorthOrbitsFirst = 14;
@@ -20,9 +18,9 @@ std::optional<std::vector<Edge>> open_edges(Solver& solver, const Graph& graph, 
   if (orbits_first) edges = one_from_each_orbit(graph, edges);
   std::vector<Edge> open;
   for (const Edge edge : edges) {
-    Decision smaller;
-    smaller.seconds_left = decision.seconds_left;
-    if (!solver.try_shortcuts(without_edge(graph, edge), smaller)) open.push_back(edge);
+    const Decision smaller = decider.decide(without_edge(graph, edge),
+                                            {.seconds = decision.seconds_left, .by_search = false});
+    if (smaller.strong == Verdict::undecided) open.push_back(edge);
     decision.seconds_left = smaller.seconds_left;
     if (smaller.verdict(game) == Verdict::win) return std::nullopt;
   }
@@ -38,7 +36,7 @@ std::vector<Edge> likely_spare_first(const Graph& graph, std::vector<Edge> pairs
   return pairs;
 }
 
-MinimalityTest::MinimalityTest(Solver& solver, const Graph& graph, Game game, Decision& decision,
+MinimalityTest::MinimalityTest(Decider& decider, const Graph& graph, Game game, Decision& decision,
                                std::optional<bool>& minimal)
     : graph_(graph),
       game_(game),
@@ -48,25 +46,26 @@ MinimalityTest::MinimalityTest(Solver& solver, const Graph& graph, Game game, De
   if (decision.verdict(game) == Verdict::undecided) return;
   minimal = false;
   if (plainly_not_minimal(decision, game)) return;
-  if (const auto open = open_edges(solver, graph, game, decision)) {
+  if (const auto open = open_edges(decider, graph, game, decision)) {
     minimal = true;
     edges_.assign(open->rbegin(), open->rend());
   }
 }
 
-std::optional<Job> MinimalityTest::next() {
+std::optional<Query> MinimalityTest::next() {
   if (edges_.empty()) return std::nullopt;
   const Edge edge = edges_.back();
   edges_.pop_back();
-  return Job{fold_twins(without_edge(graph_, edge)), decision_.seconds_left};
+  return Query{without_edge(graph_, edge), by_search_alone(decision_.seconds_left)};
 }
 
-void MinimalityTest::take(const Job& job) {
-  decision_.seconds_left = job.seconds_left;
-  if (job.limit) {
+void MinimalityTest::take(const Decision& answer) {
+  decision_.seconds_left = answer.seconds_left;
+  if (answer.limit) {
     minimal_.reset();
-    decision_.note_limit(job);
-  } else if (job.verdict(game_) == Verdict::win) {
+    if (answer.limit == Reason::time_limit) edges_.clear();
+    decision_.note_limit(answer);
+  } else if (answer.verdict(game_) == Verdict::win) {
     minimal_ = false;
     edges_.clear();
     decision_.limit = other_limit_;  // A limit on another edge no longer matters.

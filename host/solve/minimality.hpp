@@ -4,22 +4,20 @@
 #include <optional>
 #include <vector>
 
-#include "solve/decision.hpp"
+#include "solve/decider.hpp"
 
 namespace snakeg {
 
-class Solver;
-
-/// Deletes the edges in turn, one job at a time. It fills `minimal`, or notes in the decision the
+/// Deletes the edges in turn, one query at a time. It fills `minimal`, or notes in the decision the
 /// limit that left it open.
 class MinimalityTest {
  public:
-  MinimalityTest(Solver& solver, const Graph& graph, Game game, Decision& decision,
+  MinimalityTest(Decider& decider, const Graph& graph, Game game, Decision& decision,
                  std::optional<bool>& minimal);
 
-  /// Empty at the end. Each job must be solved and given to `take` before the next.
-  std::optional<Job> next();
-  void take(const Job& job);
+  /// Empty at the end. The answer to each must be given to `take` before the next.
+  std::optional<Query> next();
+  void take(const Decision& answer);
 
  private:
   const Graph& graph_;
@@ -28,7 +26,7 @@ class MinimalityTest {
   std::optional<bool>& minimal_;
   /// The limit that an earlier question met.
   std::optional<Reason> other_limit_;
-  /// Those that only the engine can judge. The next to try is last.
+  /// Those that shortcuts left open. The next to try is last.
   std::vector<Edge> edges_;
 };
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "graph/twins.hpp"
-
 namespace snakeg {
 
 ScoreSearch::ScoreSearch(const Graph& graph, Game game, Decision& decision)
@@ -13,42 +11,37 @@ ScoreSearch::ScoreSearch(const Graph& graph, Game game, Decision& decision)
       forced_(decision.verdict(game) == Verdict::win ? graph.order() : 1),
       ceiling_(graph.order() - 1) {}
 
-std::optional<Job> ScoreSearch::next() {
+std::optional<Query> ScoreSearch::next() {
   if (decision_.verdict(game_) == Verdict::undecided) return std::nullopt;
   if (forced_ < ceiling_) {
-    Job job{fold_twins(graph_), decision_.seconds_left};
     // Most losers fall just short, and a goal that loses is quick, so the top comes first.
-    job.board.goal = probes_++ < 2 && !too_large_.limit ? ceiling_ : (forced_ + ceiling_ + 1) / 2;
-    return job;
+    asked_ = probes_++ < 2 && !too_large_.limit ? ceiling_ : (forced_ + ceiling_ + 1) / 2;
+    return Query{graph_, by_search_alone(decision_.seconds_left, asked_)};
   }
   if (too_large_.limit) {
-    decision_.limit = too_large_.limit;
-    decision_.estimated_states = too_large_.estimated_states;
-    decision_.estimated_bytes = too_large_.estimated_bytes;
+    decision_.note_limit(too_large_);
   } else {
     decision_.score = forced_;
   }
   return std::nullopt;
 }
 
-void ScoreSearch::take(const Job& job) {
-  decision_.seconds_left = job.seconds_left;
-  if (job.verdict(game_) == Verdict::win) {
-    forced_ = job.board.goal;
-    return;
+void ScoreSearch::take(const Decision& answer) {
+  decision_.seconds_left = answer.seconds_left;
+  if (answer.verdict(game_) == Verdict::win) {
+    forced_ = asked_;
+  } else {
+    too_large_ = answer;
+    ceiling_ = std::min(asked_ - 1, answer.longest);
   }
-  too_large_ = {};
-  too_large_.note_limit(job);
-  ceiling_ = job.board.goal - 1;
-  if (!job.limit) ceiling_ = std::min(ceiling_, static_cast<int>(job.signature.longest));
 }
 
-void find_score(Engine& engine, const Graph& graph, Game game, Decision& decision) {
-  ScoreSearch search(graph, game, decision);
-  while (std::optional<Job> job = search.next()) {
-    engine.solve(*job);
-    search.take(*job);
-  }
+int find_score(Decider& decider, const Graph& graph, const Deadline& deadline) {
+  Decision decision = decider.decide(graph, {.seconds = deadline.seconds_left()});
+  ScoreSearch search(graph, decider.options().game, decision);
+  while (const auto query = search.next()) search.take(decider.decide(query->graph, query->goal));
+  if (!decision.score) throw Undecided(decision);
+  return *decision.score;
 }
 
 }  // namespace snakeg

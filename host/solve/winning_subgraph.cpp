@@ -7,13 +7,13 @@
 
 namespace snakeg {
 
-Graph winning_subgraph(Solver& solver, Graph graph, double seconds) {
+Graph winning_subgraph(Decider& decider, Graph graph, const Deadline& deadline) {
   // Some seconds of the engine's time, for a solve without each edge.
   constexpr double kMostStates = 1e9;
   constexpr int kRoughSample = 16;
   Graph witness;
   // Theorems only propose here, since the caller goes on to play on what they find.
-  if (const auto ruling = rule_by_theorems(graph, &witness, seconds);
+  if (const auto ruling = rule_by_theorems(graph, &witness, deadline);
       ruling && ruling->verdict == Verdict::win) {
     return witness;
   }
@@ -21,7 +21,7 @@ Graph winning_subgraph(Solver& solver, Graph graph, double seconds) {
     return graph;
   }
   try {
-    EdgeWalk(solver, Verdict::win, seconds).to_extreme(graph);
+    EdgeWalk(decider, Verdict::win, deadline).to_extreme(graph);
   } catch (const Undecided&) {
     return graph;
   }

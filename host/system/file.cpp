@@ -1,7 +1,7 @@
 #include "system/file.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -84,21 +84,23 @@ void File::sync() {
   if (fsync(descriptor_) != 0 && errno != EINVAL) fail("write");
 }
 
-bool File::try_lock() {
-  if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return true;
-  if (errno != EWOULDBLOCK) fail("lock");
-  return false;
+File::Lock File::try_lock() {
+  if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return Lock::taken;
+  if (errno == EWOULDBLOCK) return Lock::busy;
+  // Lustre says the first, and NFS without its lock daemon the second.
+  if (errno != ENOSYS && errno != ENOLCK && errno != ENOTSUP) fail("lock");
+  return Lock::unsupported;
 }
 
 AtomicFile::AtomicFile(fs::path path)
-    : path_(std::move(path)), draft_(File::append_to(path_.string() + ".tmp")) {}
+    : path_(std::move(path)), temporary_(File::append_to(path_.string() + ".tmp")) {}
 
-AtomicFile::~AtomicFile() { unlink(draft_.name().c_str()); }
+AtomicFile::~AtomicFile() { unlink(temporary_.name().c_str()); }
 
 void AtomicFile::commit() {
-  draft_.sync();
+  temporary_.sync();
   std::error_code error;
-  fs::rename(draft_.name(), path_, error);
+  fs::rename(temporary_.name(), path_, error);
   if (error)
     throw SystemError(fmt::format("{}: cannot write: {}", path_.string(), error.message()));
   File::open(fs::absolute(path_).parent_path()).sync();

@@ -32,8 +32,9 @@ class File {
   std::size_t read(char* into, std::size_t most);
   void write(std::string_view bytes);
   void sync();
-  /// False if another process holds the lock. It ends with this object, or with the process.
-  bool try_lock();
+  enum class Lock : std::uint8_t { taken, busy, unsupported };
+  /// The lock ends with this object, or with the process.
+  Lock try_lock();
 
  private:
   File(int descriptor, std::string name, bool owned)
@@ -53,12 +54,12 @@ class AtomicFile {
   AtomicFile& operator=(const AtomicFile&) = delete;
   ~AtomicFile();
 
-  void write(std::string_view bytes) { draft_.write(bytes); }
+  void write(std::string_view bytes) { temporary_.write(bytes); }
   void commit();
 
  private:
   std::filesystem::path path_;
-  File draft_;
+  File temporary_;
 };
 
 /// Throws InputError for a file longer than `most_bytes`.

@@ -70,10 +70,10 @@ CgroupLimits cgroup_limits(const fs::path& membership, const fs::path& mount) {
 }
 
 int usable_cores() {
-  cpu_set_t allowed;
-  int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
-                  ? CPU_COUNT(&allowed)
-                  : static_cast<int>(std::thread::hardware_concurrency());
+  auto cores = static_cast<int>(std::thread::hardware_concurrency());
+#ifdef __linux__
+  if (cpu_set_t set; sched_getaffinity(0, sizeof set, &set) == 0) cores = CPU_COUNT(&set);
+#endif
   if (const auto quota = own_limits().cores) {
     cores = static_cast<int>(std::min<double>(cores, std::ceil(*quota)));
   }

@@ -1,18 +1,20 @@
 #include "census/census.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 #include "census/audit.hpp"
 #include "census/cost_estimate.hpp"
-#include "census/graph_counts.hpp"
-#include "census/sorted_lines.hpp"
+#include "census/store/graph_counts.hpp"
+#include "census/store/sorted_lines.hpp"
+#include "census/unit_runner.hpp"
 #include "diagnostics/backends.hpp"
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
-#include "shortcuts/theorems.hpp"
+#include "solve/theorems.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
 
@@ -55,7 +57,7 @@ TEST_F(Census, GivesThemOnACard) {
 TEST_F(Census, RegeneratesThePublishedResults) {
   must(fmt::format(R"(for n in $(seq {}); do
                         snakeg census -q $n --out $n > /dev/null
-                        diff -r -x manifest.json -x .lock $n "$SOURCE/results/census/$n" || exit
+                        diff -r -x manifest.json -x .lock $n "$SOURCE/results/census/$n"
                       done)",
                    kSanitized ? 7 : 10));
 }
@@ -66,14 +68,15 @@ TEST_F(Census, ThePublishedResultsAreWholeAndMatchTheOeis) {
                     HasSubstr(R"("biconnected_non_hamiltonian":17813067,"undecided":0)")));
   EXPECT_THAT(output("snakeg merge -q --json $SOURCE/results/census/12"),
               HasSubstr(R"("graphs":165091172592,"hamiltonian":152522187830,)"));
-  must("for folder in $SOURCE/results/census/*/; do snakeg merge -q $folder || exit; done");
+  must("for folder in $SOURCE/results/census/*/; do snakeg merge -q $folder; done");
 }
 
 TEST_F(Census, EmitsTheOpenGraphsInAFixedOrder) {
   must(R"(snakeg census -q 8 --emit winnable --threads 1 > one
-          snakeg census -q 8 --emit winnable --threads 5 | cmp - one &&
+          snakeg census -q 8 --emit winnable --threads 5 | cmp - one
           diff <(nauty-labelg -q one | sort) \
                <(nauty-geng -qCl 8 | snakeg pick -q --winnable --non-hamiltonian | nauty-labelg -q | sort))");
+  EXPECT_THAT(run("snakeg census 5 --emit winnable").err, HasSubstr("\n5\t34\t8\t"));
   EXPECT_EQ(output("snakeg census -q 8 --emit unwinnable | cat - one | sort -u | wc -l"), "927\n");
 }
 
@@ -97,14 +100,14 @@ TEST_F(Census, TheAuditRecordsASeededShare) {
 
 TEST(CensusAudit, StopsOnAShortcutThatTheEngineContradicts) {
   for (const Backend backend : {Backend::cpu, Backend::kernels}) {
-    Workshop workshop({.backend = backend});
-    const std::unique_ptr<Engine> engine = workshop.new_engine();
+    SolverContext context({.backend = backend});
+    Decider decider(context);
     const CensusSettings settings{.order = 10, .audit = 1};
-    Audit audit(*engine, settings);
+    Audit audit(decider, settings);
     Decision wrong;
     wrong.strong = wrong.weak = Verdict::win;
     audit.add(Graph::from_graph6(kPetersen), wrong, [](bool) { ADD_FAILURE(); });
-    EXPECT_THROW((audit.start(), engine->finish()), AuditFailure);
+    EXPECT_THROW((audit.start(), decider.engine().finish()), AuditFailure);
   }
 }
 
@@ -116,7 +119,7 @@ TEST(GengWalk, PruningKeepsExactlyTheTwoConnectedNonHamiltonianGraphs) {
     for (const Graph& graph : all) {
       if (!is_biconnected(graph)) continue;
       ++biconnected;
-      if (is_hamiltonian(graph, kNoTimeLimit) == Found::no) {
+      if (is_hamiltonian(graph) == Found::no) {
         expected.insert(canonical_form(graph).graph6());
       }
     }
@@ -145,12 +148,63 @@ TEST(Plan, TheRunningOrderHasEveryUnitOnce) {
 }
 
 TEST(CostEstimate, ASampleProjectsTheNumberOfGraphs) {
-  Workshop workshop({.backend = Backend::cpu});
-  const CostEstimate cost = estimate_cost(workshop, {.order = 9}, 300, [](double) {});
-  EXPECT_LT(cost.sampled_units, cost.units);
-  EXPECT_NEAR(cost.graphs, 16983, 16983 / 2.0);
-  EXPECT_LT(cost.low_seconds, cost.seconds);
-  EXPECT_GT(cost.high_seconds, cost.seconds);
+  SolverContext context({.backend = Backend::cpu});
+  const CostEstimate sample = estimate_cost(context, {.order = 9}, 300);
+  EXPECT_EQ(sample.sampled_units, 300);
+  EXPECT_NEAR(sample.graphs, 16983, 16983 / 2.0);
+  // The two cliques are generated besides the 2-connected graphs.
+  const CostEstimate all = estimate_cost(context, {.order = 9}, 1 << 20);
+  EXPECT_EQ(all.graphs, 16983 + 1);
+  EXPECT_EQ(all.seconds, all.sample_seconds);
+}
+
+TEST(CostEstimate, TheIntervalHoldsTheTrueSumOfSkewedCosts) {
+  Random random = seeded(12);
+  std::vector<double> costs(4096);
+  for (double& cost : costs) cost = 1000.0 / static_cast<double>(20 + random() % 1000);
+  const double whole = std::accumulate(costs.begin(), costs.end(), 0.0);
+  int held = 0;
+  for (std::size_t first = 0; first < costs.size(); first += 256) {
+    const CostEstimate cost = project_cost({&costs[first], 256}, costs.size(), false, random);
+    held += cost.low_seconds < whole && whole < cost.high_seconds ? 1 : 0;
+    EXPECT_LT(cost.high_seconds, 2 * cost.low_seconds);
+  }
+  EXPECT_GE(held, 13);
+}
+
+TEST(Units, OfSeveralNodesAddUpToTheSameCensus) {
+  SolverContext context({.backend = Backend::cpu, .threads = 3});
+  const CensusSettings settings{.order = 8};
+  const Tally expected = run_census(context, {settings}).manifest.tally;
+  const std::uint64_t nodes = plan_census(settings, {}).nodes;
+  for (const std::uint64_t per_unit : {2, 7, 100}) {
+    // A plan of this many nodes has such units. The real tree ends after the first few of them.
+    const Plan plan{.nodes = (per_unit - 1) << 20};
+    ASSERT_EQ(plan.nodes_per_unit(), per_unit);
+    std::vector<std::uint32_t> units((nodes + per_unit - 1) / per_unit);
+    std::iota(units.begin(), units.end(), 0);
+    std::ranges::stable_partition(units, [](std::uint32_t unit) { return unit % 3 == 1; });
+    std::vector<Tally> tallies(units.size());
+    run_units(context, settings, plan, units,
+              {[&](std::size_t place, const UnitResult& unit) { tallies[place] += unit.tally; }});
+    Tally sum;
+    for (const Tally& tally : tallies) sum += tally;
+    EXPECT_TRUE(sum == expected) << per_unit;
+  }
+}
+
+TEST(Units, CoverEveryNodeAndEachLiesInOnePart) {
+  for (const std::uint64_t nodes : {1ULL, 1ULL << 20, (1ULL << 20) + 1, 25'000'003ULL}) {
+    const Plan plan{.nodes = nodes};
+    EXPECT_EQ(plan.units(), (nodes - 1) / plan.nodes_per_unit() + 1);
+    EXPECT_LE(plan.units(), 1 << 20);
+    std::vector<int> times(plan.units());
+    for (CensusSettings part{.modulus = 7}; part.residue < 7; ++part.residue) {
+      for (std::uint32_t i = 0; i < units_in_part(plan, part); ++i)
+        ++times.at(unit_of_part(part, i));
+    }
+    EXPECT_EQ(std::ranges::count(times, 1), plan.units());
+  }
 }
 
 TEST(SortedLines, SortsMoreThanFitsInMemory) {

@@ -1,5 +1,5 @@
 // A census that is interrupted, damaged, or run in parts.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
@@ -66,8 +66,9 @@ TEST_F(Resume, AfterWritesFailAtAnySize) {
 }
 
 TEST_F(Resume, RefusesASecondProcess) {
-  EXPECT_THAT(refusal(start_and_freeze() + census() + "; status=$?; kill -KILL $!; exit $status"),
-              HasSubstr("in use by another process"));
+  EXPECT_THAT(
+      refusal(start_and_freeze() + census() + " || { status=$?; kill -KILL $!; exit $status; }"),
+      HasSubstr("in use by another process"));
   finish();
 }
 
@@ -93,15 +94,35 @@ TEST_F(Resume, RefusesDamageAndOtherOptionsAndOverwritesNothing) {
 }
 
 TEST_F(Resume, ACheckpointOfVersionOneStillOpens) {
-  must("cp -r $DATA/census-v1/unfinished run && snakeg census -q 9 --out run");
+  must("cp -r $DATA/census-v1/unfinished run; snakeg census -q 9 --out run");
   expect_unbroken_result("run", 9);
   must("snakeg merge -q $DATA/census-v1/part-* --out whole");
   expect_unbroken_result("whole", 7);
 }
 
+TEST_F(Resume, AFileSystemWithoutLocksGetsAWarning) {
+  if (kSanitized) GTEST_SKIP() << "a sanitizer must be the first library loaded";
+  write("lustre.c", "#include <errno.h>\nint flock(int f, int o) { errno = ENOSYS; return -1; }\n");
+  const Ran ran =
+      run("cc -shared -fPIC lustre.c -o lustre.so; LD_PRELOAD=./lustre.so " + census(8));
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_THAT(ran.err, HasSubstr("warning: run: this file system has no locks"));
+  expect_unbroken_result("run", 8);
+}
+
+TEST_F(Resume, ASignalEndsThePlanningToo) {
+  // Nothing is saved before the plan is whole, so a manifest would show that the signal had waited.
+  EXPECT_THAT(refusal(R"(snakeg census 13 --out run --progress 1e-9 2> log &
+                         until grep -qs 'into units' log; do sleep 0.01; done
+                         kill -TERM $!; trap 'cat log >&2' EXIT; wait $!)",
+                      143),
+              HasSubstr("stopped; the same command resumes"));
+  EXPECT_FALSE(std::filesystem::exists(path("run/manifest.json")));
+}
+
 class Parts : public Resume {
  protected:
-  Parts() { must("for i in 0 1 2 3 4; do snakeg census -q 8 $i/5 --out p$i || exit; done"); }
+  Parts() { must("for i in 0 1 2 3 4; do snakeg census -q 8 $i/5 --out p$i; done"); }
 };
 
 TEST_F(Parts, AddUpToTheCensus) {

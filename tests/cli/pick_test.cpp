@@ -15,8 +15,8 @@ TEST_F(PickCommand, FindsTheKnownMinimalAndWeakOnlyGraphs) {
   must(std::string("last=") + (kSanitized ? "7" : "10") + R"(
     for n in $(seq $last); do nauty-geng -qc $n; done > all.g6
     same() { diff <(nauty-labelg -q | sort) <(nauty-pickg -q -n1:$last "$DATA/known/$1" | sort); }
-    snakeg pick -q --minimal all.g6 | same minimal-strong.g6 &&
-    snakeg pick -q --minimal --game weak all.g6 | same minimal-weak.g6 &&
+    snakeg pick -q --minimal all.g6 | same minimal-strong.g6
+    snakeg pick -q --minimal --game weak all.g6 | same minimal-weak.g6
     snakeg pick -q --weak-only all.g6 | tail -n+2 | same weak-only-10.g6)");
 }
 
@@ -24,7 +24,7 @@ TEST_F(PickCommand, KeepsOrderAndLabelsOnAnyNumberOfThreads) {
   must(R"(nauty-geng -q 8 | nauty-ranlabg -q -S1 > in.g6
           snakeg solve -q in.g6 | awk -F'\t' '$4 == "loss" {print $1}' > expected
           for threads in 1 2 5; do
-            snakeg pick -q --unwinnable --threads $threads in.g6 | cmp - expected || exit
+            snakeg pick -q --unwinnable --threads $threads in.g6 | cmp - expected
           done)");
 }
 

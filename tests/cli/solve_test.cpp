@@ -25,9 +25,9 @@ TEST_F(SolveCommand, TheCanonicalFormIsLabelgs) {
 TEST_F(SolveCommand, RowsAreTheSameForAnyThreadCountAndBackEnd) {
   must(R"(nauty-geng -q 7 > in.g6
           snakeg solve -q --score --minimal --threads 1 --backend cpu in.g6 > expected
-          diff <(tail -n+2 expected | cut -f1) in.g6 || exit
+          diff <(tail -n+2 expected | cut -f1) in.g6
           for options in '--threads 2' '--threads 7' '--backend kernels'; do
-            snakeg solve -q --score --minimal $options in.g6 | cmp - expected || exit
+            snakeg solve -q --score --minimal $options in.g6 | cmp - expected
           done)");
 }
 
@@ -66,8 +66,9 @@ TEST_F(SolveCommand, StaysWithinItsMemory) {
   if (kSanitized) GTEST_SKIP() << "the sanitizers keep memory of their own";
   const std::string kilobytes = output(
       R"(nauty-genrang -qg -S1 -P4 64 3 | cat - $SOURCE/bench/inputs/large.g6 > in.g6
-         /usr/bin/time -qf %M -o peak snakeg solve --no-shortcuts --threads 8 --memory 200M in.g6 > rows
-         test $? = 3 && cat peak)");
+         /usr/bin/time -qf %M -o peak snakeg solve --no-shortcuts --threads 8 --memory 200M in.g6 > rows ||
+           test $? = 3
+         cat peak)");
   EXPECT_LT(std::stoi(kilobytes), 300'000);
 }
 
@@ -83,7 +84,7 @@ TEST_F(SolveCommand, AnswersAPipeLineByLine) {
   EXPECT_EQ(output(R"(coproc snakeg solve -q --json
                       for graph in Bw Bg; do
                         echo $graph >&"${COPROC[1]}"
-                        read -r -t 60 row <&"${COPROC[0]}" && echo "${row%%,*}"
+                        read -r -t 60 row <&"${COPROC[0]}"; echo "${row%%,*}"
                       done)"),
             "{\"graph6\":\"Bw\"\n{\"graph6\":\"Bg\"\n");
 }
@@ -118,6 +119,29 @@ TEST_F(Program, ProgressShowsOnATerminalAlone) {
   const std::string slow = "(echo Bw; sleep 1; echo Bw; sleep 1; echo Bw) | snakeg solve > rows";
   EXPECT_THAT(output("script -qec '" + slow + "' /dev/null"), HasSubstr("a second\x1b[K"));
   EXPECT_THAT(run(slow).err, Not(HasSubstr("a second")));
+}
+
+TEST_F(Program, WorkThatIsSilentShowsThatItGoesOn) {
+  // The input ends only once the line has come.
+  must(
+      R"(until grep -qs 'still at work' log; do sleep 0.1; done | snakeg explain --progress 0.1 2> log)");
+}
+
+TEST_F(Program, EveryCommandObeysTheTimeLimit) {
+  must(R"(nauty-genspecialg -qg -f7 > snark; nauty-genspecialg -qg -G-4,-5 > grid
+          nauty-genrang -qg -S1 -r5 64 1 > large; nauty-genrang -qg -S2 -r3 64 200 > patterns
+          nauty-genrang -qg -S1 -P3/4 12,20 1 > lopsided; snakeg family cliques 9 > cliques)");
+  for (const std::string command :
+       {"solve --score lopsided", "pick --spanned-by patterns large", "prove lopsided",
+        "prove cliques", "explain snark", "draw --game-line lopsided", "play snark", "report snark",
+        "minimize --all large", "convert --to pgsolver grid"}) {
+    const Ran ran = run("snakeg " + command + " --timeout 0.01 --memory 2G > /dev/null");
+    EXPECT_EQ(ran.status, 3) << command;
+    EXPECT_THAT(ran.err, HasSubstr(command.starts_with("pick") || command.starts_with("report")
+                                       ? "1 undecided"
+                                       : "--timeout"))
+        << command;
+  }
 }
 
 TEST_F(Program, TheSelfTestNeedsNoFileBesideIt) {

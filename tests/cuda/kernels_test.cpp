@@ -1,6 +1,5 @@
 // The kernel bodies, on teams of CPU threads and, where there is one, on a card.
 #include "diagnostics/backends.hpp"
-#include "diagnostics/selftest.hpp"
 #include "graph/twins.hpp"
 #include "support/engines.hpp"
 #include "support/graphs.hpp"
@@ -27,9 +26,9 @@ class Kernels : public ::testing::TestWithParam<int> {
 
   void expect_plain_signatures(const std::vector<Graph>& graphs) const {
     DeviceCount on_device;
-    Workshop workshop({.backend = choice.backend, .threads = 1}, on_device.watchers(),
-                      choice.tuning);
-    EXPECT_EQ(signatures(*workshop.new_engine(), graphs), plain_signatures(graphs));
+    SolverContext context({.backend = choice.backend, .threads = 1}, on_device.watchers(),
+                          choice.tuning);
+    EXPECT_EQ(signatures(*context.new_engine(), graphs), plain_signatures(graphs));
     EXPECT_EQ(on_device.take(), graphs.size());
   }
 

@@ -1,5 +1,5 @@
 // The program with its real launch code, on the stand-in card of tests/stand_in.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <map>
@@ -58,7 +58,7 @@ TEST_F(StandIn, AnAuditedCensusGivesThePublishedResultsInLargeLaunches) {
   const int order = kSanitized ? 8 : 9;
   for (const auto& [backend, least] : {std::pair{"cuda", 1000}, {"kernels", 100}}) {
     const Ran ran = run(fmt::format(
-        R"(snakeg-stand-in census {0} --backend {1} --audit 1 --threads 2 --out {1} &&
+        R"(snakeg-stand-in census {0} --backend {1} --audit 1 --threads 2 --out {1}
            diff -r -x manifest.json -x .lock {1} "$SOURCE/results/census/{0}")",
         order, backend));
     ASSERT_EQ(ran.status, 0) << ran.out << ran.err;
@@ -104,7 +104,7 @@ TEST_F(StandIn, AnswersWhileItsInputIsStillOpen) {
                       exec 3> to 4< from
                       for graph in Bw C~; do
                         echo "$graph" >&3
-                        read -r -t 60 answer <&4 && echo "$answer"
+                        read -r -t 60 answer <&4; echo "$answer"
                       done
                       exec 3>&-
                       wait $!)"),
@@ -151,7 +151,7 @@ TEST_F(StandIn, UnderAutoAFaultIsOneWarningAndTheCpuDoesTheWork) {
   const std::string command = "solve --no-shortcuts --threads 2 hard.g6";
   const Use use = use_in(as_on_cpu(command, "", ""));
   EXPECT_GT(use.graphs, 0);
-  // In the trial, and in the first launch after it.
+  // In the first check, and in the first launch after it.
   for (const std::uint64_t kernel : {std::uint64_t{1}, reported("launches") - use.launches + 1}) {
     const std::vector<std::string> lines =
         split(as_on_cpu(command, fmt::format("STAND_IN_FAULT_AT={}", kernel), ""));

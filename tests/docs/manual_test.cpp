@@ -82,7 +82,8 @@ TEST_F(Manual, BashCompletesCommandsOptionsAndChoices) {
   const auto completions = [&](const std::string& words) {
     return output("source <(snakeg --bash-completion); COMP_WORDS=(snakeg " + words + R"()
                    COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
-                   _snakeg snakeg "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}")");
+                   _snakeg snakeg "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}" || :
+                   echo "${COMPREPLY[*]}")");
   };
   EXPECT_EQ(completions("m"), "merge minimize maximize\n");
   EXPECT_EQ(completions("pick --w"), "--winnable --weak-only\n");

@@ -1,10 +1,8 @@
-#include <atomic>
-
 #include "diagnostics/samples.hpp"
 #include "engine/estimate.hpp"
+#include "game/reference.hpp"
 #include "graph/twins.hpp"
-#include "rules/reference.hpp"
-#include "solve/solve_all.hpp"
+#include "solve/list_solver.hpp"
 #include "support/engines.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
@@ -69,21 +67,16 @@ TEST(Engine, EveryInstructionSetGivesTheSameSignatures) {
   graphs.insert(graphs.end(), hard.begin(), hard.begin() + (kSanitized ? 5 : 100));
   const std::vector<Signature> expected = plain_signatures(graphs);
   for (const InstructionSet& set : instruction_sets()) {
-    Workshop workshop({.backend = Backend::cpu}, {}, {set});
-    EXPECT_EQ(signatures(*workshop.new_engine(), graphs), expected) << set.name;
+    SolverContext context({.backend = Backend::cpu}, {}, {set});
+    EXPECT_EQ(signatures(*context.new_engine(), graphs), expected) << set.name;
   }
 }
 
 TEST(Engine, ThreadsThatShareALevelGiveTheSameSignature) {
   const std::vector<Graph> graphs = {Graph::from_graph6(
       kSanitized ? "XhEAHCPAGG?P?P?G_AG?O?@C?AG?AG?@C??O??AG??G_??P???P" : kFlowerSnark7)};
-  std::vector<Signature> found;
-  std::atomic<bool> taken = false;
-  Workshop workshop({.backend = Backend::cpu, .threads = 4});
-  workshop.crew().run([&] {
-    if (!taken.exchange(true)) found = signatures(*workshop.new_engine(), graphs);
-  });
-  EXPECT_EQ(found, plain_signatures(graphs));
+  SolverContext context({.backend = Backend::cpu, .threads = 4});
+  EXPECT_EQ(signatures(*context.new_engine(), graphs), plain_signatures(graphs));
 }
 
 TEST(Engine, AGraphPastTheMemoryLimitIsUndecidedWithAnEstimate) {
@@ -103,7 +96,7 @@ TEST(Engine, AGraphPastTheMemoryLimitIsUndecidedWithAnEstimate) {
 TEST(Engine, AGraphThatFitsAloneIsDecidedWhateverRunsBesideIt) {
   const Graph grid = Graph::from_graph6("XhEAHCPAGG?P?P?G_AG?O?@C?AG?AG?@C??O??AG??G_??P???P");
   Job alone{fold_twins(grid)};
-  Workshop({.backend = Backend::cpu}).new_engine()->solve(alone);
+  SolverContext({.backend = Backend::cpu}).new_engine()->solve(alone);
   const auto memory = static_cast<std::uint64_t>(alone.bytes * 1.1);
   const std::vector<Graph> graphs(3, grid);
   for (const Result& result : solve(graphs, {.threads = 2, .memory = memory, .shortcuts = false})) {

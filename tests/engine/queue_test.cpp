@@ -16,8 +16,8 @@ class Queue : public ::testing::Test {
     LoopsByWidth loops = *set.loops;
     if (by_sweeps) loops.narrow.links = nullptr;
     MemoryBudget budget(memory);
-    Crew crew(1);
-    CpuEngine(budget, crew, {set.name, &loops}).solve(job);
+    ThreadPool pool(1);
+    CpuEngine(budget, pool, {set.name, &loops}, Watchers().level).solve(job);
     return job;
   }
 

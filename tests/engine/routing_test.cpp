@@ -5,11 +5,11 @@
 
 #include "diagnostics/backends.hpp"
 #include "diagnostics/samples.hpp"
+#include "engine/device_check.hpp"
 #include "engine/estimate.hpp"
 #include "engine/gathering.hpp"
-#include "engine/trial.hpp"
 #include "graph/twins.hpp"
-#include "solve/solve_all.hpp"
+#include "solve/list_solver.hpp"
 #include "support/engines.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
@@ -57,9 +57,9 @@ class Routing : public ::testing::Test {
 };
 
 TEST_F(Routing, ALoneSmallSolveStaysOnTheCpu) {
-  Workshop workshop({.backend = Backend::kernels}, watchers());
+  SolverContext context({.backend = Backend::kernels}, watchers());
   Job job{fold_twins(petersen[0])};
-  workshop.new_engine()->solve(job);
+  context.new_engine()->solve(job);
   EXPECT_EQ(job.signature, plain_signatures(petersen)[0]);
   EXPECT_EQ(on_device.take(), 0);
 }
@@ -69,8 +69,8 @@ TEST_F(Routing, AGraphTooLargeForTheDeviceGoesToTheHost) {
   for (const std::uint64_t capacity : {1 << 10, 32 << 10}) {
     Tuning tuning = RiggedDevice::tuning([](Signature&) {}, capacity);
     tuning.arenas = {0, 0};
-    Workshop workshop({.backend = Backend::cuda}, watchers(), tuning);
-    EXPECT_EQ(signatures(*workshop.new_engine(), petersen), plain_signatures(petersen));
+    SolverContext context({.backend = Backend::cuda}, watchers(), tuning);
+    EXPECT_EQ(signatures(*context.new_engine(), petersen), plain_signatures(petersen));
     EXPECT_EQ(on_device.take(), 0);
   }
 }
@@ -79,8 +79,8 @@ TEST_F(Routing, TheHostGoesOnWhileTheDeviceRuns) {
   std::promise<void> host_went_on;
   Tuning tuning = RiggedDevice::tuning([&](Signature&) { host_went_on.get_future().wait(); });
   tuning.arenas = {0, 0};
-  Workshop workshop({.backend = Backend::cuda}, watchers(), tuning);
-  const std::unique_ptr<Engine> engine = workshop.new_engine();
+  SolverContext context({.backend = Backend::cuda}, watchers(), tuning);
+  const std::unique_ptr<Engine> engine = context.new_engine();
   Job job{fold_twins(petersen[0])};
   EXPECT_FALSE(engine->start(job, [&](const Job& late) { job = late; }));
   engine->collect();
@@ -93,8 +93,8 @@ TEST_F(Routing, TheHostGoesOnWhileTheDeviceRuns) {
 TEST_F(Routing, OneLaunchHoldsTheJobsOfSeveralThreads) {
   std::vector<std::uint64_t> launches;
   const auto note = [&](const DeviceUse& use) { launches.push_back(use.graphs); };
-  Workshop workshop({.backend = Backend::kernels}, {.device = note});
-  const std::array engines = {workshop.new_engine(), workshop.new_engine()};
+  SolverContext context({.backend = Backend::kernels}, {.device = note});
+  const std::array engines = {context.new_engine(), context.new_engine()};
   for (const auto& engine : engines) {
     Job job{fold_twins(petersen[0])};
     engine->start(job, [](const Job&) {});
@@ -109,28 +109,28 @@ TEST_F(Routing, WaitingForTheDeviceIsNoGraphsTime) {
   Tuning tuning = RiggedDevice::tuning(
       [](Signature&) { std::this_thread::sleep_for(std::chrono::milliseconds(300)); });
   tuning.arenas = {0, 0};
-  Workshop workshop({.backend = Backend::cuda, .threads = 8, .timeout = 1.5, .shortcuts = false},
-                    {}, tuning);
-  for (const Result& result : solve_all(workshop, std::vector(8, petersen[0]), Recall::nothing)) {
+  SolverContext context(
+      {.backend = Backend::cuda, .threads = 8, .timeout = 1.5, .shortcuts = false}, {}, tuning);
+  for (const Result& result : ListSolver(context).solve_all(std::vector(8, petersen[0]))) {
     EXPECT_EQ(result.strong, Verdict::loss);
   }
   // Nor is it the time of a proof or a search, of which the solve is one step.
-  workshop.crew().run([&] {
+  context.pool().run(8, [&](WorkQueue&, int) {
     const Deadline whole_search(1.5);
-    EXPECT_EQ(Solver(workshop, Recall::nothing).decide(petersen[0], 1.5).strong, Verdict::loss);
+    EXPECT_EQ(Decider(context).decide(petersen[0], {.seconds = 1.5}).strong, Verdict::loss);
     EXPECT_GT(whole_search.seconds_left(), 0);
     EXPECT_LT(whole_search.seconds_left(), 1.21);
   });
 }
 
 TEST_F(Routing, AThreadMayLeaveWithJobsAway) {
-  Workshop workshop({.backend = Backend::kernels}, watchers());
+  SolverContext context({.backend = Backend::kernels}, watchers());
   for (const Graph& graph : varied_graphs(20)) {
-    const std::unique_ptr<Engine> leaving = workshop.new_engine();
+    const std::unique_ptr<Engine> leaving = context.new_engine();
     Job job{fold_twins(graph)};
     for (int i = 0; i < 70; ++i) leaving->start(job, [](const Job&) { ADD_FAILURE(); });
   }
-  EXPECT_EQ(signatures(*workshop.new_engine(), petersen), plain_signatures(petersen));
+  EXPECT_EQ(signatures(*context.new_engine(), petersen), plain_signatures(petersen));
 }
 
 TEST_F(Routing, ARareKindOfJobIsNotPassedOverForEver) {
@@ -166,8 +166,8 @@ class AutoBackend : public Routing {
 
   void expect_right_with(Tuning tuning) {
     tuning.states_to_repay_card = 0;
-    Workshop workshop({}, watchers(), tuning);
-    EXPECT_EQ(signatures(*workshop.new_engine(), many), plain_signatures(many));
+    SolverContext context({}, watchers(), tuning);
+    EXPECT_EQ(signatures(*context.new_engine(), many), plain_signatures(many));
   }
 };
 
@@ -179,8 +179,8 @@ TEST_F(AutoBackend, OpensACardOnlyOnceWorkInBulkRepaysIt) {
     ++opened;
     return open_thread_device({.threads = 1}, 256 << 20);
   };
-  Workshop workshop({}, watchers(), tuning);
-  const std::unique_ptr<Engine> engine = workshop.new_engine();
+  SolverContext context({}, watchers(), tuning);
+  const std::unique_ptr<Engine> engine = context.new_engine();
   EXPECT_EQ(signatures(*engine, petersen), plain_signatures(petersen));
   for (const Graph& graph : many) {
     Job lone{fold_twins(graph)};
@@ -211,8 +211,8 @@ TEST_F(AutoBackend, AThreadDoesNotQueueBehindWholeSolvesThatWouldTakeLonger) {
   });
   tuning.arenas = {0, 0};
   tuning.states_to_repay_card = 0;
-  Workshop workshop({}, {}, tuning);
-  const std::unique_ptr<Engine> engine = workshop.new_engine();
+  SolverContext context({}, {}, tuning);
+  const std::unique_ptr<Engine> engine = context.new_engine();
   EXPECT_EQ(signatures(*engine, petersen), plain_signatures(petersen));
   holding = true;
   int queued = 0;
@@ -230,14 +230,14 @@ TEST_F(AutoBackend, SaysNothingWhereThereIsNoCard) {
 }
 
 TEST_F(AutoBackend, RedoesTheWorkOfACardThatFaultsAndWarnsOnce) {
-  const int in_trial = static_cast<int>(trial_graphs().size());
+  const int in_check = static_cast<int>(device_check_graphs().size());
   int solves = 0;
   Tuning tuning = RiggedDevice::tuning([&](Signature&) {
-    if (++solves > in_trial) throw DeviceError("on fire");
+    if (++solves > in_check) throw DeviceError("on fire");
   });
   tuning.arenas = {0, 0};
   expect_right_with(tuning);
-  EXPECT_EQ(solves, in_trial + 1);
+  EXPECT_EQ(solves, in_check + 1);
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("on fire")));
 }
 

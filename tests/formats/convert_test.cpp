@@ -1,5 +1,5 @@
 // `snakeg convert` on real files and pipes, and against nauty's own tools.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

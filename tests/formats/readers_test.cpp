@@ -1,10 +1,10 @@
 // The readers, through GraphStream: each kind of text, and what must come of it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "formats/graph6.hpp"
 #include "formats/graph_stream.hpp"
 #include "formats/named_writers.hpp"
-#include "formats/sparse6.hpp"
+#include "graph/graph6.hpp"
+#include "graph/sparse6.hpp"
 #include "snakeg/error.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
@@ -31,17 +31,17 @@ std::string read(const Inputs& inputs, std::size_t bytes = 1 << 16) {
   std::string all;
   const auto add = [&](const std::string& part) { all += (all.empty() ? "" : " | ") + part; };
   GraphStream stream(inputs);
-  while (const auto slice = stream.next(bytes)) {
+  while (const auto chunk = stream.next(bytes)) {
     Graph graph;
     for (Origin origin;;) {
       try {
-        if (!slice->next(graph, origin)) break;
+        if (!chunk->next(graph, origin)) break;
         add(describe(graph, origin.names ? *origin.names : Names{}));
       } catch (const InputError& error) {
         add(error.what());
       }
     }
-    for (const std::string& warning : slice->take_warnings()) add(warning);
+    for (const std::string& warning : chunk->take_warnings()) add(warning);
   }
   return all;
 }
@@ -112,7 +112,7 @@ TEST(Readers, DecodingInPlaceLeavesNothingOfTheGraphBefore) {
   }
 }
 
-TEST(Readers, IncrementalLinesDoNotDependOnSlices) {
+TEST(Readers, IncrementalLinesDoNotDependOnChunks) {
   const Inputs inputs{
       {source_path("tests/data/inputs/forms/s6_incremental.s6")}, {}, "", false, {}};
   for (std::size_t bytes = 0; bytes < 40; ++bytes) EXPECT_EQ(read(inputs, bytes), read(inputs));

@@ -10,7 +10,7 @@
 
 #include "formats/graph_stream.hpp"
 #include "formats/named_writers.hpp"
-#include "formats/sparse6.hpp"
+#include "graph/sparse6.hpp"
 #include "snakeg/error.hpp"
 
 namespace snakeg {
@@ -43,12 +43,12 @@ inline int fuzz_formats(const std::uint8_t* data, std::size_t size,
   for (const std::string& format : formats) {
     GraphStream stream({{}, {std::string(data, data + size)}, format, size % 2 == 0, {}});
     std::size_t graphs = 0;
-    while (const auto slice = stream.next(size % 64)) {
+    while (const auto chunk = stream.next(size % 64)) {
       Graph graph;
       Origin origin;
       for (;;) {
         try {
-          if (!slice->next(graph, origin)) break;
+          if (!chunk->next(graph, origin)) break;
         } catch (const InputError& error) {
           const std::string_view message = error.what();
           require(std::ranges::none_of(message, [](unsigned char c) { return c < ' '; }));

@@ -89,8 +89,11 @@ TEST(Spanning, AgreesWithTryingEveryPermutation) {
 }
 
 TEST(Spanning, ASearchThatRunsOutGivesNoAnswer) {
-  const Graph petersen = Graph::from_graph6(kPetersen);
-  EXPECT_EQ(spans(petersen, petersen, 3), std::nullopt);
+  Graph cycle(28);
+  for (int v = 0; v < 28; ++v) cycle.add_edge(v, (v + 1) % 28);
+  const Graph snark = Graph::from_graph6(kFlowerSnark7);
+  EXPECT_EQ(spans(cycle, snark), false);
+  EXPECT_EQ(spans(cycle, snark, Deadline(0)), std::nullopt);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "play/perfect_play.hpp"
 
+#include "game/reference.hpp"
 #include "play/game_line.hpp"
-#include "rules/reference.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
 
@@ -13,15 +13,15 @@ template <class Check>
 void on_small_boards(const Check& check) {
   Random random = seeded(8);
   for (const Game game : {Game::strong, Game::weak}) {
-    Workshop workshop({.game = game, .threads = 1});
-    Solver solver(workshop, Recall::nothing);
+    SolverContext context({.game = game, .threads = 1});
+    Decider decider(context);
     for (int round = 0; round < (kSanitized ? 20 : 80); ++round) {
       Graph graph = round % 3 == 0 ? random_graph(random, 1 + round % 7, 0.5)
                                    : random_sparse_graph(random, 3 + round % 6, round % 5);
       if (round % 4 == 0) graph = randomly_doubled(random, graph);
       SCOPED_TRACE(graph.graph6());
       Reference reference(graph, game);
-      check(solver, graph, reference);
+      check(decider, graph, reference);
     }
   }
 }
@@ -39,16 +39,16 @@ void expect_values_below(const Snake& snake, PerfectPlay& play, Reference& refer
 }
 
 TEST(PerfectPlay, HasTheValuesOfTheLiteralRules) {
-  on_small_boards([](Solver& solver, const Graph& graph, Reference& reference) {
-    PerfectPlay play(solver.workshop(), graph, graph.order(), kNoTimeLimit);
+  on_small_boards([](Decider& decider, const Graph& graph, Reference& reference) {
+    PerfectPlay play(decider.context(), graph, graph.order(), {});
     for (int v = 0; v < graph.order(); ++v) expect_values_below(Rules::start(v), play, reference);
   });
 }
 
 TEST(PerfectPlay, ALineIsLegalAndEndsAtTheScore) {
-  on_small_boards([](Solver& solver, const Graph& graph, Reference& reference) {
-    const GameLine line = perfect_line(solver, graph);
-    const Rules rules(graph, solver.options().game);
+  on_small_boards([](Decider& decider, const Graph& graph, Reference& reference) {
+    const GameLine line = perfect_line(decider, graph, {});
+    const Rules rules(graph, decider.options().game);
     Snake snake = line.turns.empty() ? line.last : line.turns[0].snake;
     for (const Turn& turn : line.turns) {
       ASSERT_TRUE(turn.snake == snake && has(rules.apples(snake), turn.apple));

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/reference.hpp"
 #include "graph/structure.hpp"
-#include "rules/reference.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "diagnostics/selftest.hpp"
+#include "diagnostics/backends.hpp"
 #include "support/graphs.hpp"
 
 namespace snakeg {
@@ -19,8 +19,8 @@ std::vector<Signature> signatures(Engine& engine, const std::vector<Graph>& grap
 }
 
 std::vector<Signature> plain_signatures(const std::vector<Graph>& graphs) {
-  Workshop workshop({.backend = Backend::cpu, .threads = 1}, {}, {instruction_sets().back()});
-  return signatures(*workshop.new_engine(), graphs);
+  SolverContext context({.backend = Backend::cpu, .threads = 1}, {}, {instruction_sets().back()});
+  return signatures(*context.new_engine(), graphs);
 }
 
 std::vector<Graph> varied_graphs(int count) {

@@ -4,7 +4,8 @@
 #include <ostream>
 #include <vector>
 
-#include "solve/workshop.hpp"
+#include "engine/tuning.hpp"
+#include "solve/context.hpp"
 
 namespace snakeg {
 

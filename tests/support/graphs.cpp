@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "census/geng_walk.hpp"
-#include "rules/reference.hpp"
+#include "game/reference.hpp"
 #include "support/shell.hpp"
 
 namespace snakeg {

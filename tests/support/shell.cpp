@@ -1,6 +1,6 @@
 #include "support/shell.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 
 #include <cstdlib>
@@ -47,13 +47,17 @@ void ShellTest::write(std::string_view name, std::string_view text) const {
 Ran ShellTest::run(const std::string& script, std::string_view input) const {
   write(".script",
         fmt::format("export PATH='{0}':$PATH SOURCE='{1}' DATA='{1}/tests/data' LC_ALL=C\n"
-                    "set -o pipefail\n{2}\nexit $?\n",
-                    SNAKEG_PROGRAM_DIR, SNAKEG_SOURCE_DIR, script));
+                    "set -Ee -o pipefail; shopt -s inherit_errexit; trap 'echo $? >{3}' ERR\n"
+                    "{2}\nexit $?\n",
+                    SNAKEG_PROGRAM_DIR, SNAKEG_SOURCE_DIR, script, path(".failed").string()));
+  fs::remove(path(".failed"));
   write(".in", input);
   const std::string command =
       fmt::format("cd '{}' && bash .script <.in >.out 2>.err", folder_.string());
   const int status = std::system(command.c_str());  // NOLINT(cert-env33-c): a shell is the point.
-  return {WEXITSTATUS(status), read_text(path(".out")), read_text(path(".err"))};
+  // A failure within <(...) or $(...) would otherwise be lost.
+  const bool was_lost = status == 0 && fs::exists(path(".failed"));
+  return {was_lost ? 1 : WEXITSTATUS(status), read_text(path(".out")), read_text(path(".err"))};
 }
 
 std::string ShellTest::output(const std::string& script, std::string_view input) const {

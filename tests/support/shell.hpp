@@ -38,8 +38,8 @@ class ShellTest : public ::testing::Test {
   ShellTest();
   ~ShellTest() override;
 
-  /// Runs bash with pipefail. `snakeg` is on the PATH; $SOURCE is the source tree, $DATA
-  /// tests/data.
+  /// Runs bash, and fails if any command does that is not tested, in a pipe or a substitution too.
+  /// `snakeg` is on the PATH; $SOURCE is the source tree, $DATA tests/data.
   [[nodiscard]] Ran run(const std::string& script, std::string_view input = {}) const;
   /// The output of a script that must succeed.
   [[nodiscard]] std::string output(const std::string& script, std::string_view input = {}) const;

@@ -1,12 +1,10 @@
 #include <algorithm>
-#include <atomic>
 
-#include "snakeg/error.hpp"
 #include "support/shell.hpp"
-#include "system/crew.hpp"
 #include "system/file.hpp"
 #include "system/in_order.hpp"
 #include "system/resources.hpp"
+#include "system/thread_pool.hpp"
 
 namespace snakeg {
 namespace {
@@ -35,22 +33,12 @@ TEST_F(System, AnAtomicFileAppearsWholeOrNotAtAll) {
   EXPECT_EQ(output("cat kept; ls"), "newkept\n");
 }
 
-TEST(Crew, PassesOnAnErrorFromAnyThread) {
-  Crew crew(4);
-  std::atomic<int> turn = 0;
-  const auto work = [&] {
-    if (++turn == 3) throw InputError("third");
-  };
-  EXPECT_THROW(crew.run(work), InputError);
-}
-
 TEST(InOrder, DeliversByTicketWhicheverThreadComesFirst) {
   std::vector<int> delivered;
   InOrder<int> in_order([&](int piece) { delivered.push_back(piece); });
-  std::atomic<int> next = 0;
-  Crew(4).run([&] {
-    for (int ticket = next++; ticket < 4096; ticket = next++)
-      in_order.put(ticket ^ 7, ticket ^ 7, 1);
+  ThreadPool(4).run(4096, [&](WorkQueue& queue, int) {
+    while (const auto ticket = queue.claim())
+      in_order.put(*ticket ^ 7, static_cast<int>(*ticket ^ 7), 1);
   });
   EXPECT_EQ(delivered.size(), 4096);
   EXPECT_TRUE(std::is_sorted(delivered.begin(), delivered.end()));

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/engine.hpp"
-
 namespace snakeg {
 namespace {
 
@@ -46,32 +44,40 @@ void* Arena::take(std::size_t bytes) {
   if (!further_slabs_.empty()) return further_slabs_.back() + offset;
 
   if (kept_slab_ == nullptr) kept_slab_ = static_cast<std::byte*>(map_pages(kSlab));
-  if (kept_slab_ == nullptr || held_ + bytes > limit()) throw LimitMet{Reason::memory_limit};
+  if (kept_slab_ == nullptr || held_ + bytes > limit()) throw Undecided(Reason::memory_limit);
   held_ += bytes;
   peak_ = std::max(peak_, held_);
   return kept_slab_ + offset;
 }
 
 void* Arena::map(std::size_t bytes) {
-  if (held_ + bytes > limit()) throw LimitMet{Reason::memory_limit};
+  if (held_ + bytes > limit()) throw Undecided(Reason::memory_limit);
   const std::size_t growth = bytes - std::min(bytes, spare_bytes_);
   if (!holds_all_ && !budget_.try_take(growth)) throw CrowdedOut{};
   void* pages = spare_ != nullptr ? resize_spare(bytes) : map_pages(bytes);
   if (pages == nullptr) {
     give_back(growth);
-    if (holds_all_) throw LimitMet{Reason::memory_limit};
+    if (holds_all_) throw Undecided(Reason::memory_limit);
     throw CrowdedOut{};
   }
+#ifdef MADV_HUGEPAGE
   // Only a hint: with small pages, faults cost as much as building the level.
   madvise(pages, bytes, MADV_HUGEPAGE);
+#endif
   held_ += bytes;
   peak_ = std::max(peak_, held_);
   return pages;
 }
 
 void* Arena::resize_spare(std::size_t bytes) {
+#ifdef MREMAP_MAYMOVE
   void* pages = mremap(spare_, spare_bytes_, bytes, MREMAP_MAYMOVE);
   if (pages == MAP_FAILED) return nullptr;
+#else
+  void* pages = map_pages(bytes);
+  if (pages == nullptr) return nullptr;
+  munmap(spare_, spare_bytes_);
+#endif
   give_back(spare_bytes_ - std::min(bytes, spare_bytes_));
   spare_ = nullptr;
   spare_bytes_ = 0;

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <new>
 #include <vector>
 
 #include "engine/memory_budget.hpp"
@@ -12,7 +13,7 @@
 namespace snakeg {
 
 /// Thrown when an array fits the budget, but not beside what other threads hold.
-struct CrowdedOut {};
+struct CrowdedOut : std::bad_alloc {};
 
 class Arena {
  public:
@@ -36,7 +37,7 @@ class Arena {
   Arena& operator=(const Arena&) = delete;
   ~Arena();
 
-  /// Not initialized, and aligned for any vector. Throws LimitMet or CrowdedOut.
+  /// Not initialized, and aligned for any vector. Throws Undecided or CrowdedOut.
   template <class T>
   Array<T> allocate(std::size_t count) {
     const std::size_t bytes = (count * sizeof(T) + 63) / 64 * 64;

@@ -6,10 +6,10 @@
 
 namespace snakeg {
 
-CpuEngine::CpuEngine(MemoryBudget& budget, Crew& crew, const InstructionSet& instructions,
+CpuEngine::CpuEngine(MemoryBudget& budget, ThreadPool& pool, const InstructionSet& instructions,
                      LevelWatcher watcher)
     : budget_(budget),
-      crew_(crew),
+      pool_(pool),
       loops_(*instructions.loops),
       watcher_(std::move(watcher)),
       arena_(budget) {}
@@ -23,23 +23,22 @@ void CpuEngine::solve(Job& job, const BlockLoops<Mask>& loops) {
   job.limit.reset();
   for (bool crowded = true; crowded;) {
     const Stopwatch attempt;
-    const Deadline deadline(job.seconds_left);
+    const Deadline deadline = pool_.deadline(job.seconds_left);
     crowded = false;
     job.signature = {};
     try {
-      Induction<Mask>(job.board, loops, arena_, crew_, deadline, watcher_).run(job.signature);
-    } catch (const LimitMet& met) {
-      job.limit = met.limit;
+      Induction<Mask>(job.board, loops, arena_, pool_, deadline, watcher_).run(job.signature);
+    } catch (const Undecided& met) {
+      job.limit = met.result.limit;
     } catch (const CrowdedOut&) {
       crowded = true;
     }
     job.bytes = static_cast<double>(arena_.peak());
     arena_.reset();
     if (crowded) {
-      budget_.queue();
-      crew_.help_until([&] { return budget_.try_take_all(); });
-      arena_.hold_whole_budget();
       Deadline::excuse(attempt.seconds());
+      budget_.take_all(pool_);
+      arena_.hold_whole_budget();
     } else {
       job.seconds_left = deadline.seconds_left();
     }

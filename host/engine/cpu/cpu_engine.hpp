@@ -4,14 +4,14 @@
 #include "engine/cpu/arena.hpp"
 #include "engine/cpu/instruction_set.hpp"
 #include "engine/engine.hpp"
-#include "system/crew.hpp"
+#include "system/thread_pool.hpp"
 
 namespace snakeg {
 
 class CpuEngine final : public Engine {
  public:
-  CpuEngine(MemoryBudget& budget, Crew& crew, const InstructionSet& instructions,
-            LevelWatcher watcher = {});
+  CpuEngine(MemoryBudget& budget, ThreadPool& pool, const InstructionSet& instructions,
+            LevelWatcher watcher);
 
   void solve(Job& job) override;
 
@@ -20,7 +20,7 @@ class CpuEngine final : public Engine {
   void solve(Job& job, const BlockLoops<Mask>& loops);
 
   MemoryBudget& budget_;
-  Crew& crew_;
+  ThreadPool& pool_;
   const LoopsByWidth& loops_;
   LevelWatcher watcher_;
   Arena arena_;

@@ -3,22 +3,22 @@
 
 #include <array>
 
-#include "cuda/opening.hpp"
-#include "cuda/team.hpp"
 #include "engine/cpu/queue_induction.hpp"
 #include "engine/cpu/sweep_induction.hpp"
+#include "game/opening.hpp"
+#include "game/team.hpp"
 
 namespace snakeg {
 
 template <class Mask>
 class Induction {
  public:
-  Induction(const Board& board, const BlockLoops<Mask>& loops, Arena& arena, Crew& crew,
+  Induction(const Board& board, const BlockLoops<Mask>& loops, Arena& arena, ThreadPool& pool,
             const Deadline& deadline, const LevelWatcher& watcher)
       : board_(board),
         loops_(loops),
         arena_(arena),
-        crew_(crew),
+        pool_(pool),
         deadline_(deadline),
         watcher_(watcher) {}
 
@@ -26,13 +26,13 @@ class Induction {
     return SweepInduction<Mask>::estimate_bytes(size);
   }
 
-  /// Fills a signature that starts as zeros. Throws LimitMet or CrowdedOut.
+  /// Fills a signature that starts as zeros. Throws Undecided or CrowdedOut.
   void run(Signature& signature) {
     if constexpr (sizeof(Mask) == 2) {
       if (loops_.links != nullptr && run_by_queue(signature)) return;
       arena_.rewind();
     }
-    SweepInduction<Mask> sweeps(board_, loops_, arena_, crew_, deadline_, watcher_);
+    SweepInduction<Mask> sweeps(board_, loops_, arena_, pool_, deadline_, watcher_);
     sweeps.build(signature);
     finish(sweeps, signature);
   }
@@ -58,7 +58,7 @@ class Induction {
   const Board& board_;
   const BlockLoops<Mask>& loops_;
   Arena& arena_;
-  Crew& crew_;
+  ThreadPool& pool_;
   const Deadline& deadline_;
   const LevelWatcher& watcher_;
 };

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <array>
 
-#include "cuda/board.hpp"
 #include "engine/cpu/arena.hpp"
 #include "engine/cpu/block.hpp"
-#include "system/crew.hpp"
+#include "game/board.hpp"
+#include "system/thread_pool.hpp"
 
 namespace snakeg {
 
@@ -17,8 +17,9 @@ class Levels {
   /// Bytes that a state takes while its level waits for the induction.
   static constexpr double kRestingBytes = 2.125 + sizeof(Mask) / 3.0;
 
-  Levels(const Board& board, const BlockLoops<Mask>& loops, Arena& arena, Crew& crew)
-      : board_(board), loops_(loops), arena_(arena), crew_(crew) {
+  Levels(const Board& board, const BlockLoops<Mask>& loops, Arena& arena, ThreadPool& pool,
+         const Deadline& deadline)
+      : board_(board), loops_(loops), arena_(arena), pool_(pool), deadline_(deadline) {
     for (const int head : Members(board.leaders)) {
       masks_.neighbours[head] = static_cast<Mask>(board.neighbours[head]);
       masks_.twins[head] = static_cast<Mask>(board.twins[head]);
@@ -101,14 +102,17 @@ class Levels {
   template <class Visit>
   void each_head(int length, std::uint64_t heads, const Visit& visit) const {
     constexpr std::size_t kWorthSharing = 40000;
-    if (states(length) < kWorthSharing || crew_.size() == 1 || !several(heads)) {
+    if (states(length) < kWorthSharing) {
       for (const int head : Members(heads)) visit(head);
       return;
     }
     std::array<int, Board::kRoom> list{};
     int listed = 0;
     for (const int head : Members(heads)) list[listed++] = head;
-    crew_.share(listed, [&](int i) { visit(list[i]); });
+    pool_.share(listed, [&](int i) {
+      deadline_.check();
+      visit(list[i]);
+    });
   }
 
  private:
@@ -143,7 +147,8 @@ class Levels {
   const Board& board_;
   const BlockLoops<Mask>& loops_;
   Arena& arena_;
-  Crew& crew_;
+  ThreadPool& pool_;
+  const Deadline& deadline_;
   std::array<Level, kWidth + 1> levels_;
   Arena::Array<Mask> scratch_;
 };

@@ -8,7 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "cuda/board.hpp"
+#include "game/board.hpp"
 
 namespace snakeg {
 

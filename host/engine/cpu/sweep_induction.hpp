@@ -14,9 +14,9 @@ namespace snakeg {
 template <class Mask>
 class SweepInduction {
  public:
-  SweepInduction(const Board& board, const BlockLoops<Mask>& loops, Arena& arena, Crew& crew,
+  SweepInduction(const Board& board, const BlockLoops<Mask>& loops, Arena& arena, ThreadPool& pool,
                  const Deadline& deadline, const LevelWatcher& watcher)
-      : levels_(board, loops, arena, crew),
+      : levels_(board, loops, arena, pool, deadline),
         board_(board),
         loops_(loops),
         arena_(arena),
@@ -42,7 +42,7 @@ class SweepInduction {
         estimated = true;
         // Twice the limit is far outside the error of the estimate.
         const double bytes = estimate_bytes(estimate_states(board_, kCarefulSample));
-        if (bytes > 2 * static_cast<double>(arena_.limit())) throw LimitMet{Reason::memory_limit};
+        if (bytes > 2 * static_cast<double>(arena_.limit())) throw Undecided(Reason::memory_limit);
       }
     }
   }
@@ -79,7 +79,7 @@ class SweepInduction {
   void report(int length, bool building) const {
     constexpr std::size_t kWorthReporting = 1 << 20;
     deadline_.check();
-    if (watcher_ && levels_.states(length) >= kWorthReporting) {
+    if (levels_.states(length) >= kWorthReporting) {
       watcher_({length, board_.goal, levels_.states(length), building});
     }
   }

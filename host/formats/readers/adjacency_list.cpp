@@ -1,6 +1,6 @@
 // A vertex and its neighbours to a row: with a colon, as in the House of Graphs and showg, or
 // without, as networkx writes them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -34,12 +34,12 @@ std::vector<std::string> names_in(const Row& row, std::optional<std::size_t> col
 
 class Lists {
  public:
-  Lists(std::size_t line, bool with_colons) : draft_(line), with_colons_(with_colons) {}
+  Lists(std::size_t line, bool with_colons) : builder_(line), with_colons_(with_colons) {}
 
   /// False if the row belongs to the next graph.
   bool add(const Row& row) {
     const std::optional<std::size_t> colon = colon_after_head(row);
-    if (is_graph_title(row) && (order_in_title(row) || !draft_.has_vertex(row[0]))) {
+    if (is_graph_title(row) && (order_in_title(row) || !builder_.has_vertex(row[0]))) {
       if (!heads_.empty() || declared_) return false;
       add_title(row);
       return true;
@@ -55,24 +55,25 @@ class Lists {
     return true;
   }
 
-  Draft finish(bool sure) {
+  GraphBuilder finish(bool sure) {
     if (declared_ && std::cmp_not_equal(heads_.size(), *declared_)) {
-      draft_.fault(draft_.line(), fmt::format("this line promises {} vertices, found lists for {}",
-                                              *declared_, heads_.size()));
+      builder_.fault(builder_.line(),
+                     fmt::format("this line promises {} vertices, found lists for {}", *declared_,
+                                 heads_.size()));
     }
-    if (heads_.empty() && !declared_) draft_.fault(draft_.line(), "no adjacency list follows");
-    if (declared_ && std::cmp_not_equal(draft_.order(), *declared_)) {
-      draft_.fault(draft_.line(), fmt::format("this line promises {} vertices, found {}",
-                                              *declared_, draft_.order()));
+    if (heads_.empty() && !declared_) builder_.fault(builder_.line(), "no adjacency list follows");
+    if (declared_ && std::cmp_not_equal(builder_.order(), *declared_)) {
+      builder_.fault(builder_.line(), fmt::format("this line promises {} vertices, found {}",
+                                                  *declared_, builder_.order()));
     }
-    if (!sure) draft_.check_neighbour_lists("adjlist");
-    return std::move(draft_);
+    if (!sure) builder_.check_neighbour_lists("adjlist");
+    return std::move(builder_);
   }
 
  private:
   void add_title(const Row& row) {
     const std::optional<std::int64_t> order = to_integer(row.text);
-    if (!order && !std::exchange(named_, true)) draft_.name(name_in_title(row));
+    if (!order && !std::exchange(named_, true)) builder_.name(name_in_title(row));
     if (!declared_) declared_ = order ? order : order_in_title(row);
   }
 
@@ -81,18 +82,18 @@ class Lists {
     if (names.empty()) return true;
     if (starts_next_graph(names[0], row)) return false;
     if (!heads_.insert(names[0]).second) {
-      draft_.fault(row.line, fmt::format("a second list for vertex {}", cited(names[0])));
+      builder_.fault(row.line, fmt::format("a second list for vertex {}", cited(names[0])));
     }
     if (heads_.size() == 1) first_head_ = names[0];
     head_ = names[0];
-    draft_.vertex(head_, row.line);
+    builder_.vertex(head_, row.line);
     add_neighbours(names, 1, row);
     return true;
   }
 
   void add_neighbours(const std::vector<std::string>& names, std::size_t from, const Row& row) {
     check_items(items_ += names.size(), row.line);
-    for (std::size_t i = from; i < names.size(); ++i) draft_.edge(head_, names[i], row.line);
+    for (std::size_t i = from; i < names.size(); ++i) builder_.edge(head_, names[i], row.line);
     open_ = !row.text.ends_with(';') && (declared_ || row.text.ends_with(','));
   }
 
@@ -102,11 +103,11 @@ class Lists {
     if (head == first_head_ || (row.after_break && heads_.contains(head))) return true;
     const std::optional<std::int64_t> before = to_integer(head_);
     const bool next_number = before && to_integer(head) > before;
-    return row.after_break && !next_number && draft_.edge_count() > 1 &&
-           draft_.order() == heads_.size();
+    return row.after_break && !next_number && builder_.edge_count() > 1 &&
+           builder_.order() == heads_.size();
   }
 
-  Draft draft_;
+  GraphBuilder builder_;
   bool with_colons_;
   std::set<std::string> heads_;
   std::string first_head_;
@@ -119,7 +120,7 @@ class Lists {
 
 }  // namespace
 
-Drafts read_adjacency_list(Text& text) {
+GraphBuilders read_adjacency_list(Text& text) {
   constexpr std::size_t kAhead = 6;
   Text ahead = text;
   const std::vector<Row> top =

@@ -1,7 +1,7 @@
 // Edge lists under their counts: "n m" or "n" alone, as in showg -e and in programming contests, or
 // "n n m", as in Matrix Market. Vertices are numbered from 0, unless n is among them; in Matrix
 // Market from 1, unless 0 is.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -19,9 +19,9 @@ struct Counts {
   bool from_one = false;
 };
 
-std::optional<Counts> take_counts(Text& text, Row row, Draft& draft) {
+std::optional<Counts> take_counts(Text& text, Row row, GraphBuilder& builder) {
   for (bool named = false; integers(row).empty(); named = true) {
-    if (!named) draft.name(name_in_title(row));
+    if (!named) builder.name(name_in_title(row));
     std::optional<Row> next = take_row(text);
     if (!next) throw LineError(row.line, "expected the numbers of vertices and edges");
     row = std::move(*next);
@@ -61,7 +61,7 @@ std::vector<Row> take_edge_rows(Text& text, std::int64_t promised) {
   });
 }
 
-void add_vertices(const Counts& counts, const std::vector<Pair>& pairs, Draft& draft) {
+void add_vertices(const Counts& counts, const std::vector<Pair>& pairs, GraphBuilder& builder) {
   std::int64_t first = counts.from_one ? 1 : 0;
   for (const Pair& pair : pairs) {
     for (const std::string& name : {pair.from, pair.to.value_or(pair.from)}) {
@@ -71,59 +71,60 @@ void add_vertices(const Counts& counts, const std::vector<Pair>& pairs, Draft& d
       if (number == 0 && counts.from_one) first = 0;
     }
   }
-  draft.numbered_vertices(first, counts.order, counts.line);
+  builder.numbered_vertices(first, counts.order, counts.line);
   for (const Pair& pair : pairs) {
     for (const std::string& name : {pair.from, pair.to.value_or(pair.from)}) {
-      if (draft.has_vertex(name)) continue;
-      return draft.fault(pair.line, fmt::format("vertex {} is not among the {} that line {} "
-                                                "declares, numbered from {}",
-                                                name, counts.order, counts.line, first));
+      if (builder.has_vertex(name)) continue;
+      return builder.fault(pair.line, fmt::format("vertex {} is not among the {} that line {} "
+                                                  "declares, numbered from {}",
+                                                  name, counts.order, counts.line, first));
     }
   }
 }
 
-std::optional<Draft> read_one(Text& text) {
+std::optional<GraphBuilder> read_one(Text& text) {
   std::optional<Row> first = take_row(text);
   if (!first) return std::nullopt;
-  Draft draft(first->line);
-  const std::optional<Counts> counts = take_counts(text, std::move(*first), draft);
+  GraphBuilder builder(first->line);
+  const std::optional<Counts> counts = take_counts(text, std::move(*first), builder);
   if (!counts) {
-    draft.fault(draft.line(), "expected the numbers of vertices and edges");
+    builder.fault(builder.line(), "expected the numbers of vertices and edges");
     take_rows(text, [](const Row& row, Rows /*so_far*/) { return !is_graph_title(row); });
-    return draft;
+    return builder;
   }
   const std::vector<Row> rows = take_edge_rows(text, counts->edges.value_or(kMostItems));
-  const std::vector<Pair> pairs = pairs_in(rows, 0, true, draft);
-  add_vertices(*counts, pairs, draft);
-  add_pairs(pairs, draft);
-  if (std::cmp_not_equal(draft.order(), counts->order)) {
-    draft.fault(counts->line, fmt::format("this line promises {} vertices, found {}", counts->order,
-                                          draft.order()));
+  const std::vector<Pair> pairs = pairs_in(rows, 0, true, builder);
+  add_vertices(*counts, pairs, builder);
+  add_pairs(pairs, builder);
+  if (std::cmp_not_equal(builder.order(), counts->order)) {
+    builder.fault(counts->line, fmt::format("this line promises {} vertices, found {}",
+                                            counts->order, builder.order()));
   }
   const std::int64_t edges = counts->edges.value_or(pairs.size());
-  if (std::cmp_not_equal(pairs.size(), edges) && std::cmp_not_equal(draft.edge_count(), edges)) {
-    draft.fault(counts->line,
-                fmt::format("this line promises {} edges, found {}", edges, draft.edge_count()));
+  if (std::cmp_not_equal(pairs.size(), edges) && std::cmp_not_equal(builder.edge_count(), edges)) {
+    builder.fault(counts->line, fmt::format("this line promises {} edges, found {}", edges,
+                                            builder.edge_count()));
   }
-  return draft;
+  return builder;
 }
 
 }  // namespace
 
-Drafts read_counted_edges(Text& text) {
-  std::optional<Draft> draft = read_one(text);
-  if (!draft) return {};
+GraphBuilders read_counted_edges(Text& text) {
+  std::optional<GraphBuilder> builder = read_one(text);
+  if (!builder) return {};
   // What follows must be a sound graph, or else it is more of this one than was promised.
   Text ahead = text;
   const std::optional<Row> next = take_row(ahead);
-  if (next && next->size() > 1 && draft->has_vertex((*next)[0]) && draft->has_vertex((*next)[1])) {
+  if (next && next->size() > 1 && builder->has_vertex((*next)[0]) &&
+      builder->has_vertex((*next)[1])) {
     ahead = text;
-    if (const std::optional<Draft> second = read_one(ahead); second && second->is_faulty()) {
-      draft->fault(next->line, fmt::format("more edges than line {} promises", draft->line()));
+    if (const std::optional<GraphBuilder> second = read_one(ahead); second && second->is_faulty()) {
+      builder->fault(next->line, fmt::format("more edges than line {} promises", builder->line()));
       take_rows(text, [](const Row& row, Rows /*so_far*/) { return !is_graph_title(row); });
     }
   }
-  return only(std::move(*draft));
+  return only(std::move(*builder));
 }
 
 }  // namespace snakeg

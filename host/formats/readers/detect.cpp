@@ -1,6 +1,6 @@
 // The table of formats, and the choice among them by content. Formats that open with a mark of
 // their own come first. graph6 is next, since its lines may start with any letter or bracket.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,5 @@
 // Tells apart the formats that are rows of fields, by the rows at the top of the input.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -145,10 +145,10 @@ std::size_t sound_counted_graphs(Text text) {
   std::size_t graphs = 0;
   std::size_t edges = 0;
   try {
-    for (Drafts drafts; graphs < kEnough && !(drafts = read_counted_edges(text)).empty();
+    for (GraphBuilders builders; graphs < kEnough && !(builders = read_counted_edges(text)).empty();
          ++graphs) {
-      if (drafts[0].is_faulty()) return 0;
-      edges += drafts[0].edge_count();
+      if (builders[0].is_faulty()) return 0;
+      edges += builders[0].edge_count();
     }
   } catch (const LineError&) {
     return 0;
@@ -219,7 +219,7 @@ struct Block {
 /// Blank lines and comments part one graph from the next, or only sections of one. Graphs tend to
 /// repeat each other's edges, and to be connected and numbered from the same vertex.
 bool are_several_graphs(Rows rows, std::size_t headings) {
-  Draft scratch(0);
+  GraphBuilder scratch(0);
   const std::vector<Pair> pairs = pairs_in(rows, headings, true, scratch);
   std::vector<Block> blocks;
   std::map<std::pair<std::string, std::string>, std::size_t> first_block;

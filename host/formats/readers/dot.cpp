@@ -78,30 +78,30 @@ std::string name_of(void* object) {
   return name;
 }
 
-void add_graph(Agraph_t* graph, const DotExtent& extent, Draft& draft) {
+void add_graph(Agraph_t* graph, const DotExtent& extent, GraphBuilder& builder) {
   if (agisdirected(graph) != 0) {
-    return draft.fault(extent.line,
-                       "a digraph: undirected graphs only, written as graph { a -- b }");
+    return builder.fault(extent.line,
+                         "a digraph: undirected graphs only, written as graph { a -- b }");
   }
   const auto line_in = [&](const auto& lines, const std::string& name) {
     const auto found = lines.find(name);
     return found != lines.end() ? found->second : extent.line;
   };
-  draft.name(name_of(graph));
+  builder.name(name_of(graph));
   for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
     const std::string name = name_of(node);
     const std::size_t line = line_in(extent.vertex_lines, name);
-    if (draft.has_vertex(name)) draft.fault(line, "two vertices are called " + cited(name));
-    draft.vertex(name, line);
+    if (builder.has_vertex(name)) builder.fault(line, "two vertices are called " + cited(name));
+    builder.vertex(name, line);
   }
   for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
-    if (draft.is_faulty()) return;
+    if (builder.is_faulty()) return;
     const std::string from = name_of(node);
     for (Agedge_t* edge = agfstout(graph, node); edge != nullptr; edge = agnxtout(graph, edge)) {
       const std::string to = name_of(aghead(edge));
       const std::size_t line = from == to ? line_in(extent.loop_lines, from) : extent.line;
-      attribute(edge, "double") == "true" ? draft.double_edge(from, to, line)
-                                          : draft.edge(from, to, line);
+      attribute(edge, "double") == "true" ? builder.double_edge(from, to, line)
+                                          : builder.edge(from, to, line);
     }
   }
 }
@@ -112,13 +112,13 @@ int feed(void* channel, char* into, int most) {
 
 }  // namespace
 
-Drafts read_dot(Text& text) {
+GraphBuilders read_dot(Text& text) {
   const DotExtent extent = take_dot_graph(text);
   if (extent.text.empty()) return {};
   if (extent.text.find('\0') != std::string_view::npos) {
     throw LineError(extent.line, "not valid DOT: the graph holds a zero byte");
   }
-  Draft draft(extent.line);
+  GraphBuilder builder(extent.line);
   const std::lock_guard lock(graphviz_mutex());
   const Messages messages;
   Agiodisc_t input = AgIoDisc;
@@ -126,12 +126,12 @@ Drafts read_dot(Text& text) {
   Agdisc_t discipline = AgDefaultDisc;
   discipline.io = &input;
   Text channel{extent.text};
-  agsetfile(nullptr);
+  agreadline(1);
   const std::unique_ptr<Agraph_t, int (*)(Agraph_t*)> graph(agread(&channel, &discipline), agclose);
   // Graphviz leaks part of a graph that it gives up, so the input is given up too.
   if (graph == nullptr || !Messages::text().empty()) throw_message(extent);
-  add_graph(graph.get(), extent, draft);
-  return only(std::move(draft));
+  add_graph(graph.get(), extent, builder);
+  return only(std::move(builder));
 }
 
 }  // namespace snakeg
@@ -140,7 +140,7 @@ Drafts read_dot(Text& text) {
 
 namespace snakeg {
 
-Drafts read_dot(Text& text) {
+GraphBuilders read_dot(Text& text) {
   throw LineError(text.line,
                   "DOT needs Graphviz, and this build has none; convert the file with a build that "
                   "has, or with Graphviz's gv2gml");

@@ -1,6 +1,6 @@
 #include "formats/readers/edge_rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -69,13 +69,13 @@ bool starts_with_numbers(const Row& row) {
   return first + 1 == fields.end() || to_number(first[1].text) || to_number(row[0]).has_value();
 }
 
-void add_linked(const Row& row, std::vector<Pair>& pairs, Draft& draft) {
+void add_linked(const Row& row, std::vector<Pair>& pairs, GraphBuilder& builder) {
   const std::vector<Field> fields = split_fields(row.text, true);
   if (fields.size() == 1) return pairs.push_back({fields[0].text, std::nullopt, row.line});
   if (!is_linked_row(fields)) {
-    return draft.fault(row.line, fmt::format("expected edges such as a-b, found {}; a name with "
-                                             "blanks or dashes needs quotes",
-                                             cited(row.text)));
+    return builder.fault(row.line, fmt::format("expected edges such as a-b, found {}; a name with "
+                                               "blanks or dashes needs quotes",
+                                               cited(row.text)));
   }
   for (std::size_t i = 1; i < fields.size(); ++i) {
     if (!is_link(fields[i])) continue;
@@ -154,7 +154,8 @@ bool has_more_names(const Row& row) {
          });
 }
 
-void add_columns(Rows body, const Row* header, bool sure, std::vector<Pair>& pairs, Draft& draft) {
+void add_columns(Rows body, const Row* header, bool sure, std::vector<Pair>& pairs,
+                 GraphBuilder& builder) {
   const auto [from, to] = columns_of(header, body);
   const bool trusted = sure || header != nullptr;
   std::size_t usual = 0;
@@ -164,7 +165,7 @@ void add_columns(Rows body, const Row* header, bool sure, std::vector<Pair>& pai
       continue;
     }
     if (row.size() <= std::max(from, to) || row[from].empty() || row[to].empty()) {
-      return draft.fault(row.line, "an edge needs two ends, and a cell for one is empty");
+      return builder.fault(row.line, "an edge needs two ends, and a cell for one is empty");
     }
     if (std::ranges::any_of(
             row.fields,
@@ -172,12 +173,12 @@ void add_columns(Rows body, const Row* header, bool sure, std::vector<Pair>& pai
               return row.size() > 2 && is_one_of(f.text, {"--", "->", "<->", "\u2013"});
             }) ||
         row[to] == "-") {
-      return draft.fault(row.line, "a name with blanks or dashes needs quotes beside a link");
+      return builder.fault(row.line, "a name with blanks or dashes needs quotes beside a link");
     }
     if (usual == 0) usual = row.size();
     const bool uneven = row.size() != usual && (has_more_names(row) || has_more_names(body[0]));
     if (!trusted && (uneven || (body.size() == 1 && row.size() > 3 && has_more_names(row)))) {
-      return draft.fault(
+      return builder.fault(
           row.line,
           fmt::format(
               "a row of {} fields has two readings: an edge and its data (--format edges), or a "
@@ -274,13 +275,13 @@ bool are_linked(Rows body) {
   return linked > plain && (2 * single_edges > linked || !are_compound_names(body));
 }
 
-std::vector<Pair> pairs_in(Rows rows, std::size_t headings, bool sure, Draft& draft) {
+std::vector<Pair> pairs_in(Rows rows, std::size_t headings, bool sure, GraphBuilder& builder) {
   std::vector<Pair> pairs;
   const Rows body = rows.subspan(headings);
   if (body.empty()) return pairs;
   if (!sure && body.size() == 1 && names_both_ends(body[0])) {
-    draft.fault(body[0].line,
-                "a header with no edges below it; --format edges takes it as an edge");
+    builder.fault(body[0].line,
+                  "a header with no edges below it; --format edges takes it as an edge");
   }
   const Row* header = headings > 0 ? &rows[headings - 1] : nullptr;
   if (header != nullptr && !names_both_ends(*header) &&
@@ -288,24 +289,24 @@ std::vector<Pair> pairs_in(Rows rows, std::size_t headings, bool sure, Draft& dr
        (header->fields[1].gap == Gap::space && has_heading_words(*header)))) {
     header = nullptr;
   }
-  if (headings > (header != nullptr ? 1 : 0)) draft.name(name_in_title(rows[0]));
+  if (headings > (header != nullptr ? 1 : 0)) builder.name(name_in_title(rows[0]));
   if ((header == nullptr || !names_both_ends(*header)) && are_linked(body)) {
-    for (const Row& row : body) add_linked(row, pairs, draft);
+    for (const Row& row : body) add_linked(row, pairs, builder);
   } else if (header != nullptr || !add_runs(body, pairs)) {
-    add_columns(body, header, sure, pairs, draft);
+    add_columns(body, header, sure, pairs, builder);
   }
   make_integers(pairs);
   return pairs;
 }
 
-void add_pairs(const std::vector<Pair>& pairs, Draft& draft) {
+void add_pairs(const std::vector<Pair>& pairs, GraphBuilder& builder) {
   for (const Pair& pair : pairs) {
     if (!pair.to) {
-      draft.vertex(pair.from, pair.line);
+      builder.vertex(pair.from, pair.line);
     } else if (pair.is_arc) {
-      draft.arc(pair.from, *pair.to, pair.line);
+      builder.arc(pair.from, *pair.to, pair.line);
     } else {
-      draft.edge(pair.from, *pair.to, pair.line);
+      builder.edge(pair.from, *pair.to, pair.line);
     }
   }
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/readers/draft.hpp"
+#include "formats/readers/graph_builder.hpp"
 #include "formats/readers/rows.hpp"
 
 namespace snakeg {
@@ -26,10 +26,10 @@ bool are_linked(Rows body);
 /// They do if a field comes twice, since two edges to a row would not repeat one.
 bool are_compound_names(Rows body);
 
-/// The first `headings` rows are no edges. Gives the draft its name, and any fault. With `sure`,
+/// The first `headings` rows are no edges. Gives the builder its name, and any fault. With `sure`,
 /// the columns after the second are data, whatever they look like.
-std::vector<Pair> pairs_in(Rows rows, std::size_t headings, bool sure, Draft& draft);
-void add_pairs(const std::vector<Pair>& pairs, Draft& draft);
+std::vector<Pair> pairs_in(Rows rows, std::size_t headings, bool sure, GraphBuilder& builder);
+void add_pairs(const std::vector<Pair>& pairs, GraphBuilder& builder);
 
 /// Whether this row starts the next graph: a title after a break, or the header again.
 bool starts_edge_list(const Row& row, Rows so_far);

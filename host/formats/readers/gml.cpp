@@ -1,5 +1,5 @@
 // GML: keys with values, where a value is a number, a string or a list in square brackets.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -89,44 +89,46 @@ const Entry* name_of(const Entry& list) {
   return label != nullptr ? label : list.find("name");
 }
 
-void add_node(const Entry& node, Draft& draft) {
+void add_node(const Entry& node, GraphBuilder& builder) {
   const Entry* id = node.find("id");
-  if (id == nullptr) return draft.fault(node.line, "a node without an id");
-  if (draft.has_vertex(id->text)) draft.fault(id->line, "a second node with id " + cited(id->text));
-  draft.vertex(id->text, node.line);
-  if (const Entry* name = name_of(node)) draft.label(id->text, decoded(name->text));
+  if (id == nullptr) return builder.fault(node.line, "a node without an id");
+  if (builder.has_vertex(id->text))
+    builder.fault(id->line, "a second node with id " + cited(id->text));
+  builder.vertex(id->text, node.line);
+  if (const Entry* name = name_of(node)) builder.label(id->text, decoded(name->text));
 }
 
-void add_edge(const Entry& edge, bool directed, Draft& draft) {
+void add_edge(const Entry& edge, bool directed, GraphBuilder& builder) {
   const Entry* source = edge.find("source");
   const Entry* target = edge.find("target");
   if (source == nullptr || target == nullptr) {
-    return draft.fault(edge.line, "an edge needs a source and a target");
+    return builder.fault(edge.line, "an edge needs a source and a target");
   }
   for (const Entry* end : {source, target}) {
-    if (!draft.has_vertex(end->text)) draft.fault(end->line, "no node has id " + cited(end->text));
+    if (!builder.has_vertex(end->text))
+      builder.fault(end->line, "no node has id " + cited(end->text));
   }
-  directed ? draft.arc(source->text, target->text, edge.line)
-           : draft.edge(source->text, target->text, edge.line);
+  directed ? builder.arc(source->text, target->text, edge.line)
+           : builder.edge(source->text, target->text, edge.line);
 }
 
 }  // namespace
 
-Drafts read_gml(Text& text) {
+GraphBuilders read_gml(Text& text) {
   std::size_t items = 0;
   for (skip_gml_blanks(text); !text.rest.empty(); skip_gml_blanks(text)) {
     const Entry graph = take_entry(text, 0, items);
     if (graph.key != "graph" || !graph.is_list) continue;
-    Draft draft(graph.line);
-    if (const Entry* name = name_of(graph)) draft.name(decoded(name->text));
+    GraphBuilder builder(graph.line);
+    if (const Entry* name = name_of(graph)) builder.name(decoded(name->text));
     const Entry* directed = graph.find("directed");
     for (const Entry& item : graph.items) {
-      if (item.key == "node") add_node(item, draft);
+      if (item.key == "node") add_node(item, builder);
     }
     for (const Entry& item : graph.items) {
-      if (item.key == "edge") add_edge(item, directed != nullptr && directed->text != "0", draft);
+      if (item.key == "edge") add_edge(item, directed != nullptr && directed->text != "0", builder);
     }
-    return only(std::move(draft));
+    return only(std::move(builder));
   }
   if (items > 0) throw LineError(text.line, "the GML ends without a graph");
   return {};

@@ -1,5 +1,5 @@
 // GraphML, parsed by pugixml, which expands no entities of a document's own and opens no file.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <pugixml.hpp>
@@ -30,29 +30,29 @@ class Document {
     }
   }
 
-  Drafts read() {
+  GraphBuilders read() {
     const pugi::xml_node root = document_.document_element();
     if (tag_of(root) != "graphml") {
       throw LineError(line_of(root), fmt::format("XML with the root {} is not GraphML; export the "
                                                  "graph as GraphML",
                                                  cited(root.name())));
     }
-    Drafts drafts;
+    GraphBuilders builders;
     for (const pugi::xml_node child : root.children()) {
       if (tag_of(child) == "key" &&
           is_one_of(lower(child.attribute("attr.name").value()), {"name", "label"})) {
         name_keys_.insert(child.attribute("id").value());
       }
       if (tag_of(child) != "graph") continue;
-      if (drafts.size() == kMostGraphs) {
+      if (builders.size() == kMostGraphs) {
         throw LineError(line_of(child), fmt::format("more than {} graphs in one GraphML document, "
                                                     "which is the limit",
                                                     kMostGraphs));
       }
-      drafts.push_back(read_graph(child));
+      builders.push_back(read_graph(child));
     }
-    if (drafts.empty()) throw LineError(line_of(root), "the GraphML holds no graph");
-    return drafts;
+    if (builders.empty()) throw LineError(line_of(root), "the GraphML holds no graph");
+    return builders;
   }
 
  private:
@@ -76,50 +76,50 @@ class Document {
     return {};
   }
 
-  void add_node(pugi::xml_node node, Draft& draft) {
+  void add_node(pugi::xml_node node, GraphBuilder& builder) {
     const std::string_view id = node.attribute("id").value();
     const std::size_t line = line_of(node);
-    if (draft.has_vertex(id)) draft.fault(line, "a second node with id " + cited(id));
+    if (builder.has_vertex(id)) builder.fault(line, "a second node with id " + cited(id));
     if (!node.find_child([](pugi::xml_node child) { return tag_of(child) == "graph"; }).empty()) {
-      draft.fault(line, "a graph nested in a node is not read; ungroup the nodes");
+      builder.fault(line, "a graph nested in a node is not read; ungroup the nodes");
     }
-    draft.vertex(id, line);
-    draft.label(id, name_of(node));
+    builder.vertex(id, line);
+    builder.label(id, name_of(node));
   }
 
-  void add_edge(pugi::xml_node edge, bool directed, Draft& draft) {
+  void add_edge(pugi::xml_node edge, bool directed, GraphBuilder& builder) {
     const std::string_view source = edge.attribute("source").value();
     const std::string_view target = edge.attribute("target").value();
     const std::size_t line = line_of(edge);
     for (const std::string_view end : {source, target}) {
-      if (!draft.has_vertex(end)) draft.fault(line, "no node has id " + cited(end));
+      if (!builder.has_vertex(end)) builder.fault(line, "no node has id " + cited(end));
     }
-    edge.attribute("directed").as_bool(directed) ? draft.arc(source, target, line)
-                                                 : draft.edge(source, target, line);
+    edge.attribute("directed").as_bool(directed) ? builder.arc(source, target, line)
+                                                 : builder.edge(source, target, line);
   }
 
-  Draft read_graph(pugi::xml_node graph) {
-    Draft draft(line_of(graph));
+  GraphBuilder read_graph(pugi::xml_node graph) {
+    GraphBuilder builder(line_of(graph));
     const std::string_view name = name_of(graph);
-    draft.name(name.empty() ? graph.attribute("id").value() : name);
+    builder.name(name.empty() ? graph.attribute("id").value() : name);
     const bool directed = std::string_view(graph.attribute("edgedefault").value()) == "directed";
     for (const pugi::xml_node child : graph.children()) {
-      if (tag_of(child) == "node") add_node(child, draft);
-      if (tag_of(child) == "hyperedge") draft.fault(line_of(child), "hyperedges are not read");
+      if (tag_of(child) == "node") add_node(child, builder);
+      if (tag_of(child) == "hyperedge") builder.fault(line_of(child), "hyperedges are not read");
     }
     std::size_t edges = 0;
     for (const pugi::xml_node child : graph.children()) {
       if (tag_of(child) != "edge") continue;
-      add_edge(child, directed, draft);
+      add_edge(child, directed, builder);
       ++edges;
     }
-    for (const auto& [what, found] : {std::pair("nodes", draft.order()), {"edges", edges}}) {
+    for (const auto& [what, found] : {std::pair("nodes", builder.order()), {"edges", edges}}) {
       const auto promised = graph.attribute(fmt::format("parse.{}", what).c_str()).as_ullong(found);
       if (promised == found) continue;
-      draft.fault(draft.line(),
-                  fmt::format("the graph promises {} {}, found {}", promised, what, found));
+      builder.fault(builder.line(),
+                    fmt::format("the graph promises {} {}, found {}", promised, what, found));
     }
-    return draft;
+    return builder;
   }
 
   std::string_view xml_;
@@ -131,16 +131,16 @@ class Document {
 
 }  // namespace
 
-Drafts read_graphml(Text& text) {
+GraphBuilders read_graphml(Text& text) {
   text.skip_space();
   if (text.rest.empty()) return {};
   // Documents may follow one another, as cat leaves them.
   constexpr std::string_view kEnd = "</graphml>";
   const std::size_t line = text.line;
   const std::size_t end = std::min(text.rest.find(kEnd), text.rest.size());
-  Drafts drafts = Document(text.take(end + kEnd.size()), line).read();
+  GraphBuilders builders = Document(text.take(end + kEnd.size()), line).read();
   for (text.skip_space(); text.take_if("<!--"); text.skip_space()) text.take_through("-->");
-  return drafts;
+  return builders;
 }
 
 }  // namespace snakeg

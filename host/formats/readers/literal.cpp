@@ -1,6 +1,6 @@
 // Graphs as typed values: lists of edges, dictionaries of neighbours and matrices, bare or inside a
 // call such as Graph(...), with or without a list of vertices.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -41,7 +41,7 @@ const Value* look_up(const Value& dictionary, std::initializer_list<std::string_
 
 class Interpreter {
  public:
-  Interpreter(Draft& draft, bool sure) : draft_(draft), sure_(sure) {}
+  Interpreter(GraphBuilder& builder, bool sure) : builder_(builder), sure_(sure) {}
 
   void add_graph(const Value& value) {
     if (value.kind == Kind::call) return add_call(value);
@@ -64,17 +64,17 @@ class Interpreter {
   void add_vertices(const Value& list) {
     declared_ = true;
     if (const std::optional<std::int64_t> order = to_integer(list.text)) {
-      return draft_.numbered_vertices(0, *order, list.line);
+      return builder_.numbered_vertices(0, *order, list.line);
     }
     if (function_of(list) == "range" && list.items.size() == 1) {
-      return draft_.numbered_vertices(list.text == "Range" ? 1 : 0,
-                                      to_integer(list.items[0].text).value_or(-1), list.line);
+      return builder_.numbered_vertices(list.text == "Range" ? 1 : 0,
+                                        to_integer(list.items[0].text).value_or(-1), list.line);
     }
     if (!is_list(list)) return refuse(list, "a list of vertices");
     for (const Value& item : list.items) {
       const Value* id = look_up(item, {"id"});
       vertices_.push_back(name_of(id != nullptr ? *id : item));
-      draft_.vertex(vertices_.back(), item.line);
+      builder_.vertex(vertices_.back(), item.line);
     }
   }
 
@@ -82,13 +82,13 @@ class Interpreter {
   void refuse(const Value& value, std::string_view wanted) {
     const Value* leaf = &value;
     while (leaf->text.empty() && !leaf->items.empty()) leaf = leaf->items.data();
-    draft_.fault(value.line, fmt::format("expected {} at {}", wanted, cited(leaf->text)));
+    builder_.fault(value.line, fmt::format("expected {} at {}", wanted, cited(leaf->text)));
   }
 
   /// A tuple or v[1] is a name too.
   std::string name_of(const Value& value) {
     if (is_atom(value)) {
-      if (value.text == "...") draft_.fault(value.line, "the list is shortened with ...");
+      if (value.text == "...") builder_.fault(value.line, "the list is shortened with ...");
       return value.text;
     }
     if (value.kind == Kind::call && value.items.size() == 1 &&
@@ -105,10 +105,10 @@ class Interpreter {
 
   void join(const std::string& from, const std::string& to, std::size_t line, bool is_arc) {
     for (const std::string& name : {from, to}) {
-      if (!declared_ || draft_.has_vertex(name)) continue;
-      draft_.fault(line, fmt::format("vertex {} is not among those declared", cited(name)));
+      if (!declared_ || builder_.has_vertex(name)) continue;
+      builder_.fault(line, fmt::format("vertex {} is not among those declared", cited(name)));
     }
-    is_arc || directed_ ? draft_.arc(from, to, line) : draft_.edge(from, to, line);
+    is_arc || directed_ ? builder_.arc(from, to, line) : builder_.edge(from, to, line);
   }
 
   void add_edge(const Value& edge) {
@@ -139,9 +139,9 @@ class Interpreter {
     for (const Value& edge : list.items) {
       if (is_flat(edge) && is_flat(list.items[0]) &&
           edge.items.size() != list.items[0].items.size()) {
-        draft_.fault(edge.line,
-                     "lists of unlike lengths are neither edges nor symmetric lists of "
-                     "neighbours; write {vertex: [neighbours]} for those");
+        builder_.fault(edge.line,
+                       "lists of unlike lengths are neither edges nor symmetric lists of "
+                       "neighbours; write {vertex: [neighbours]} for those");
       }
       add_edge(edge);
     }
@@ -151,10 +151,10 @@ class Interpreter {
     for (const Value& entry : dictionary.items) {
       const std::string head = name_of(entry.items[0]);
       if (std::ranges::count(vertices_, head) > 0 && !declared_) {
-        draft_.fault(entry.line, fmt::format("a second list for vertex {}", cited(head)));
+        builder_.fault(entry.line, fmt::format("a second list for vertex {}", cited(head)));
       }
-      draft_.vertex(head, entry.line);
-      if (draft_.is_faulty()) return;
+      builder_.vertex(head, entry.line);
+      if (builder_.is_faulty()) return;
       vertices_.push_back(head);
     }
     for (const Value& entry : dictionary.items) {
@@ -166,14 +166,14 @@ class Interpreter {
       for (const Value& item : list->items) {
         const Value& neighbour = is_entry(item) ? item.items[0] : item;
         if (!is_atom(neighbour) && is_atom(entry.items[0]) &&
-            !draft_.has_vertex(name_of(neighbour))) {
+            !builder_.has_vertex(name_of(neighbour))) {
           refuse(neighbour, "a neighbour, without its weight,");
         }
-        if (draft_.is_faulty()) return;
+        if (builder_.is_faulty()) return;
         join(head, name_of(neighbour), item.line, false);
       }
     }
-    if (!sure_) draft_.check_neighbour_lists("literal");
+    if (!sure_) builder_.check_neighbour_lists("literal");
   }
 
   /// A matrix, or lists of neighbours by position. False if the rows can only be edges.
@@ -196,21 +196,21 @@ class Interpreter {
     const std::size_t width = rows[0].entries.size();
     if (square || (bits && width > 2 && rows.size() > 1)) {
       add_matrix(rows, vertices_.size() == width ? vertices_ : numbers_as_names(width), sure_,
-                 draft_);
+                 builder_);
       return true;
     }
     const std::optional<int> base = base_of_neighbour_lists(lists);
     if (!base || declared_ || (table.items[0].text == "(" && width == 2)) return false;
     if (std::ranges::all_of(lists, [](const auto& list) { return list.size() == 2; })) {
       if (sure_ || lists.size() == 3) return false;
-      draft_.fault(table.line,
-                   "two readings: a list of edges (--format literal), or the neighbours "
-                   "of each vertex in turn; write {vertex: [neighbours]} for that");
+      builder_.fault(table.line,
+                     "two readings: a list of edges (--format literal), or the neighbours "
+                     "of each vertex in turn; write {vertex: [neighbours]} for that");
     }
-    draft_.numbered_vertices(*base, std::ssize(lists), table.line);
+    builder_.numbered_vertices(*base, std::ssize(lists), table.line);
     for (std::size_t u = 0; u < lists.size(); ++u) {
       for (const std::int64_t v : lists[u]) {
-        draft_.edge(std::to_string(u + *base), std::to_string(v), rows[u].line);
+        builder_.edge(std::to_string(u + *base), std::to_string(v), rows[u].line);
       }
     }
     return true;
@@ -226,7 +226,7 @@ class Interpreter {
   void read_options(const Value& parts) {
     const Value* directed = look_up(parts, {"directed"});
     directed_ = directed_ || (directed != nullptr && matrix_entry(directed->text) == 1.0);
-    if (const Value* name = look_up(parts, {"name"})) draft_.name(name->text);
+    if (const Value* name = look_up(parts, {"name"})) builder_.name(name->text);
   }
 
   void add_call(const Value& call) {
@@ -265,11 +265,11 @@ class Interpreter {
         if (place >= 1 && place <= std::ssize(vertices_)) ends.push_back(vertices_[place - 1]);
       }
       if (ends.size() != 2 || edge.items.size() != 2) return refuse(edge, "two places of vertices");
-      if (!draft_.is_faulty()) join(ends[0], ends[1], edge.line, false);
+      if (!builder_.is_faulty()) join(ends[0], ends[1], edge.line, false);
     }
   }
 
-  Draft& draft_;
+  GraphBuilder& builder_;
   bool sure_;
   bool declared_ = false;
   bool directed_ = false;
@@ -309,27 +309,27 @@ Value gather_loose(Value first, Text& text, std::size_t& items) {
 
 }  // namespace
 
-Drafts read_literal(Text& text) {
+GraphBuilders read_literal(Text& text) {
   std::size_t items = 0;
   std::optional<Value> value = take_value(text, items);
   if (!value) return {};
-  Draft draft(value->line);
-  Interpreter interpreter(draft, text.format_given);
+  GraphBuilder builder(value->line);
+  Interpreter interpreter(builder, text.format_given);
   // V = {...} and then E = {...}.
   if (is_entry(*value) && is_one_of(lower(value->items[0].text), {"v", "vertices", "nodes"})) {
     interpreter.add_vertices(value->items[1]);
     value = take_value(text, items);
-    if (!value) throw LineError(draft.line(), "no edges follow these vertices");
+    if (!value) throw LineError(builder.line(), "no edges follow these vertices");
   }
   if (is_entry(*value)) {
     const std::string& name = value->items[0].text;
-    if (!is_one_of(lower(name), {"e", "edges"})) draft.name(name);
+    if (!is_one_of(lower(name), {"e", "edges"})) builder.name(name);
     interpreter.add_graph(value->items[1]);
   } else {
     interpreter.add_graph(is_loose(*value) ? gather_loose(std::move(*value), text, items)
                                            : std::move(*value));
   }
-  return only(std::move(draft));
+  return only(std::move(builder));
 }
 
 }  // namespace snakeg

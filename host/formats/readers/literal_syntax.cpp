@@ -1,6 +1,6 @@
 #include "formats/readers/literal_syntax.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

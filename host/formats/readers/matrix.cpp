@@ -1,7 +1,7 @@
 // Adjacency matrices: bare, under their order or a title, or with labels on rows, columns or both.
 #include "formats/readers/matrix.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -67,7 +67,7 @@ struct Layout {
 };
 
 /// Leaves the text at the first row of entries.
-Layout take_layout(Text& text, Draft& draft) {
+Layout take_layout(Text& text, GraphBuilder& builder) {
   Layout layout;
   bool named = false;
   for (Text before = text; layout.declared != 0; before = text) {
@@ -82,7 +82,7 @@ Layout take_layout(Text& text, Draft& draft) {
       layout.declared = order;
     } else if (!is_entries(*row) && !is_row_of_bits(*row) &&
                std::ranges::count_if(row->fields, is_bit_field) * 2 <= std::ssize(row->fields)) {
-      if (!std::exchange(named, true)) draft.name(name_in_title(*row));
+      if (!std::exchange(named, true)) builder.name(name_in_title(*row));
       if (!layout.declared) layout.declared = order_in_title(*row);
     } else {
       text = before;
@@ -103,7 +103,7 @@ void match_rows(std::vector<MatrixRow>& rows, const std::vector<std::string>& la
 }
 
 void question_weights(const std::vector<std::vector<double>>& values, std::size_t line, bool sure,
-                      Draft& draft) {
+                      GraphBuilder& builder) {
   std::size_t nonzero = 0;
   std::size_t weights = 0;
   for (const std::vector<double>& row : values) {
@@ -112,11 +112,11 @@ void question_weights(const std::vector<std::vector<double>>& values, std::size_
   }
   if (weights == 0 || sure) return;
   if (nonzero + values.size() == values.size() * values.size()) {
-    draft.fault(line,
-                "this may be a matrix of distances, or of the weights of a complete graph; "
-                "--format matrix takes every entry but 0 as an edge");
+    builder.fault(line,
+                  "this may be a matrix of distances, or of the weights of a complete graph; "
+                  "--format matrix takes every entry but 0 as an edge");
   }
-  draft.warn(line, "entries other than 0 and 1 are taken as weights, and each as one edge");
+  builder.warn(line, "entries other than 0 and 1 are taken as weights, and each as one edge");
 }
 
 }  // namespace
@@ -140,45 +140,45 @@ std::vector<std::string> numbers_as_names(std::size_t count) {
 }
 
 void add_matrix(const std::vector<MatrixRow>& rows, const std::vector<std::string>& names,
-                bool sure, Draft& draft) {
+                bool sure, GraphBuilder& builder) {
   const std::size_t order = names.size();
   for (const std::string& name : names) {
-    if (draft.has_vertex(name))
-      draft.fault(draft.line(), "two columns are labelled " + cited(name));
-    draft.vertex(name, draft.line());
+    if (builder.has_vertex(name))
+      builder.fault(builder.line(), "two columns are labelled " + cited(name));
+    builder.vertex(name, builder.line());
   }
   std::vector<std::vector<double>> values;
   for (const MatrixRow& row : rows) {
     if (row.entries.size() != order) {
-      draft.fault(row.line, fmt::format("a row of {} entries in a matrix of {} columns",
-                                        row.entries.size(), order));
+      builder.fault(row.line, fmt::format("a row of {} entries in a matrix of {} columns",
+                                          row.entries.size(), order));
     }
     values.emplace_back();
     for (const std::string& entry : row.entries) {
       const std::optional<double> value = matrix_entry(entry);
-      if (!value) draft.fault(row.line, fmt::format("the entry {} is no number", cited(entry)));
+      if (!value) builder.fault(row.line, fmt::format("the entry {} is no number", cited(entry)));
       values.back().push_back(value.value_or(0));
     }
   }
   if (rows.size() != order) {
-    draft.fault(rows.empty() ? draft.line() : rows.back().line,
-                fmt::format("a matrix of {} columns ends after {} rows", order, rows.size()));
+    builder.fault(rows.empty() ? builder.line() : rows.back().line,
+                  fmt::format("a matrix of {} columns ends after {} rows", order, rows.size()));
   }
-  for (std::size_t v = 0; v < order && !draft.is_faulty(); ++v) {
+  for (std::size_t v = 0; v < order && !builder.is_faulty(); ++v) {
     for (std::size_t u = 0; u <= v; ++u) {
       if ((values[v][u] != 0) != (values[u][v] != 0)) {
-        draft.fault(rows[v].line,
-                    fmt::format("not symmetric: row {0} column {1} is {2} but row {1} column {0} "
-                                "is {3} (counting from 1); undirected graphs only",
-                                v + 1, u + 1, values[v][u], values[u][v]));
+        builder.fault(rows[v].line,
+                      fmt::format("not symmetric: row {0} column {1} is {2} but row {1} column {0} "
+                                  "is {3} (counting from 1); undirected graphs only",
+                                  v + 1, u + 1, values[v][u], values[u][v]));
       }
-      if (values[v][u] != 0) draft.edge(names[u], names[v], rows[v].line);
+      if (values[v][u] != 0) builder.edge(names[u], names[v], rows[v].line);
     }
   }
-  question_weights(values, draft.line(), sure, draft);
+  question_weights(values, builder.line(), sure, builder);
 }
 
-Drafts read_matrix(Text& text) {
+GraphBuilders read_matrix(Text& text) {
   Text ahead = text;
   const std::optional<Row> first = take_row(ahead);
   if (!first) {
@@ -186,9 +186,9 @@ Drafts read_matrix(Text& text) {
     return {};
   }
   if (starts_with_one_of(first->text, "[{")) return read_literal(text);
-  Draft draft(first->line);
-  Layout layout = take_layout(text, draft);
-  if (layout.declared == 0) return only(std::move(draft));
+  GraphBuilder builder(first->line);
+  Layout layout = take_layout(text, builder);
+  if (layout.declared == 0) return only(std::move(builder));
   const std::optional<Row> top = peek(text);
   if (!top) throw LineError(first->line, "no matrix follows " + cited(first->text));
 
@@ -201,8 +201,8 @@ Drafts read_matrix(Text& text) {
       names.empty() ? width > 1 && !matrix_entry((*top)[0]) : names.size() < width;
   const std::size_t order = width - (labelled ? 1 : 0);
   if (layout.declared && std::cmp_not_equal(order, *layout.declared)) {
-    draft.fault(top->line, fmt::format("a row of {} entries, where line {} promises {} vertices",
-                                       order, first->line, *layout.declared));
+    builder.fault(top->line, fmt::format("a row of {} entries, where line {} promises {} vertices",
+                                         order, first->line, *layout.declared));
   }
 
   std::vector<MatrixRow> rows;
@@ -219,8 +219,8 @@ Drafts read_matrix(Text& text) {
   }
   if (names.empty()) names = labels.size() == order ? labels : numbers_as_names(order);
   match_rows(rows, labels, names);
-  add_matrix(rows, names, text.format_given, draft);
-  return only(std::move(draft));
+  add_matrix(rows, names, text.format_given, builder);
+  return only(std::move(builder));
 }
 
 }  // namespace snakeg

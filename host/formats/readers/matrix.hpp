@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/readers/draft.hpp"
+#include "formats/readers/graph_builder.hpp"
 #include "formats/readers/rows.hpp"
 
 namespace snakeg {
@@ -21,7 +21,7 @@ bool is_row_of_bits(const Row& row);
 
 /// There is one name for each column. With `sure`, any entry but zero is an edge.
 void add_matrix(const std::vector<MatrixRow>& rows, const std::vector<std::string>& names,
-                bool sure, Draft& draft);
+                bool sure, GraphBuilder& builder);
 std::vector<std::string> numbers_as_names(std::size_t count);
 
 }  // namespace snakeg

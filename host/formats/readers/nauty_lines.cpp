@@ -1,13 +1,13 @@
 #include "formats/readers/nauty_lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
-#include "formats/graph6.hpp"
-#include "formats/sparse6.hpp"
+#include "graph/graph6.hpp"
+#include "graph/sparse6.hpp"
 
 namespace snakeg {
 namespace {

@@ -5,17 +5,17 @@
 #include <utility>
 #include <vector>
 
-#include "formats/readers/draft.hpp"
+#include "formats/readers/graph_builder.hpp"
 #include "formats/readers/text.hpp"
 
 namespace snakeg {
 
-using Drafts = std::vector<Draft>;
+using GraphBuilders = std::vector<GraphBuilder>;
 
 /// Takes the next graph off the text, or all that one document holds; none at the end. A fault
-/// goes into its draft. Where the end of the graph cannot be found, the reader throws LineError,
+/// goes into its builder. Where the end of the graph cannot be found, the reader throws LineError,
 /// and the rest of the input is given up.
-using Reader = Drafts(Text& text);
+using Reader = GraphBuilders(Text& text);
 
 Reader read_edges;
 Reader read_edges_under_header;
@@ -45,10 +45,10 @@ bool opens_as_results(std::string_view text);
 /// The part of detection that tells apart the formats made of rows of fields.
 std::string_view detect_row_format(const Text& text);
 
-inline Drafts only(Draft draft) {
-  Drafts drafts;
-  drafts.push_back(std::move(draft));
-  return drafts;
+inline GraphBuilders only(GraphBuilder builder) {
+  GraphBuilders builders;
+  builders.push_back(std::move(builder));
+  return builders;
 }
 
 }  // namespace snakeg

@@ -1,6 +1,6 @@
 // This program's own results: the table of `family --solve`, and the JSON lines of that and of
 // `solve`. The table of `solve` starts with graph6, and is read as graph6.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -12,22 +12,22 @@ namespace {
 
 using Cells = std::map<std::string, std::string>;
 
-Draft draft_of_cells(const Cells& cells, std::size_t line) {
-  Draft draft(line);
+GraphBuilder builder_of_cells(const Cells& cells, std::size_t line) {
+  GraphBuilder builder(line);
   try {
     if (!cells.contains("graph6")) throw InputError("the row has no graph6");
-    draft.take_whole(Graph::from_graph6(cells.at("graph6")));
+    builder.take_whole(Graph::from_graph6(cells.at("graph6")));
   } catch (const InputError& error) {
-    draft.fault(line, error.what());
+    builder.fault(line, error.what());
   }
-  if (cells.contains("name")) draft.name(cells.at("name"));
+  if (cells.contains("name")) builder.name(cells.at("name"));
   for (const char* key : {"strong", "weak", "minimal"}) {
-    if (cells.contains(key)) draft.column(key, cells.at(key));
+    if (cells.contains(key)) builder.column(key, cells.at(key));
   }
-  return draft;
+  return builder;
 }
 
-Draft draft_of_json(std::string_view row, std::size_t line) {
+GraphBuilder builder_of_json(std::string_view row, std::size_t line) {
   using nlohmann::json;
   const auto shallow = [&](int depth, json::parse_event_t /*event*/, json& /*value*/) {
     check_nesting(depth, line);
@@ -35,15 +35,15 @@ Draft draft_of_json(std::string_view row, std::size_t line) {
   };
   const json object = json::parse(row, shallow, false);
   if (!object.is_object()) {
-    Draft draft(line);
-    draft.fault(line, "not a whole JSON object; was the line cut off?");
-    return draft;
+    GraphBuilder builder(line);
+    builder.fault(line, "not a whole JSON object; was the line cut off?");
+    return builder;
   }
   Cells cells;
   for (const auto& [key, value] : object.items()) {
     cells[key] = value.is_string() ? value.get<std::string>() : value.dump();
   }
-  return draft_of_cells(cells, line);
+  return builder_of_cells(cells, line);
 }
 
 std::vector<std::string> tab_separated(std::string_view row, std::size_t line) {
@@ -61,33 +61,33 @@ bool opens_as_results(std::string_view text) {
           text.substr(0, text.find('\n')).find(R"("graph6":)") != kNowhere);
 }
 
-Drafts read_results(Text& text) {
+GraphBuilders read_results(Text& text) {
   constexpr std::size_t kMostRows = 20'000;
-  Drafts drafts;
+  GraphBuilders builders;
   std::vector<std::string> header;
   for (text.skip_space(); !text.rest.empty(); text.skip_space()) {
     const std::size_t line = text.line;
     const std::string_view row = trim(text.take_line());
     if (row.size() > kLongestLine) throw LineError(line, kLineTooLong);
-    if (header.empty() && row.starts_with('{')) return only(draft_of_json(row, line));
+    if (header.empty() && row.starts_with('{')) return only(builder_of_json(row, line));
     const std::vector<std::string> values = tab_separated(row, line);
     if (header.empty() || values == header) {
       header = values;
       continue;
     }
-    if (drafts.size() == kMostRows) {
+    if (builders.size() == kMostRows) {
       throw LineError(line, fmt::format("a table of more than {} rows; use --json", kMostRows));
     }
     if (values.size() != header.size()) {
-      drafts.emplace_back(line).fault(line, fmt::format("the row has {} cells, and the header {}",
-                                                        values.size(), header.size()));
+      builders.emplace_back(line).fault(line, fmt::format("the row has {} cells, and the header {}",
+                                                          values.size(), header.size()));
       continue;
     }
     Cells cells;
     for (std::size_t i = 0; i < header.size(); ++i) cells[header[i]] = values[i];
-    drafts.push_back(draft_of_cells(cells, line));
+    builders.push_back(builder_of_cells(cells, line));
   }
-  return drafts;
+  return builders;
 }
 
 }  // namespace snakeg

@@ -1,22 +1,16 @@
 #include "formats/readers/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
 #include <charconv>
 #include <cmath>
 
+#include "system/quantities.hpp"
+
 namespace snakeg {
 namespace {
-
-template <class Number>
-std::optional<Number> parse(std::string_view text) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-  return number;
-}
 
 /// Takes one character of UTF-8, or else one byte.
 std::uint32_t take_code_point(std::string_view& text) {
@@ -114,14 +108,16 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
 std::optional<std::int64_t> to_integer(std::string_view text) {
   // Short of the type's range, so that sums of two are safe.
   constexpr std::size_t kMostDigits = 18;
-  return text.size() <= kMostDigits ? parse<std::int64_t>(text) : std::nullopt;
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool fits = error == std::errc{} && end == text.data() + text.size();
+  return fits && text.size() <= kMostDigits ? std::optional(number) : std::nullopt;
 }
 
 std::optional<double> to_number(std::string_view text) {
   if (const auto integer = to_integer(text)) return static_cast<double>(*integer);
   if (text.starts_with('+')) text.remove_prefix(1);
-  const std::optional<double> number = parse<double>(text);
-  return number && std::isfinite(*number) ? number : std::nullopt;
+  return parse_decimal(text);
 }
 
 std::optional<std::int64_t> to_whole_number(std::string_view text) {

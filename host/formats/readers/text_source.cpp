@@ -1,6 +1,6 @@
 #include "formats/readers/text_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iconv.h>
 #include <zlib.h>
 

@@ -1,6 +1,7 @@
 // The board: a graph on at most 64 vertices, numbered from 0.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -53,7 +54,9 @@ class Graph {
   /// Makes an edge double, so that in the strong game a snake of length 2 may turn round on it.
   /// Nothing else counts it twice, and graph6 has it once. Throws InputError if it is no edge.
   void double_edge(int u, int v);
-  [[nodiscard]] bool is_double(int u, int v) const;
+  [[nodiscard]] bool is_double(int u, int v) const {
+    return std::ranges::count(double_edges_, Edge{std::min(u, v), std::max(u, v)}) != 0;
+  }
   /// With u < v, in increasing order.
   [[nodiscard]] const std::vector<Edge>& double_edges() const { return double_edges_; }
 

@@ -31,6 +31,7 @@ enum class Reason : std::uint8_t {
   no_cycle_and_clique,
   memory_limit,
   time_limit,
+  cancelled,  ///< By Solver::cancel.
 };
 
 enum class Backend : std::uint8_t {
@@ -67,8 +68,9 @@ struct Result {
   [[nodiscard]] Verdict verdict(Game game) const { return game == Game::strong ? strong : weak; }
 };
 
+/// These set up a solver for each call. To keep one, see snakeg/solver.hpp.
 Result solve(const Graph& graph, const Options& options = {});
-/// One result for each graph, in order. Much faster than a call for each.
+/// One result for each graph, in order.
 std::vector<Result> solve(std::span<const Graph> graphs, const Options& options = {});
 
 /// The words that the command line prints.

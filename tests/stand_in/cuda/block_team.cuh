@@ -3,7 +3,7 @@
 
 #include <cuda_runtime.h>
 
-#include "cuda/team.hpp"
+#include "game/team.hpp"
 
 namespace snakeg {
 

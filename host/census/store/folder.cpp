@@ -1,0 +1,221 @@
+#include "census/store/folder.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace snakeg {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* kManifest = "manifest.json";
+constexpr const char* kJournal = "finds.log";
+constexpr const char* kCounts = "counts.tsv";
+constexpr const char* kByEdges = "by-edges.tsv";
+
+/// What a line of the journal starts with.
+char journal_mark(List list) { return static_cast<char>('0' + static_cast<int>(list)); }
+
+std::vector<std::string> final_files() {
+  std::vector<std::string> files = {kCounts, kByEdges};
+  files.insert(files.end(), kListFiles.begin(), kListFiles.end());
+  return files;
+}
+
+/// The journal may have grown past its checksum; any other file must end with it.
+void check_file(const fs::path& path, const Checksum& expected) {
+  const bool is_journal = path.filename() == kJournal;
+  if (is_journal && expected.bytes == 0) return;
+  File file = File::open(path);
+  Checksum checksum;
+  std::array<char, 1 << 16> buffer{};
+  while (const std::size_t got =
+             file.read(buffer.data(),
+                       std::min<std::uint64_t>(buffer.size(), expected.bytes - checksum.bytes))) {
+    checksum.add({buffer.data(), got});
+  }
+  if (checksum != expected || (!is_journal && file.size() != expected.bytes)) {
+    throw InputError(file.name() + ": damaged: it does not match its checksum in the manifest");
+  }
+}
+
+/// In the words of the command line.
+std::vector<std::string> describe(const CensusSettings& settings) {
+  const auto option = [](std::string_view flag, auto value) {
+    return value == 0 ? fmt::format("no {}", flag) : fmt::format("{} {}", flag, value);
+  };
+  return {fmt::format("{} vertices", settings.order),
+          fmt::format("part {}/{}", settings.residue, settings.modulus),
+          settings.shortcuts ? "shortcuts" : "--no-shortcuts",
+          option("--audit", settings.audit),
+          fmt::format("--seed {}", settings.seed),
+          option("--memory", settings.memory),
+          option("--timeout", settings.timeout)};
+}
+
+File lock(const fs::path& folder, const Warn& warn) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) {
+    throw SystemError(fmt::format("{}: cannot create: {}", folder.string(), error.message()));
+  }
+  File file = File::append_to(folder / ".lock");
+  const File::Lock lock = file.try_lock();
+  if (lock == File::Lock::busy) throw SystemError(folder.string() + ": in use by another process");
+  if (lock == File::Lock::unsupported) {
+    warn(folder.string() +
+         ": this file system has no locks; see that no other process writes here");
+  }
+  return file;
+}
+
+std::string by_edges_table(const Tally& tally) {
+  std::string text = "edges\tbiconnected_non_hamiltonian\twinnable_strong\twinnable_weak\n";
+  for (std::size_t edges = 0; edges < tally.by_edges.size(); ++edges) {
+    const EdgeTally& row = tally.by_edges[edges];
+    if (row.graphs == 0) continue;
+    text +=
+        fmt::format("{}\t{}\t{}\t{}\n", edges, row.graphs, row.winnable_strong, row.winnable_weak);
+  }
+  return text;
+}
+
+}  // namespace
+
+Manifest read_census(const fs::path& folder) {
+  constexpr std::size_t kMostBytes = 1 << 20;
+  const std::string text = read_whole_file(folder / kManifest, kMostBytes);
+  Manifest manifest;
+  try {
+    manifest = Manifest::parse(text);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", (folder / kManifest).string(), error.what()));
+  }
+  for (const std::string& file :
+       manifest.complete ? final_files() : std::vector<std::string>{kJournal}) {
+    check_file(folder / file, manifest.files[file]);
+  }
+  return manifest;
+}
+
+void StoredCensus::require_whole() const {
+  if (manifest.settings.modulus != 1) {
+    throw InputError(folder.string() + ": only a part of a census; see merge --out");
+  }
+  if (!manifest.complete) {
+    throw InputError(folder.string() + ": the census is not finished; its command resumes it");
+  }
+}
+
+std::map<int, StoredCensus> censuses_in(const std::vector<fs::path>& folders) {
+  std::map<int, StoredCensus> by_order;
+  for (const fs::path& folder : folders) {
+    std::vector<fs::path> found;
+    std::error_code unreadable;
+    for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
+      if (fs::exists(entry.path() / kManifest)) found.push_back(entry.path());
+    }
+    if (found.empty() || fs::exists(folder / kManifest)) found = {folder};
+    std::ranges::sort(found);
+    for (const fs::path& census : found) {
+      const Manifest manifest = read_census(census);
+      by_order.emplace(manifest.settings.order, StoredCensus{census, manifest});
+    }
+  }
+  return by_order;
+}
+
+LineSource list_in(const fs::path& folder, List list) {
+  return lines_of(folder / kListFiles[static_cast<int>(list)]);
+}
+
+CensusFolder::CensusFolder(fs::path path, const Warn& warn)
+    : path_(std::move(path)), lock_(lock(path_, warn)) {}
+
+void CensusFolder::require_unused() const {
+  std::vector<std::string> files = final_files();
+  files.insert(files.begin(), {kManifest, kJournal});
+  for (const std::string& file : files) {
+    if (!fs::exists(path_ / file)) continue;
+    throw InputError(fmt::format("{}: holds {} already, {}; name another folder", path_.string(),
+                                 file, file == kManifest ? "of a census" : "but no manifest"));
+  }
+}
+
+Manifest CensusFolder::resume(const Manifest& fresh) {
+  if (!fs::exists(path_ / kManifest)) {
+    require_unused();
+    write_whole_file(path_ / kManifest, fresh.text());
+    return fresh;
+  }
+  Manifest found = read_census(path_);
+  const std::vector<std::string> theirs = describe(found.settings);
+  const std::vector<std::string> ours = describe(fresh.settings);
+  if (const auto [was, is] = std::ranges::mismatch(theirs, ours); was != theirs.end()) {
+    throw InputError(
+        fmt::format("{}: made with other options: it has {}, and this run {}; repeat those or name "
+                    "another folder",
+                    path_.string(), *was, *is));
+  }
+  if (found.complete) {
+    fs::remove(path_ / kJournal);  // The process may have died just before it did this.
+  } else if (found.plan != fresh.plan) {
+    throw InputError(
+        fmt::format("{}: its units were cut by the geng of nauty {}, and that of nauty {} cuts "
+                    "them otherwise; finish it with the snakeg that began it",
+                    path_.string(), found.nauty_version, fresh.nauty_version));
+  }
+  return found;
+}
+
+void CensusFolder::checkpoint(Manifest& manifest, std::span<const Find> finds) {
+  std::string lines;
+  for (const Find& find : finds) lines += journal_mark(find.list) + find.graph6 + "\n";
+  Checksum& checksum = manifest.files[kJournal];
+  if (!journal_) journal_ = File::append_to(path_ / kJournal, checksum.bytes);
+  journal_->write(lines);
+  journal_->sync();
+  checksum.add(lines);
+  write_whole_file(path_ / kManifest, manifest.text());
+}
+
+void CensusFolder::complete(Manifest& manifest, const Cancellation& cancellation) {
+  complete(manifest, [&](List list) -> LineSource {
+    return [&, list](const LineVisitor& visit) {
+      lines_of(path_ / kJournal)([&](std::string_view line) {
+        cancellation.check();
+        if (line.starts_with(journal_mark(list))) visit(line.substr(1));
+      });
+    };
+  });
+  fs::remove(path_ / kJournal);
+}
+
+void CensusFolder::complete(Manifest& manifest, const std::function<LineSource(List)>& lists) {
+  std::map<std::string, Checksum> checksums;
+  for (std::size_t list = 0; list < kListFiles.size(); ++list) {
+    const std::string name(kListFiles[list]);
+    AtomicFile file(path_ / name);
+    Checksum& checksum = checksums[name];
+    sort_lines(lists(static_cast<List>(list)), [&](std::string_view text) {
+      file.write(text);
+      checksum.add(text);
+    });
+    file.commit();
+  }
+  Table counts(false);
+  write_counts(manifest.settings, manifest.tally, counts);
+  for (const auto& [name, text] :
+       {std::pair{kCounts, counts.text()}, {kByEdges, by_edges_table(manifest.tally)}}) {
+    write_whole_file(path_ / name, text);
+    checksums[name].add(text);
+  }
+  manifest.files = checksums;
+  manifest.complete = true;
+  write_whole_file(path_ / kManifest, manifest.text());
+}
+
+}  // namespace snakeg

@@ -1,0 +1,67 @@
+// The folder of a census.
+//
+// While it runs, finds go to the end of a journal, and the manifest, which is replaced in one step,
+// says how much of the journal counts. So whenever the process dies, the folder holds a manifest
+// and at least the journal that belongs to it.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "census/store/manifest.hpp"
+#include "census/store/sorted_lines.hpp"
+#include "system/deadline.hpp"
+#include "system/file.hpp"
+
+namespace snakeg {
+
+/// Reads a manifest and checks the files that it lists. Throws InputError, naming the file.
+Manifest read_census(const std::filesystem::path& folder);
+
+/// A folder whose files have been checked.
+struct StoredCensus {
+  std::filesystem::path folder;
+  Manifest manifest;
+
+  /// Throws InputError for a part, or a census that is not finished.
+  void require_whole() const;
+};
+
+/// By order, the censuses that these folders are or directly hold. Throws InputError for a folder
+/// that has none.
+std::map<int, StoredCensus> censuses_in(const std::vector<std::filesystem::path>& folders);
+
+/// One of the lists of a complete census.
+LineSource list_in(const std::filesystem::path& folder, List list);
+
+using Warn = std::function<void(std::string_view)>;
+
+class CensusFolder {
+ public:
+  /// Creates the folder if need be, and locks it. Throws if another process has it, and warns
+  /// on a file system that cannot tell.
+  CensusFolder(std::filesystem::path path, const Warn& warn);
+
+  /// The manifest that is there, checked against `fresh`; or else `fresh`, which is then saved.
+  /// Throws InputError, and writes nothing, if the folder is damaged or holds another census.
+  Manifest resume(const Manifest& fresh);
+  /// Throws InputError unless the folder holds no census.
+  void require_unused() const;
+
+  /// Adds finds to the journal, and then saves the manifest.
+  void checkpoint(Manifest& manifest, std::span<const Find> finds);
+  /// Writes the tables, and the lists from the journal.
+  void complete(Manifest& manifest, const Cancellation& cancellation);
+  /// Writes the tables, and the lists from other sources.
+  void complete(Manifest& manifest, const std::function<LineSource(List)>& lists);
+
+ private:
+  std::filesystem::path path_;
+  File lock_;
+  std::optional<File> journal_;
+};
+
+}  // namespace snakeg

@@ -1,0 +1,200 @@
+#include "census/store/manifest.hpp"
+
+#include <fmt/format.h>
+#include <zlib.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "graph/symmetry.hpp"
+#include "snakeg/error.hpp"
+#include "system/version.hpp"
+
+namespace snakeg {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::string_view kFormat = "snakeg census";
+constexpr std::string_view kHexDigits = "0123456789abcdef";
+/// The last line but one. What it holds is the CRC-32 of all text before it.
+constexpr std::string_view kChecksumKey = "  \"crc32\": ";
+
+std::string closing_lines(std::string_view text) {
+  Checksum checksum;
+  checksum.add(text);
+  return fmt::format("{}{}\n}}\n", kChecksumKey, checksum.crc32);
+}
+
+/// Four units to a digit, the first in its lowest bit.
+std::string to_hex(const std::vector<bool>& flags) {
+  std::string digits((flags.size() + 3) / 4, 0);
+  for (std::size_t i = 0; i < flags.size(); ++i) {
+    if (flags[i]) digits[i / 4] = static_cast<char>(digits[i / 4] | 1 << i % 4);
+  }
+  for (char& digit : digits) digit = kHexDigits[digit];
+  return digits;
+}
+
+std::vector<bool> from_hex(const std::string& digits, std::size_t count) {
+  std::vector<bool> flags(count, digits == "all");
+  if (digits == "all") return flags;
+  if (digits.size() != (count + 3) / 4 ||
+      digits.find_first_not_of(kHexDigits) != std::string::npos) {
+    throw InputError("damaged: the finished units do not fit the plan");
+  }
+  for (std::size_t i = 0; i < count; ++i)
+    flags[i] = (kHexDigits.find(digits[i / 4]) >> i % 4 & 1) != 0;
+  return flags;
+}
+
+/// nlohmann would convert a fraction, or a number out of range, without a word.
+template <class Number>
+Number whole_number(const Json& value) {
+  if (!value.is_number_unsigned() ||
+      value.get<std::uint64_t>() > static_cast<std::uint64_t>(std::numeric_limits<Number>::max())) {
+    throw InputError("damaged: a count is not a whole number in range");
+  }
+  return value.get<Number>();
+}
+
+std::uint64_t count_at(const Json& object, std::string_view key) {
+  return whole_number<std::uint64_t>(object.at(std::string(key)));
+}
+
+CensusSettings read_settings(const Json& options) {
+  const CensusSettings settings{
+      whole_number<int>(options.at("n")),   whole_number<int>(options.at("res")),
+      whole_number<int>(options.at("mod")), options.at("shortcuts").get<bool>(),
+      options.at("audit").get<double>(),    count_at(options, "seed"),
+      count_at(options, "memory"),          options.at("timeout").get<double>()};
+  settings.check();
+  return settings;
+}
+
+Manifest read(const Json& json) {
+  Manifest manifest;
+  manifest.program_version = json.at("snakeg").get<std::string>();
+  manifest.nauty_version = json.at("nauty").get<std::string>();
+  manifest.settings = read_settings(json.at("options"));
+  const Json& units = json.at("units");
+  manifest.plan = {units.at("geng").get<std::string>(), count_at(units, "nodes"),
+                   count_at(units, "digest")};
+  manifest.finished = from_hex(units.at("finished").get<std::string>(),
+                               units_in_part(manifest.plan, manifest.settings));
+  for (const auto& [key, field] : kTallyFields) {
+    manifest.tally.*field = count_at(json.at("tally"), key);
+  }
+  for (const Json& row : json.at("by_edges")) {
+    const std::uint64_t edges = count_at(row, "edges");
+    if (edges >= manifest.tally.by_edges.size()) throw InputError("damaged: too many edges");
+    manifest.tally.by_edges[edges] = {count_at(row, "graphs"), count_at(row, "winnable_strong"),
+                                      count_at(row, "winnable_weak")};
+  }
+  const Json& effort = json.at("effort");
+  manifest.effort = {effort.at("seconds").get<double>(), effort.at("audit_seconds").get<double>(),
+                     count_at(effort, "audited")};
+  manifest.complete = json.at("complete").get<bool>();
+  if (manifest.complete && manifest.finished_units() != manifest.finished.size()) {
+    throw InputError("damaged: it is complete with units unfinished");
+  }
+  for (const auto& file : json.at("files").items()) {
+    manifest.files[file.key()] = {count_at(file.value(), "bytes"),
+                                  whole_number<std::uint32_t>(file.value().at("crc32"))};
+  }
+  return manifest;
+}
+
+}  // namespace
+
+void Checksum::add(std::string_view more) {
+  if (more.empty()) return;  // zlib takes a null pointer as the call for a fresh sum.
+  bytes += more.size();
+  crc32 = ::crc32_z(crc32, reinterpret_cast<const Bytef*>(more.data()), more.size());
+}
+
+Manifest Manifest::fresh(const CensusSettings& settings, const Plan& plan) {
+  Manifest manifest;
+  manifest.program_version = version();
+  manifest.nauty_version = snakeg::nauty_version();
+  manifest.settings = settings;
+  manifest.plan = plan;
+  manifest.finished.resize(units_in_part(plan, settings));
+  return manifest;
+}
+
+std::size_t Manifest::finished_units() const { return std::ranges::count(finished, true); }
+
+Manifest Manifest::parse(std::string_view text) {
+  try {
+    const auto shallow = [](int depth, Json::parse_event_t, const Json&) {
+      constexpr int kMostDepth = 8;
+      return depth <= kMostDepth ? true : throw InputError("damaged: nested too deeply");
+    };
+    const Json json = Json::parse(text, shallow);
+    if (json.at("format") != kFormat) throw InputError("not the manifest of a census");
+    if (const int version = whole_number<int>(json.at("version")); version != kVersion) {
+      throw InputError(
+          fmt::format("format version {}, and this snakeg reads version {}", version, kVersion));
+    }
+    const std::string_view body = text.substr(0, text.rfind(kChecksumKey));
+    if (text.substr(body.size()) != closing_lines(body)) {
+      throw InputError("damaged: its checksum does not match");
+    }
+    return read(json);
+  } catch (const Json::exception& error) {
+    const std::string_view what = error.what();
+    throw InputError(fmt::format("damaged: {}", what.substr(what.find(' ') + 1)));
+  } catch (const UsageError& error) {
+    throw InputError(fmt::format("damaged: {}", error.what()));
+  }
+}
+
+std::string Manifest::text() const {
+  Json json = {
+      {"format", kFormat},
+      {"version", kVersion},
+      {"snakeg", program_version},
+      {"nauty", nauty_version},
+      {"complete", complete},
+      {"options",
+       {{"n", settings.order},
+        {"res", settings.residue},
+        {"mod", settings.modulus},
+        {"shortcuts", settings.shortcuts},
+        {"audit", settings.audit},
+        {"seed", settings.seed},
+        {"memory", settings.memory},
+        {"timeout", settings.timeout}}},
+      {"units",
+       {{"geng", plan.generator},
+        {"nodes", plan.nodes},
+        {"digest", plan.digest},
+        {"count", finished.size()},
+        {"finished", finished_units() == finished.size() ? "all" : to_hex(finished)}}},
+      {"effort",
+       {{"seconds", effort.seconds},
+        {"audit_seconds", effort.audit_seconds},
+        {"audited", effort.audited}}},
+      {"files", Json::object()},
+      {"tally", Json::object()},
+      {"by_edges", Json::array()},
+  };
+  for (const auto& [file, checksum] : files) {
+    json["files"][file] = {{"bytes", checksum.bytes}, {"crc32", checksum.crc32}};
+  }
+  for (const auto& [key, field] : kTallyFields) json["tally"][std::string(key)] = tally.*field;
+  for (std::size_t edges = 0; edges < tally.by_edges.size(); ++edges) {
+    const EdgeTally& row = tally.by_edges[edges];
+    if (row.graphs == 0) continue;
+    json["by_edges"].push_back({{"edges", edges},
+                                {"graphs", row.graphs},
+                                {"winnable_strong", row.winnable_strong},
+                                {"winnable_weak", row.winnable_weak}});
+  }
+  std::string text = json.dump(2);
+  text.replace(text.size() - 2, 2, ",\n");
+  return text + closing_lines(text);
+}
+
+}  // namespace snakeg

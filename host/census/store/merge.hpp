@@ -1,0 +1,17 @@
+// Adds the parts of a census up.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+
+#include "census/store/folder.hpp"
+
+namespace snakeg {
+
+/// The whole census, which is also written to `out` if that is given. Throws InputError, naming
+/// every part that is missing, doubled, unfinished, damaged or from another census.
+Manifest merge_parts(std::span<const std::filesystem::path> parts,
+                     const std::optional<std::filesystem::path>& out, const Warn& warn);
+
+}  // namespace snakeg

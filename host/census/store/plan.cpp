@@ -1,0 +1,42 @@
+#include "census/store/plan.hpp"
+
+#include <fmt/format.h>
+
+#include "snakeg/error.hpp"
+
+namespace snakeg {
+namespace {
+
+/// Keeps the record of finished units in a checkpoint under 300 KB.
+constexpr std::uint64_t kMostUnits = 1 << 20;
+
+}  // namespace
+
+Scope CensusSettings::scope() const {
+  return shortcuts && order >= kPrunedFromOrder ? Scope::biconnected_non_hamiltonian
+                                                : Scope::all_graphs;
+}
+
+void CensusSettings::check() const {
+  if (order < 1 || order > kMaxCensusOrder) {
+    throw UsageError(fmt::format("a census has 1 to {} vertices, not {}", kMaxCensusOrder, order));
+  }
+  if (modulus < 1 || modulus > static_cast<int>(kMostUnits) || residue < 0 || residue >= modulus) {
+    throw UsageError(fmt::format("a part RES/MOD needs 0 <= RES < MOD <= {}, not {}/{}", kMostUnits,
+                                 residue, modulus));
+  }
+  if (!(audit >= 0 && audit <= 1)) throw UsageError("the share to audit must be from 0 to 1");
+}
+
+std::uint64_t Plan::nodes_per_unit() const { return nodes / kMostUnits + 1; }
+
+std::uint32_t Plan::units() const {
+  return static_cast<std::uint32_t>(nodes / nodes_per_unit() +
+                                    (nodes % nodes_per_unit() != 0 ? 1 : 0));
+}
+
+std::uint32_t units_in_part(const Plan& plan, const CensusSettings& settings) {
+  return (plan.units() + settings.modulus - 1 - settings.residue) / settings.modulus;
+}
+
+}  // namespace snakeg

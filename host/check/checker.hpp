@@ -1,0 +1,33 @@
+// Checks files of certificates, and prints a row for each. `snakeg verify` calls this too.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <istream>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace snakeg::verifier {
+
+struct Checker {
+  /// "-" is standard input, and so is the lack of any file.
+  std::vector<std::string> files;
+  bool json = false;
+  bool quiet = false;
+  bool keep_going = false;
+  /// Otherwise a file without a certificate gets only a warning.
+  bool refuses_empty = true;
+  /// For one certificate. A timeout of 0 is none.
+  std::uint64_t memory = std::uint64_t{4} << 30;
+  double timeout = 0;
+  /// These two throw std::runtime_error, and so does a read that fails.
+  std::function<std::unique_ptr<std::istream>(const std::string& file)> open;
+  std::function<void(const std::string& rows)> write;
+  std::function<void(const std::string& message)> complain;
+
+  /// The exit status: 0 if all is proved, else 1 if anything is at fault, else 3.
+  [[nodiscard]] int run() const;
+};
+
+}  // namespace snakeg::verifier

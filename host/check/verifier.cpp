@@ -1,0 +1,346 @@
+#include "verifier.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+namespace snakeg::verifier {
+namespace {
+
+constexpr int kMostVertices = 64;
+constexpr std::string_view kUndecidedMark = "#: undecided";
+
+// ---- The rules ----
+
+/// One char for each vertex, head first.
+using Body = std::u8string;
+
+struct Field {
+  int order = 0;
+  bool weak_game = false;
+  /// 0, 1 or 2 edges join each pair.
+  std::array<std::array<std::uint8_t, kMostVertices>, kMostVertices> edges{};
+};
+
+bool covers(const Body& snake, int vertex) {
+  return std::find(snake.begin(), snake.end(), vertex) != snake.end();
+}
+
+/// The head goes along an edge, to a free vertex or to the one that the tail is leaving. A snake of
+/// length 2 may do the latter only in the weak game, or by a double edge.
+bool may_move(const Field& field, const Body& snake, int to) {
+  const int edges = field.edges[snake.front()][to];
+  if (edges == 0) return false;
+  if (!covers(snake, to)) return true;
+  return to == snake.back() && (snake.size() != 2 || field.weak_game || edges == 2);
+}
+
+/// On the apple the snake grows and its tail stays. Elsewhere the tail follows.
+Body moved(const Body& snake, int to, int apple) {
+  Body next = static_cast<char8_t>(to) + snake;
+  if (to != apple) next.pop_back();
+  return next;
+}
+
+// ---- The text ----
+
+std::string shown(const Body& snake) {
+  std::string text;
+  for (const int vertex : snake) text += (text.empty() ? "" : " ") + std::to_string(vertex);
+  return "'" + text + "'";
+}
+
+void require(bool holds, const char* fault) {
+  if (!holds) throw Rejected(fault);
+}
+
+/// The line in hand, read from the left. Blank lines and comments are passed over.
+class Text {
+ public:
+  Text(std::istream& input, std::size_t& line) : input_(input), line_(line) {}
+
+  /// False at the end of the input.
+  bool next_line() {
+    constexpr std::size_t kLongest = 1 << 22;
+    require(at_end(), "unexpected text at the end of the line");
+    for (std::streambuf& bytes = *input_.rdbuf(); bytes.sgetc() != EOF;) {
+      ++line_;
+      text_.clear();
+      for (int c = bytes.sbumpc(); c != EOF && c != '\n'; c = bytes.sbumpc()) {
+        require(text_.size() < kLongest, "the line is longer than 4 MiB");
+        text_ += static_cast<char>(c);
+      }
+      rest_ = text_;
+      if (line_ == 1) take("\xef\xbb\xbf");
+      if (!at_end() && (rest_.starts_with(kUndecidedMark) || !take("#"))) return true;
+      rest_ = {};
+    }
+    return false;
+  }
+  void need_line() { require(next_line(), "the certificate is cut off before its 'end'"); }
+
+  bool at_end() {
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r"), rest_.size()));
+    return rest_.empty();
+  }
+  bool take(std::string_view word) {
+    if (at_end() || !rest_.starts_with(word)) return false;
+    rest_.remove_prefix(word.size());
+    return true;
+  }
+  void expect(const std::string& word) {
+    if (!take(word)) throw Rejected("expected '" + word + "'");
+  }
+  std::string word() {
+    require(!at_end(), "the line ends too soon");
+    std::string word(rest_.substr(0, rest_.find_first_of(" \t\r")));
+    take(word);
+    return word;
+  }
+  bool at_number() { return !at_end() && at_digit(); }
+  int number_below(int bound) {
+    require(at_number(), "expected a number");
+    int number = 0;
+    for (; at_digit(); rest_.remove_prefix(1)) {
+      number = 10 * number + (rest_.front() - '0');
+      require(number < bound, "a number is out of range");
+    }
+    return number;
+  }
+  Body vertices(int order) {
+    Body vertices;
+    while (at_number()) vertices += static_cast<char8_t>(number_below(order));
+    return vertices;
+  }
+  std::pair<int, int> edge(int order) {
+    const int u = number_below(order);
+    expect("-");
+    return {u, number_below(order)};
+  }
+
+ private:
+  [[nodiscard]] bool at_digit() const {
+    return !rest_.empty() && rest_[0] >= '0' && rest_[0] <= '9';
+  }
+
+  std::istream& input_;
+  std::size_t& line_;
+  std::string text_;
+  std::string_view rest_;
+};
+
+std::string graph6_of(const Field& field) {
+  const int n = field.order;
+  std::string text = n < 63
+                         ? std::string{static_cast<char>(n)}
+                         : std::string{63, 0, static_cast<char>(n / 64), static_cast<char>(n % 64)};
+  for (int v = 1, bits = 0; v < n; ++v) {
+    for (int u = 0; u < v; ++u, ++bits) {
+      if (bits % 6 == 0) text += '\0';
+      if (field.edges[u][v] != 0) text.back() = static_cast<char>(text.back() | 32 >> bits % 6);
+    }
+  }
+  for (char& c : text) c += 63;
+  return text;
+}
+
+/// The graph is given twice, for programs and for people, and the two must agree.
+Field read_field(Text& text, Proved& proved) {
+  text.need_line();
+  text.expect("graph");
+  proved.graph6 = text.word();
+  text.need_line();
+  text.expect("vertices");
+  Field field{proved.order = text.number_below(kMostVertices + 1)};
+  for (const std::uint8_t copies : {1, 2}) {
+    text.need_line();
+    for (text.expect(copies == 1 ? "edges" : "doubled"); !text.at_end();) {
+      const auto [u, v] = text.edge(field.order);
+      require(u != v && field.edges[u][v] == copies - 1,
+              "a loop, an edge given twice, or a doubled non-edge");
+      field.edges[u][v] = field.edges[v][u] = copies;
+      if (copies == 1) continue;
+      proved.doubled +=
+          (proved.doubled.empty() ? "" : " ") + std::to_string(u) + "-" + std::to_string(v);
+    }
+    require(graph6_of(field) == proved.graph6, "the edges are not those of the graph6 string");
+  }
+  text.need_line();
+  text.expect("game");
+  proved.weak_game = field.weak_game = text.take("weak");
+  if (!field.weak_game) text.expect("strong");
+  return field;
+}
+
+// ---- The proofs ----
+
+/// The snakes that can come to await an apple. Each needs a line, shorter snakes first. A line only
+/// ever leads to longer snakes, so when none is left without one, every game has an end.
+class Awaiting {
+ public:
+  Awaiting(Text& text, int order, const Watch& watch) : text_(text), order_(order), watch_(watch) {}
+
+  void add(const Body& snake) {
+    longer_.insert(snake);
+    check_size();
+  }
+
+  /// Reads the next line up to its colon. False, with nothing read, when no snake needs one.
+  bool read(Body& snake) {
+    if (open_.empty()) {
+      open_.swap(longer_);
+      met_.clear();
+    }
+    if (open_.empty()) return false;
+    text_.need_line();
+    snake = text_.vertices(order_);
+    if (snake.size() != open_.begin()->size()) {
+      throw Rejected("no reply is given for the snake " +
+                     shown(*std::min_element(open_.begin(), open_.end())));
+    }
+    if (open_.erase(snake) == 0)
+      throw Rejected("the snake " + shown(snake) + " cannot arise, or has a line already");
+    text_.expect(":");
+    return true;
+  }
+
+  /// Whether this position is new. What follows from one that was met has been added already.
+  bool meet(const Body& snake, int apple) {
+    check_size();
+    return met_.insert(snake + static_cast<char8_t>(apple)).second;
+  }
+
+ private:
+  void check_size() const { watch_(open_.size() + longer_.size() + met_.size()); }
+
+  Text& text_;
+  int order_;
+  const Watch& watch_;
+  std::unordered_set<Body> open_, longer_, met_;
+};
+
+/// The snake follows the cycle from any start. It meets every apple, and never its own body.
+void check_cycle(const Field& field, Text& text) {
+  const Body cycle = text.vertices(field.order);
+  require(field.order >= 3 && std::ssize(cycle) == field.order, "the cycle has the wrong length");
+  for (int i = 0; i < field.order; ++i) {
+    require(covers(cycle, i), "the cycle misses a vertex");
+    require(field.edges[cycle[i]][cycle[(i + 1) % field.order]] != 0, "the cycle uses a non-edge");
+  }
+}
+
+/// The snake after a route, which must end by eating.
+Body follow_route(const Field& field, Body snake, int apple, const Body& route) {
+  const auto fault = [&](const std::string& what) {
+    return Rejected("the route to apple " + std::to_string(apple) + " " + what);
+  };
+  for (const int move : route) {
+    if (snake.front() == apple) throw fault("goes on after the snake has eaten");
+    if (!may_move(field, snake, move)) {
+      throw fault("has an illegal move: " + shown(snake) + " to " + std::to_string(move));
+    }
+    snake = moved(snake, move, apple);
+  }
+  if (snake.front() != apple)
+    throw fault(route.empty() ? "is missing" : "never eats, and endless play loses");
+  return snake;
+}
+
+/// From every start, for every apple, a route that eats it, until the snake covers the graph.
+void check_strategy(const Field& field, Text& text, const Watch& watch) {
+  Awaiting awaiting(text, field.order, watch);
+  const auto arises = [&](const Body& snake) {
+    if (std::ssize(snake) < field.order) awaiting.add(snake);
+  };
+  for (int start = 0; start < field.order; ++start) arises({static_cast<char8_t>(start)});
+  for (Body snake; awaiting.read(snake);) {
+    for (int apple = 0; apple < field.order; ++apple) {
+      if (covers(snake, apple)) continue;
+      arises(follow_route(field, snake, apple, text.vertices(field.order)));
+      text.take(",");
+    }
+  }
+}
+
+/// One start, and an apple for every snake that can then arise. None may cover the graph.
+void check_adversary(const Field& field, Text& text, const Watch& watch) {
+  Awaiting awaiting(text, field.order, watch);
+  const auto arises = [&](const Body& snake) {
+    if (std::ssize(snake) == field.order)
+      throw Rejected("the snake " + shown(snake) + " arises, and wins");
+    awaiting.add(snake);
+  };
+  text.need_line();
+  text.expect("start");
+  arises({static_cast<char8_t>(text.number_below(field.order))});
+  for (Body snake; awaiting.read(snake);) {
+    const int apple = text.number_below(field.order);
+    require(!covers(snake, apple), "the apple is on the snake");
+    for (std::vector<Body> todo = {snake}; !todo.empty();) {
+      const Body now = std::move(todo.back());
+      todo.pop_back();
+      if (!awaiting.meet(now, apple)) continue;
+      for (int to = 0; to < field.order; ++to) {
+        if (!may_move(field, now, to)) continue;
+        to == apple ? arises(moved(now, to, apple)) : todo.push_back(moved(now, to, apple));
+      }
+    }
+  }
+}
+
+/// A loss without each edge in turn. Of a double edge, one copy goes.
+void check_minimality(const Field& field, Text& text, const Watch& watch) {
+  for (int u = 0; u < field.order; ++u) {
+    for (int v = u + 1; v < field.order; ++v) {
+      if (field.edges[u][v] == 0) continue;
+      text.need_line();
+      if (!text.take("without") || text.edge(field.order) != std::pair(u, v)) {
+        throw Rejected("expected 'without " + std::to_string(u) + "-" + std::to_string(v) + "'");
+      }
+      Field smaller = field;
+      smaller.edges[v][u] = --smaller.edges[u][v];
+      check_adversary(smaller, text, watch);
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<Proved> verify_next(std::istream& input, std::size_t& line, const Watch& watch) {
+  Text text(input, line);
+  if (!text.next_line()) return std::nullopt;
+  if (text.take(kUndecidedMark)) {
+    const std::string graph6 = text.word();
+    require(std::ranges::all_of(graph6, [](char c) { return c >= 63 && c < 127; }), "not graph6");
+    throw ProverGaveUp("the prover gave up on " + graph6);
+  }
+  text.expect("snakeg certificate");
+  require(text.word() == "1", "this program reads certificates of version 1");
+  Proved proved;
+  const Field field = read_field(text, proved);
+
+  text.need_line();
+  text.expect("claim");
+  const std::string claim = text.word();
+  proved.minimal = claim == "minimal";
+  proved.wins = proved.minimal || claim == "win";
+  require(proved.wins || claim == "loss", "the claim must be win, loss or minimal");
+  if (!proved.wins) {
+    check_adversary(field, text, watch);
+  } else if (text.need_line(); text.take("cycle")) {
+    check_cycle(field, text);
+  } else {
+    text.expect("strategy");
+    check_strategy(field, text, watch);
+  }
+  if (proved.minimal) check_minimality(field, text, watch);
+  text.need_line();
+  require(text.take("end") && text.at_end(), "expected 'end'");
+  return proved;
+}
+
+}  // namespace snakeg::verifier

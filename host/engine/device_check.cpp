@@ -1,0 +1,48 @@
+#include "engine/device_check.hpp"
+
+#include <algorithm>
+
+#include "graph/twins.hpp"
+
+namespace snakeg {
+namespace {
+
+/// A path closed by chords: long enough to need a mask width, with few states.
+Graph chorded_path(int order) {
+  Graph graph(order);
+  for (int v = 1; v < order; ++v) graph.add_edge(v - 1, v);
+  graph.add_edge(0, order - 4);
+  graph.add_edge(0, order - 2);
+  graph.add_edge(2, order - 1);
+  graph.add_edge(order - 4, order - 1);
+  graph.double_edge(0, 1);
+  return graph;
+}
+
+}  // namespace
+
+std::vector<Graph> device_check_graphs() {
+  // The first wins the weak game only, so it tells the two games apart.
+  return {Graph::from_graph6("I?ABBbmvO"), chorded_path(9), chorded_path(20), chorded_path(40)};
+}
+
+bool agrees_with_cpu(Device& device, Engine& cpu) {
+  const std::unique_ptr<Track> track = device.new_track();
+  return std::ranges::all_of(device_check_graphs(), [&](const Graph& graph) {
+    Job job{fold_twins(graph)};
+    // Every level of a whole solve takes dozens of launches, and a few levels try every kernel.
+    job.board.goal = std::min(job.board.goal, 10);
+    cpu.solve(job);
+    PackedBoards boards;
+    boards.add(job.board);
+    for (const bool short_indices : {true, false}) {
+      const BatchKind kind{graph.order(), short_indices, std::size_t{1} << 20};
+      const BlockOutcome& outcome = track->run(boards, kind).front();
+      if (outcome.overflowed || job.limit) throw DeviceFull{};
+      if (outcome.signature != job.signature) return false;
+    }
+    return device.solve_whole(job.board, [](int, std::uint64_t, bool) {}) == job.signature;
+  });
+}
+
+}  // namespace snakeg

@@ -1,0 +1,176 @@
+#include "engine/value_table.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <memory>
+
+#include "cuda/level.hpp"
+
+namespace snakeg {
+
+template <class Mask>
+class ValueTable::Builder {
+ public:
+  Builder(ValueTable& table, const Deadline& deadline)
+      : board_(table.board_), table_(table.levels_), deadline_(deadline) {}
+
+  void run(double bytes_left) {
+    std::vector<Children> below = {allocate(1, count(board_.leaders)).start(board_)};
+    table_[0].first_child = {0, levels_[1].count};
+    table_[1].count.snakes = levels_[1].count;
+    for (int length = 1; length < board_.goal; ++length) below = bear(length, below, bytes_left);
+    below = std::vector<Children>();
+    table_.back().count.good = table_.back().count.snakes;
+    for (int length = board_.goal - 1; length > 0; --length) {
+      table_[length].head.reserve(levels_[length].count);
+      each(length, [&](auto word) { table_[length].head.push_back(words_[length][word].head); });
+      if (length >= 3) evaluate(length);
+      words_[length].reset();
+    }
+  }
+
+ private:
+  using Steps = Level<Mask, std::uint32_t>;
+  using Children = typename Steps::Children;
+
+  template <class Step>
+  void each(int length, const Step& step) const {
+    deadline_.check();
+    for (std::uint32_t word = 0; word < levels_[length].count; ++word) {
+      deadline_.check_at(word);
+      step(word);
+    }
+  }
+
+  Steps allocate(int length, std::uint32_t size) {
+    words_[length] = std::make_unique_for_overwrite<typename Steps::Snake[]>(size);
+    return levels_[length] = {words_[length].get(), size};
+  }
+
+  /// Builds the level above, unless that is the goal's. `below` has the broods of the links.
+  std::vector<Children> bear(int length, const std::vector<Children>& below, double& bytes_left) {
+    const auto* const words = words_[length].get();
+    const auto heads = [&](auto word) {
+      return words[word].exits(board_) & below[words[word].link].fertile;
+    };
+    std::uint64_t& snakes = table_[length + 1].count.snakes;
+    std::uint64_t stored = 0;
+    each(length, [&](auto word) {
+      snakes += count(words[word].exits(board_));
+      stored += length + 1 < board_.goal ? count(heads(word)) : 0;
+    });
+    bytes_left -= std::max(kBytesPerState * snakes, (sizeof *words + 4.0) * stored);
+    if (bytes_left < 0 || stored > std::numeric_limits<std::uint32_t>::max()) {
+      throw Undecided(Reason::memory_limit);
+    }
+    std::vector<Children> broods;
+    if (length + 1 == board_.goal) return broods;
+    const Steps above = allocate(length + 1, stored);
+    std::vector<std::uint32_t>& firsts = table_[length].first_child = {0};
+    firsts.reserve(levels_[length].count + 1);
+    broods.reserve(levels_[length].count);
+    each(length, [&](auto word) {
+      broods.push_back(above.bear(board_, word, words[word].free, heads(word),
+                                  below[words[word].link], firsts.back()));
+      firsts.push_back(firsts.back() + count(heads(word)));
+    });
+    return broods;
+  }
+
+  /// One induction for each value on the level above, greatest first. Each goes on from the last.
+  void evaluate(int length) {
+    const Steps level = levels_[length];
+    Words& own = table_[length];
+    const Words& above = table_[length + 1];
+    own.value.assign(level.count, length);
+    own.apple.resize(level.count);
+    each(length, [&](auto word) { own.apple[word] = highest(level.words[word].free); });
+    std::uint64_t targets = above.count.snakes == 0 ? 0 : bit(length);
+    for (const int value : above.value) targets |= bit(value - 1);
+    const auto seeds = std::make_unique_for_overwrite<Mask[]>(level.count);
+    std::vector<Mask> via(levels_[length - 1].count);
+    for (; targets != 0; targets &= ~bit(highest(targets))) {
+      const int target = highest(targets) + 1;
+      each(length, [&](auto word) {
+        if (target == length + 1) {
+          level.finish(board_, seeds.get(), word);
+        } else {
+          seeds[word] = 0;
+          for (auto child = own.first_child[word]; child < own.first_child[word + 1]; ++child) {
+            if (above.value[child] == target) seeds[word] |= bit(above.head[child]);
+          }
+        }
+        level.sow(board_, seeds.get(), via.data(), word);
+      });
+      spread(length, via);
+      each(length, [&](auto word) {
+        if (const Mask lost = level.words[word].lost(via.data()); lost != 0) {
+          own.apple[word] = lowest(lost);
+        } else if (own.value[word] == length) {
+          own.value[word] = target;
+          own.count.good += target == board_.goal ? 1 : 0;
+        }
+      });
+    }
+  }
+
+  void spread(int length, std::vector<Mask>& via) const {
+    for (Mask grown = 1; std::exchange(grown, 0) != 0;) {
+      each(length, [&](auto word) {
+        const auto& snake = levels_[length].words[word];
+        const Mask news = snake.news(via[snake.link], via[snake.parent]);
+        via[snake.parent] |= news;
+        grown |= news;
+      });
+    }
+  }
+
+  const Board& board_;
+  std::vector<Words>& table_;
+  const Deadline& deadline_;
+  std::unique_ptr<typename Steps::Snake[]> words_[Board::kRoom + 1];
+  Steps levels_[Board::kRoom + 1] = {};
+};
+
+ValueTable::ValueTable(const Board& board, double most_bytes, const Deadline& deadline)
+    : board_(board), leader_of_(board.order), levels_(board.goal + 1) {
+  for (const int leader : Members(board.leaders)) {
+    for (const int v : Members(board.twins[leader])) leader_of_[v] = leader;
+  }
+  if (board.goal == 0) return;
+  with_mask_for(board.order,
+                [&]<class Mask>(Mask) { Builder<Mask>(*this, deadline).run(most_bytes); });
+}
+
+/// The word of a snake's last `length` vertices, if it is stored.
+std::optional<std::uint32_t> ValueTable::find(const Snake& snake, std::size_t length) const {
+  std::uint32_t word = 0;
+  for (std::size_t below = 0; below < length; ++below) {
+    const std::uint32_t end = levels_[below].first_child[word + 1];
+    const int head = leader_of_[snake[snake.size() - 1 - below]];
+    word = levels_[below].first_child[word];
+    while (word < end && levels_[below + 1].head[word] != head) ++word;
+    if (word == end) return std::nullopt;
+  }
+  return word;
+}
+
+std::uint64_t ValueTable::place(const Snake& snake) const {
+  // The parent of a snake has eaten, and so is stored.
+  return std::uint64_t{find(snake, snake.size() - 1).value()} * Board::kRoom + leader_of_[snake[0]];
+}
+
+ValueTable::Entry ValueTable::at(const Snake& snake) const {
+  std::uint64_t free = board_.vertices();
+  std::uint64_t classes = 0;
+  for (const int covered : snake) free &= ~bit(covered);
+  for (const int v : Members(free)) classes |= bit(leader_of_[v]);
+  const auto length = static_cast<int>(snake.size());
+  const std::optional<std::uint32_t> word = find(snake, length);
+  // Any apple will do against a snake that is stuck. This is the one that `evaluate` would take.
+  const int any = levels_[length + 1].count.snakes == 0 ? highest(classes) : lowest(classes);
+  const int apple = word ? levels_[length].apple[*word] : any;
+  return {word ? levels_[length].value[*word] : length, lowest(board_.twins[apple] & free)};
+}
+
+}  // namespace snakeg

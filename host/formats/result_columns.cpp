@@ -1,0 +1,18 @@
+#include "formats/result_columns.hpp"
+
+namespace snakeg {
+
+void add_result(Table& table, const Graph& graph, std::string_view graph6, const Result& result,
+                const Options& options) {
+  table.add_graph6("graph6", graph6);
+  table.add("n", graph.order());
+  table.add("edges", graph.edge_count());
+  table.add("strong", name(result.strong));
+  table.add("weak", name(result.weak));
+  table.add("reason", name(result.reason));
+  table.add("states", result.states);
+  if (options.score) table.add("score", result.score);
+  if (options.minimal) table.add("minimal", result.minimal);
+}
+
+}  // namespace snakeg

@@ -1,0 +1,138 @@
+// The end of the induction: lengths 2 and 1, the only ones at which the games differ.
+// A snake of length 1, or of length 2 in the strong game, moves only to a vertex that is free
+// and is not the apple. With twins folded that means that the apple's class must still have room
+// once the new head is covered and before the tail has left.
+#pragma once
+
+#include <cstdint>
+
+#include "game/board.hpp"
+
+namespace snakeg {
+
+/// Masks that `play_opening` needs as its table: the snake (head, tail) is at head * order + tail.
+SNAKEG_HD constexpr int opening_masks(int order) { return 2 * order * order; }
+
+template <class Team, class Mask>
+class OpeningPlay {
+ public:
+  SNAKEG_HD OpeningPlay(Team& team, const Board& board, Mask* table)
+      : team_(team), board_(board), win_(table), next_(table + opening_masks(board.order) / 2) {}
+
+  /// Without `may_turn`, only a double edge lets the snake turn round.
+  /// The weak game must come second: it only adds to what the strong game has won.
+  SNAKEG_HD Opening play(bool may_turn) {
+    Opening opening;
+    if (board_.goal >= 2) opening.good_pairs = settle_pairs(may_turn);
+    opening.good_starts = settle_starts();
+    return opening;
+  }
+
+ private:
+  template <class Visit>
+  SNAKEG_HD void each_head(const Visit& visit) const {
+    for (int head = team_.rank(); head < board_.order; head += team_.size()) {
+      if (has(board_.leaders, head)) visit(head, board_.cover(board_.vertices(), head));
+    }
+  }
+
+  template <class Visit>
+  SNAKEG_HD void each_pair(const Visit& visit) const {
+    each_head([&](int head, std::uint64_t free) {
+      for (const int tail : Members(board_.neighbours[head] & free)) {
+        visit(head, tail, board_.cover(free, tail));
+      }
+    });
+  }
+
+  [[nodiscard]] SNAKEG_HD int at(int head, int tail) const { return head * board_.order + tail; }
+
+  [[nodiscard]] SNAKEG_HD bool good_pair(int head, int tail, std::uint64_t free) const {
+    return board_.goal == 2 || win_[at(head, tail)] == (free & board_.leaders);
+  }
+
+  SNAKEG_HD std::uint32_t settle_pairs(bool may_turn) {
+    std::uint32_t good = 0;
+    for (bool changed = true; changed;) {
+      changed = false;
+      good = 0;
+      each_pair([&](int head, int tail, std::uint64_t free) {
+        std::uint64_t apples = win_[at(head, tail)];
+        if (good_pair(head, tail, free)) {
+          ++good;
+        } else {
+          for (const int step : Members(board_.neighbours[head] & free)) {
+            apples |= win_[at(step, head)] & board_.cover(free, step);
+          }
+          if (may_turn || has(board_.doubles[head], tail)) apples |= win_[at(tail, head)];
+          changed |= apples != win_[at(head, tail)];
+        }
+        next_[at(head, tail)] = static_cast<Mask>(apples);
+      });
+      changed = team_.any(changed);
+      swap(win_, next_);
+    }
+    return team_.sum(good);
+  }
+
+  SNAKEG_HD std::uint32_t settle_starts() {
+    if (board_.goal == 1) return count(board_.leaders);
+    // The pairs stay in win_ for the other game, so both rows of starts live in next_.
+    Mask* now = next_;
+    Mask* then = next_ + board_.order;
+    each_head([&](int start, std::uint64_t free) {
+      std::uint64_t apples = 0;
+      for (const int apple : Members(board_.neighbours[start] & free)) {
+        if (good_pair(apple, start, board_.cover(free, apple))) apples |= bit(apple);
+      }
+      now[start] = static_cast<Mask>(apples);
+    });
+    team_.barrier();
+    std::uint32_t good = 0;
+    for (bool changed = true; changed;) {
+      changed = false;
+      good = 0;
+      each_head([&](int start, std::uint64_t free) {
+        std::uint64_t apples = now[start];
+        if (apples == (free & board_.leaders)) {
+          ++good;
+        } else {
+          for (const int step : Members(board_.neighbours[start] & free)) {
+            apples |= now[step] & board_.cover(free, step);
+          }
+          changed |= apples != now[start];
+        }
+        then[start] = static_cast<Mask>(apples);
+      });
+      changed = team_.any(changed);
+      swap(now, then);
+    }
+    return team_.sum(good);
+  }
+
+  SNAKEG_HD static void swap(Mask*& a, Mask*& b) {
+    Mask* const kept = a;
+    a = b;
+    b = kept;
+  }
+
+  Team& team_;
+  const Board& board_;
+  Mask* win_;
+  Mask* next_;
+};
+
+/// On entry the table holds, for each snake of length 2, the apples that it can eat at once into
+/// a good state.
+template <class Team, class Mask>
+SNAKEG_HD void play_opening(Team& team, const Board& board, Mask* table, Signature& signature) {
+  OpeningPlay<Team, Mask> opening(team, board, table);
+  const Opening strong = opening.play(false);
+  const Opening weak = opening.play(true);
+  if (team.rank() == 0) {
+    signature.strong = strong;
+    signature.weak = weak;
+  }
+}
+
+}  // namespace snakeg

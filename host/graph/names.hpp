@@ -1,0 +1,33 @@
+// What users call a graph and its vertices.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "snakeg/graph.hpp"
+
+namespace snakeg {
+
+/// Any may be empty. The readers leave nothing in a name that could steer a terminal.
+struct Names {
+  std::string graph;
+  std::vector<std::string> vertices;
+  /// The cells of its row, by column, where it came from a table of results.
+  std::map<std::string, std::string> columns;
+
+  [[nodiscard]] std::string vertex(int v) const {
+    return vertices.empty() ? std::to_string(v) : vertices[v];
+  }
+};
+
+/// By their numbers, as "0-1 2-5".
+inline std::string edge_list(const std::vector<Edge>& edges) {
+  std::string text;
+  for (const auto [u, v] : edges) {
+    text += (text.empty() ? "" : " ") + std::to_string(u) + "-" + std::to_string(v);
+  }
+  return text;
+}
+
+}  // namespace snakeg

@@ -1,0 +1,80 @@
+#include "solve/bulk_solver.hpp"
+
+#include <utility>
+
+namespace snakeg {
+
+Inquiry::Inquiry(Decider& decider, Graph graph, const Questions& questions,
+                 const Decision& decision)
+    : decider_(decider), graph_(std::move(graph)), questions_(questions), decision_(decision) {}
+
+std::optional<Query> Inquiry::next() {
+  if (decision_.strong == Verdict::undecided && !decision_.limit) {
+    return Query{graph_, {.seconds = decision_.seconds_left, .by_shortcuts = false}};
+  }
+  for (; step_ != Step::done; begin_next_step()) {
+    std::optional<Query> query = score_        ? score_->next()
+                                 : minimality_ ? minimality_->next()
+                                               : std::nullopt;
+    if (query) return query;
+  }
+  return std::nullopt;
+}
+
+void Inquiry::take(const Decision& answer) {
+  if (score_) return score_->take(answer);
+  if (minimality_) return minimality_->take(answer);
+  decision_ = answer;
+}
+
+void Inquiry::begin_next_step() {
+  score_.reset();
+  minimality_.reset();
+  step_ = static_cast<Step>(static_cast<int>(step_) + 1);
+  if (step_ == Step::score && questions_.score) {
+    score_.emplace(graph_, questions_.game, decision_);
+  } else if (step_ == Step::minimal && questions_.minimal) {
+    minimality_.emplace(decider_, graph_, questions_.game, decision_, decision_.minimal);
+  } else if (step_ == Step::weakly_minimal && questions_.weakly_minimal) {
+    // An edge that the strong game can spare, the weak game can too.
+    decision_.has_spare_edge |= decision_.strong == Verdict::win && decision_.minimal == false;
+    minimality_.emplace(decider_, graph_, Game::weak, decision_, decision_.weakly_minimal);
+  }
+}
+
+Inquiry* BulkSolver::start(const Graph& graph, Goal goal, const Questions& questions,
+                           Decision& decision) {
+  goal.by_search = false;
+  decider_.start(graph, goal, decision, {});
+  // Nearly every graph of a census or a filter ends here, with no inquiry.
+  if (decision.strong != Verdict::undecided && !questions.score) {
+    if (!questions.minimal) return nullptr;
+    if (plainly_not_minimal(decision, questions.game)) {
+      decision.minimal = false;
+      if (questions.weakly_minimal) decision.weakly_minimal = false;
+      return nullptr;
+    }
+  }
+  const auto inquiry = inquiries_.emplace(inquiries_.end(), decider_, graph, questions, decision);
+  if (!pursue(inquiry)) return &*inquiry;
+  decision = inquiry->decision_;
+  inquiries_.erase(inquiry);
+  return nullptr;
+}
+
+bool BulkSolver::pursue(std::list<Inquiry>::iterator inquiry) {
+  const Decider::Then resume = [this, inquiry](const Decision& answer) {
+    inquiry->take(answer);
+    if (!pursue(inquiry)) return;
+    inquiry->then(inquiry->graph_, inquiry->decision_);
+    inquiries_.erase(inquiry);
+  };
+  while (const std::optional<Query> query = inquiry->next()) {
+    Decision answer;
+    if (!decider_.start(query->graph, query->goal, answer, resume)) return false;
+    inquiry->take(answer);
+  }
+  return true;
+}
+
+}  // namespace snakeg

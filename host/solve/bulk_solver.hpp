@@ -1,0 +1,59 @@
+// One thread's answers to all questions about many graphs. A graph's inquiry asks one query at a
+// time, and rests while that is away on a device, so that a launch holds the work of many graphs.
+#pragma once
+
+#include <list>
+
+#include "solve/minimality.hpp"
+#include "solve/score.hpp"
+
+namespace snakeg {
+
+class Inquiry {
+ public:
+  /// `decision` has the verdicts if a shortcut gave them.
+  Inquiry(Decider& decider, Graph graph, const Questions& questions, const Decision& decision);
+  Inquiry(const Inquiry&) = delete;
+  Inquiry& operator=(const Inquiry&) = delete;
+
+  /// For the caller of BulkSolver::start to set. Engine::collect or wait calls it, once.
+  std::function<void(const Graph&, const Decision&)> then;
+
+ private:
+  friend class BulkSolver;
+  enum class Step : std::uint8_t { verdict, score, minimal, weakly_minimal, done };
+
+  /// Empty at the end. The answer to each must be given to `take` before the next.
+  std::optional<Query> next();
+  void take(const Decision& answer);
+  void begin_next_step();
+
+  Decider& decider_;
+  Graph graph_;
+  Questions questions_;
+  Decision decision_;
+  Step step_ = Step::verdict;
+  std::optional<ScoreSearch> score_;
+  std::optional<MinimalityTest> minimality_;
+};
+
+class BulkSolver {
+ public:
+  BulkSolver(SolverContext& context, Recall recall) : decider_(context, recall) {}
+
+  Decider& decider() { return decider_; }
+  Engine& engine() { return decider_.engine(); }
+
+  /// `decision` must be new. Gives null if that is now complete. Otherwise a device is at work, and
+  /// the caller sets the inquiry's `then`.
+  Inquiry* start(const Graph& graph, Goal goal, const Questions& questions, Decision& decision);
+
+ private:
+  /// Tells whether it came to its end, or rests.
+  bool pursue(std::list<Inquiry>::iterator inquiry);
+
+  Decider decider_;
+  std::list<Inquiry> inquiries_;
+};
+
+}  // namespace snakeg

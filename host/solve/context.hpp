@@ -1,0 +1,49 @@
+// What the threads of one run share: the options, the pool, the back ends and the precedents.
+#pragma once
+
+#include <string>
+
+#include "engine/backends.hpp"
+#include "solve/precedents.hpp"
+
+namespace snakeg {
+
+/// With the defaults and the caps for threads and memory. Throws UsageError for senseless options.
+Options resolved(Options options);
+
+/// Names the limit that a result met, and what the graph would need.
+std::string describe_limit(const Result& result, const Options& options);
+
+class SolverContext {
+ public:
+  /// Throws DeviceError if Backend::cuda finds no card.
+  explicit SolverContext(const Options& options, const Watchers& watchers = {},
+                         const Tuning& tuning = default_tuning())
+      : options_(resolved(options)),
+        watchers_(watchers),
+        pool_(options_.threads),
+        backends_(options_, options.memory, pool_, watchers, tuning) {}
+
+  /// As `resolved` gives them.
+  [[nodiscard]] const Options& options() const { return options_; }
+  [[nodiscard]] const Watchers& watchers() const { return watchers_; }
+  [[nodiscard]] double seconds_per_graph() const {
+    return options_.timeout > 0 ? options_.timeout : kNoTimeLimit;
+  }
+  /// For all the work on one graph, from now.
+  [[nodiscard]] Deadline deadline() const { return pool_.deadline(seconds_per_graph()); }
+  ThreadPool& pool() { return pool_; }
+  MemoryBudget& budget() { return backends_.budget(); }
+  SharedPrecedents& precedents() { return precedents_; }
+  /// An engine for one thread.
+  std::unique_ptr<Engine> new_engine() { return backends_.new_engine(); }
+
+ private:
+  Options options_;
+  Watchers watchers_;
+  ThreadPool pool_;
+  Backends backends_;
+  SharedPrecedents precedents_;
+};
+
+}  // namespace snakeg

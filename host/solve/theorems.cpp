@@ -1,0 +1,151 @@
+// GMS is Graafsma, Manthey and Skopalik, "Playing Snake on a Graph", arXiv:2506.21281.
+#include "solve/theorems.hpp"
+
+#include <algorithm>
+
+#include "engine/estimate.hpp"
+#include "graph/structure.hpp"
+#include "graph/twins.hpp"
+
+namespace snakeg {
+namespace {
+
+/// A cautious figure, to turn a time limit into a budget.
+constexpr double kStepsPerSecond = 5e6;
+
+constexpr Ruling win(Reason reason) { return {Verdict::win, reason}; }
+constexpr Ruling loss(Reason reason) { return {Verdict::loss, reason}; }
+
+/// With a cut vertex, only two cliques of equal size that share it win (GMS).
+bool is_two_cliques(const Graph& graph, int cut) {
+  const VertexSet others = graph.vertices() & ~bit(cut);
+  const VertexSet half = reach(graph, bit(lowest(others)), others);
+  return 2 * count(half) == count(others) && is_clique(graph, half | bit(cut)) &&
+         is_clique(graph, graph.vertices() & ~half);
+}
+
+/// A path alternates at best between an independent set and the rest.
+bool bars_hamilton_path(const Graph& graph, VertexSet independent) {
+  return 2 * count(independent) > graph.order() + 1;
+}
+bool bars_hamilton_cycle(const Graph& graph, VertexSet independent) {
+  return 2 * count(independent) > graph.order();
+}
+
+/// A winnable graph without a Hamilton cycle has girth at most 6 (GMS).
+bool has_large_girth(const Graph& graph) {
+  constexpr int kLargestWinnableGirth = 6;
+  return !has_cycle_up_to(graph, kLargestWinnableGirth);
+}
+
+/// The searches of one ruling, each with the full budget.
+class Searches {
+ public:
+  Searches(const Graph& graph, Graph* witness, const Deadline& deadline)
+      : graph_(graph),
+        budget_(search_budget(graph, deadline)),
+        witness_(witness),
+        deadline_(deadline) {}
+
+  /// The snake follows a Hamilton cycle for ever, and meets every apple.
+  [[nodiscard]] Found hamilton_cycle() const {
+    CycleSearch search(graph_, budget_, deadline_);
+    return keep_witness(search, search.hamilton_cycle());
+  }
+  /// A spanning Θ(1,1,k) wins (Altman; GMS).
+  [[nodiscard]] Found theta(VertexSet candidates) const {
+    CycleSearch search(graph_, budget_, deadline_);
+    return keep_witness(search, search.theta(candidates));
+  }
+  /// A winnable graph has a cycle such that the vertices outside it, if any, form a clique.
+  [[nodiscard]] Found cycle_beside_clique() const {
+    return CycleSearch(graph_, budget_, deadline_).cycle_beside_clique();
+  }
+
+ private:
+  [[nodiscard]] Found keep_witness(const CycleSearch& search, Found found) const {
+    if (found == Found::yes && witness_ != nullptr) *witness_ = search.witness();
+    return found;
+  }
+
+  const Graph& graph_;
+  std::int64_t budget_;
+  Graph* witness_;
+  const Deadline& deadline_;
+};
+
+}  // namespace
+
+std::int64_t search_budget(const Graph& graph, const Deadline& deadline) {
+  // Searches in small graphs end long before this, and an estimate would cost more than they do.
+  constexpr int kSmallOrder = 13;
+  constexpr double kLeast = 4000;
+  constexpr double kMost = 2e6;
+  // A step takes as long as the engine needs for about ten states, and there are three searches.
+  constexpr double kStatesPerStep = 40;
+  constexpr int kRoughSample = 16;
+  if (graph.order() <= kSmallOrder) return static_cast<std::int64_t>(kLeast);
+  const double states = estimate_states(fold_twins(graph), kRoughSample).states;
+  const double steps =
+      std::min(states / kStatesPerStep, deadline.seconds_left() * kStepsPerSecond / 4);
+  return static_cast<std::int64_t>(std::clamp(steps, kLeast, kMost));
+}
+
+std::optional<Ruling> rule_by_connectivity(const Graph& graph) {
+  if (!is_connected(graph, graph.vertices())) return loss(Reason::disconnected);
+  if (graph.order() < kTheoremsFromOrder) return std::nullopt;
+  const std::optional<int> cut = find_cut_vertex(graph);
+  if (!cut) return std::nullopt;
+  return is_two_cliques(graph, *cut) ? win(Reason::two_cliques) : loss(Reason::cut_vertex);
+}
+
+std::optional<Ruling> rule_by_cycles(const Graph& graph, Found hamiltonian, Graph* witness,
+                                     const Deadline& deadline) {
+  const std::optional<VertexSet> side = larger_side(graph);
+  const VertexSet independent = side ? *side : greedy_independent_set(graph);
+  if (bars_hamilton_path(graph, independent)) return loss(Reason::no_hamilton_path);
+  if (bars_hamilton_cycle(graph, independent)) hamiltonian = Found::no;
+
+  const Searches search(graph, witness, deadline);
+  if (hamiltonian == Found::unknown) hamiltonian = search.hamilton_cycle();
+  if (hamiltonian == Found::yes) return win(Reason::hamilton_cycle);
+
+  // The theta's cycle misses one vertex. In a bipartite graph it is even, and misses one of the
+  // larger side; and such a graph of odd order wins in no other way (GMS).
+  if (!side || graph.order() % 2 == 1) {
+    const Found theta = search.theta(side ? *side : graph.vertices());
+    if (theta == Found::yes) return win(Reason::theta);
+    if (theta == Found::no && side) return loss(Reason::odd_bipartite);
+  }
+
+  if (hamiltonian != Found::no) return std::nullopt;
+  if (has_large_girth(graph)) return loss(Reason::girth);
+  if (search.cycle_beside_clique() == Found::no) return loss(Reason::no_cycle_and_clique);
+  return std::nullopt;
+}
+
+std::optional<Ruling> rule_by_theorems(const Graph& graph, Graph* witness,
+                                       const Deadline& deadline) {
+  const std::optional<Ruling> ruling = rule_by_connectivity(graph);
+  if (ruling && ruling->verdict == Verdict::win && witness != nullptr) *witness = graph;
+  if (ruling || graph.order() < kTheoremsFromOrder) return ruling;
+  return rule_by_cycles(graph, Found::unknown, witness, deadline);
+}
+
+Found is_hamiltonian(const Graph& graph, const Deadline& deadline) {
+  if (graph.order() == 1) return Found::yes;
+  if (!is_biconnected(graph)) return Found::no;
+  const std::optional<VertexSet> side = larger_side(graph);
+  if (bars_hamilton_cycle(graph, side ? *side : greedy_independent_set(graph))) return Found::no;
+  constexpr double kMostSeconds = 30;
+  const double steps = std::min(deadline.seconds_left(), kMostSeconds) * kStepsPerSecond;
+  // Fresh starts come late in a large budget, so a small one goes first.
+  constexpr double kQuickSteps = 1e5;
+  const Found found =
+      CycleSearch(graph, static_cast<std::int64_t>(std::min(steps, kQuickSteps)), deadline)
+          .hamilton_cycle();
+  if (found != Found::unknown) return found;
+  return CycleSearch(graph, static_cast<std::int64_t>(steps), deadline).hamilton_cycle();
+}
+
+}  // namespace snakeg
