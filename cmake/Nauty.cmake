@@ -30,8 +30,8 @@ else()
     find_library(NAUTY_LIBRARY nautyL1)
   endif()
   if(NOT (NAUTY_INCLUDE_DIR AND NAUTY_GTOOLS_DIR AND NAUTY_GENG AND NAUTY_LIBRARY))
-    message(FATAL_ERROR "nauty is missing: install libnauty2-dev, or set SNAKEG_NAUTY_DIR to an "
-                        "unpacked nauty source tree")
+    message(FATAL_ERROR "nauty, or its geng.c, is missing: on Debian run scripts/setup, and "
+                        "elsewhere set SNAKEG_NAUTY_DIR to an unpacked nauty source tree")
   endif()
   set(nauty_files "${NAUTY_GENG}")
   set(nauty_includes "${NAUTY_INCLUDE_DIR}" "${NAUTY_GTOOLS_DIR}")

@@ -22,10 +22,23 @@ if(SNAKEG_SANITIZE)
   target_compile_definitions(snakeg_tests PRIVATE SNAKEG_SANITIZED)
 endif()
 
-# Built here so that it is linted; scripts/test-package builds it as a user would.
-add_executable(winners ../examples/library/winners.cpp)
-snakeg_warnings(winners)
-target_link_libraries(winners PRIVATE snakeg::snakeg)
+# Built here so that it is linted; scripts/test-package builds it as a user would. Here it and the
+# whole library go into a shared object, as a binding for another language needs them.
+add_library(winners_shared SHARED ../examples/library/winners.cpp)
+snakeg_warnings(winners_shared)
+target_link_libraries(winners_shared PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,snakeg>)
 
 include(GoogleTest)
 gtest_discover_tests(snakeg_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+
+# A layer must not find the headers of one that it does not use.
+foreach(wrong "graph;engine/engine" "solve;cuda/device" "store;solve/decider"
+              "store;census/geng_walk" "check;game/rules" "cli;cuda/device")
+  list(GET wrong 0 layer)
+  list(GET wrong 1 header)
+  add_test(NAME Layers.${layer}_lacks_${header} COMMAND_EXPAND_LISTS COMMAND ${CMAKE_CXX_COMPILER}
+    "-I$<JOIN:$<TARGET_PROPERTY:snakeg_${layer},INCLUDE_DIRECTORIES>,;-I>"
+    -E -x c++ -include ${header}.hpp /dev/null)
+  set_tests_properties(Layers.${layer}_lacks_${header} PROPERTIES
+    PASS_REGULAR_EXPRESSION "${header}.hpp.*(No such file|not found)")
+endforeach()

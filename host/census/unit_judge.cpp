@@ -25,6 +25,7 @@ void record(UnitResult& result, List list, const Graph& graph) {
 UnitJudge::UnitJudge(SolverContext& context, const CensusSettings& settings,
                      std::optional<Verdict> emit, Done done)
     : solver_(context, Recall::precedents),
+      seconds_(context.seconds_per_graph()),
       settings_(settings),
       audit_(solver_.decider(), settings_),
       emit_(emit),
@@ -95,10 +96,7 @@ void UnitJudge::judge(const Graph& graph, Found hamiltonian) {
     emitted += '\n';
   }
   Decision decision;
-  Inquiry* open = solver_.start(
-      graph,
-      {.seconds = solver_.decider().context().seconds_per_graph(), .hamiltonian = hamiltonian},
-      kMinimalInBothGames, decision);
+  Inquiry* open = solver_.start(graph, kMinimalInBothGames, decision, seconds_, hamiltonian);
   if (open == nullptr) return count(unit, graph, decision, kind, line);
   ++unit->owed;
   open->then = [this, unit, kind, line](const Graph& same, const Decision& late) {

@@ -65,6 +65,7 @@ class UnitJudge {
   void catch_up();
 
   BulkSolver solver_;
+  double seconds_;
   CensusSettings settings_;
   Audit audit_;
   std::optional<Verdict> emit_;

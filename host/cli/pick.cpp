@@ -14,17 +14,19 @@ class PickStage final : public SolvingStage {
       : SolvingStage(context, Recall::precedents), filter_(filter) {}
 
   void process(const GraphBatch& batch, Output& output) override {
+    const bool needs_shape = filter_.needs_shape();
+    const bool needs_verdict = filter_.needs_verdict();
     for (std::size_t i = 0; i < batch.graphs.size(); ++i) {
       double seconds = context().seconds_per_graph();
       std::optional<bool> by_shape = true;
-      if (filter_.needs_shape()) {
+      if (needs_shape) {
         const Deadline deadline = context().deadline();
         by_shape = filter_.admits(batch.graphs[i], deadline);
         seconds = deadline.seconds_left();
       }
       if (by_shape == false) continue;
       const bool is_sure = by_shape.has_value();
-      if (!filter_.needs_verdict()) {
+      if (!needs_verdict) {
         write(batch, i, is_sure, output);
         continue;
       }

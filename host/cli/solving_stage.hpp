@@ -24,7 +24,7 @@ class SolvingStage : public Stage {
   void solve(const GraphBatch& batch, std::size_t i, double seconds, const Report& report) {
     Decision decision;
     ChunkOutput& results = batch.results;
-    Inquiry* open = solver_.start(batch.graphs[i], {.seconds = seconds}, questions_, decision);
+    Inquiry* open = solver_.start(batch.graphs[i], questions_, decision, seconds);
     if (open == nullptr) return report(batch, i, decision, results.output());
     open->then = [report, &results, &chunk = batch.chunk, origin = batch.origins[i],
                   gap = results.leave_gap()](const Graph& graph, const Decision& late) {

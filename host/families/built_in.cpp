@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <set>
 
 #include "generated/family_templates.hpp"
+#include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
 
 namespace snakeg {
@@ -116,13 +116,22 @@ std::vector<Member> altman_list(int order, Game game) {
 
 bool AltmanIndex::contains(const Graph& graph) {
   if (graph.order() < 3) return graph.edge_count() == graph.order() / 2;
-  std::vector<std::string>& forms = forms_[graph.order()];
-  if (forms.empty()) {
-    for (const Member& member : altman_list(graph.order(), game_)) {
-      forms.push_back(canonical_form(member.graph).graph6());
-    }
+  const auto degrees = [](const Graph& of) {
+    std::vector<int> sequence(of.order());
+    for (const int v : Members(of.vertices())) sequence[v] = of.degree(v);
+    std::ranges::sort(sequence);
+    return sequence;
+  };
+  auto& members = by_degrees_[graph.order()];
+  if (members.empty()) {
+    for (const auto& [name, member] : altman_list(graph.order(), game_))
+      members.emplace(degrees(member), member);
   }
-  return std::ranges::count(forms, canonical_form(graph).graph6()) != 0;
+  // The canonical forms of a whole list would take a second.
+  const auto [first, last] = members.equal_range(degrees(graph));
+  return std::any_of(first, last, [&](const auto& like) {
+    return canonical_form(like.second) == canonical_form(graph);
+  });
 }
 
 Family built_in_family(std::string_view name, Game game) {

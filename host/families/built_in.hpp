@@ -1,6 +1,7 @@
 // The families that the program knows by name.
 #pragma once
 
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -20,12 +21,12 @@ std::vector<Member> altman_list(int order, Game game);
 /// vertices that go without saying. It remembers each order that it meets.
 class AltmanIndex {
  public:
-  explicit AltmanIndex(Game game) : game_(game), forms_(kMaxOrder + 1) {}
+  explicit AltmanIndex(Game game) : game_(game) {}
   bool contains(const Graph& graph);
 
  private:
   Game game_;
-  std::vector<std::vector<std::string>> forms_;
+  std::map<int, std::multimap<std::vector<int>, Graph>> by_degrees_;
 };
 
 }  // namespace snakeg

@@ -1,6 +1,7 @@
 #include "play/perfect_play.hpp"
 
 #include <algorithm>
+#include <memory_resource>
 #include <unordered_set>
 
 #include "engine/estimate.hpp"
@@ -122,7 +123,8 @@ PerfectPlay::Plan PerfectPlay::plan(const Snake& snake, int apple,
   };
   std::vector<Reached> reached = {{snake, 0}};
   // No snake here covers the apple, so those that differ only in twins have the same future.
-  std::unordered_set<std::uint64_t> seen = {table_.place(snake)};
+  std::pmr::monotonic_buffer_resource memory;
+  std::pmr::unordered_set<std::uint64_t> seen({table_.place(snake)}, 64, &memory);
   int best = static_cast<int>(snake.size());
   std::optional<std::size_t> eats_from;
   std::size_t end = -1;

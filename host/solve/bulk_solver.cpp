@@ -42,19 +42,7 @@ void Inquiry::begin_next_step() {
   }
 }
 
-Inquiry* BulkSolver::start(const Graph& graph, Goal goal, const Questions& questions,
-                           Decision& decision) {
-  goal.by_search = false;
-  decider_.start(graph, goal, decision, {});
-  // Nearly every graph of a census or a filter ends here, with no inquiry.
-  if (decision.strong != Verdict::undecided && !questions.score) {
-    if (!questions.minimal) return nullptr;
-    if (plainly_not_minimal(decision, questions.game)) {
-      decision.minimal = false;
-      if (questions.weakly_minimal) decision.weakly_minimal = false;
-      return nullptr;
-    }
-  }
+Inquiry* BulkSolver::inquire(const Graph& graph, const Questions& questions, Decision& decision) {
   const auto inquiry = inquiries_.emplace(inquiries_.end(), decider_, graph, questions, decision);
   if (!pursue(inquiry)) return &*inquiry;
   decision = inquiry->decision_;

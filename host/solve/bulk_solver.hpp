@@ -45,10 +45,25 @@ class BulkSolver {
   Engine& engine() { return decider_.engine(); }
 
   /// `decision` must be new. Gives null if that is now complete. Otherwise a device is at work, and
-  /// the caller sets the inquiry's `then`.
-  Inquiry* start(const Graph& graph, Goal goal, const Questions& questions, Decision& decision);
+  /// the caller sets the inquiry's `then`. The last two are as in a Goal.
+  Inquiry* start(const Graph& graph, const Questions& questions, Decision& decision, double seconds,
+                 Found hamiltonian = Found::unknown) {
+    decider_.start(graph, {.seconds = seconds, .by_search = false, .hamiltonian = hamiltonian},
+                   decision, {});
+    // Nearly every graph of a census or a filter ends here, with no inquiry.
+    if (decision.strong != Verdict::undecided && !questions.score) {
+      if (!questions.minimal) return nullptr;
+      if (plainly_not_minimal(decision, questions.game)) {
+        decision.minimal = false;
+        if (questions.weakly_minimal) decision.weakly_minimal = false;
+        return nullptr;
+      }
+    }
+    return inquire(graph, questions, decision);
+  }
 
  private:
+  Inquiry* inquire(const Graph& graph, const Questions& questions, Decision& decision);
   /// Tells whether it came to its end, or rests.
   bool pursue(std::list<Inquiry>::iterator inquiry);
 

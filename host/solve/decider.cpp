@@ -50,18 +50,12 @@ bool Decider::wins(const Graph& graph, const Deadline& deadline) {
   return decision.verdict(options().game) == Verdict::win;
 }
 
-bool Decider::start(const Graph& graph, const Goal& goal, Decision& decision, const Then& then) {
-  decision.seconds_left = goal.seconds;
+bool Decider::try_shortcuts(const Graph& graph, const Goal& goal, Decision& decision) {
   if (graph.order() == 0) {  // Nothing to cover, and nothing for the engine to build.
     decision.strong = decision.weak = Verdict::win;
     return true;
   }
-  const bool shortcuts = goal.by_shortcuts && options().shortcuts && goal.length >= graph.order();
-  if (shortcuts && try_shortcuts(graph, goal, decision)) return true;
-  return !goal.by_search || start_engine(graph, goal, decision, then);
-}
-
-bool Decider::try_shortcuts(const Graph& graph, const Goal& goal, Decision& decision) {
+  if (!options().shortcuts) return false;
   const Deadline deadline = context_.pool().deadline(goal.seconds);
   std::optional<Ruling> ruling;
   if (!learns_from(graph)) {

@@ -26,7 +26,12 @@ class Decider {
   Decision decide(const Graph& graph, const Goal& goal);
   /// The same for one graph of many. Tells whether `decision`, which must be new, is filled. If
   /// not, a device is at work, and the engine's `collect` or `wait` calls `then`.
-  bool start(const Graph& graph, const Goal& goal, Decision& decision, const Then& then);
+  bool start(const Graph& graph, const Goal& goal, Decision& decision, const Then& then) {
+    decision.seconds_left = goal.seconds;
+    const bool shortcuts = goal.by_shortcuts && goal.length >= graph.order();
+    if (shortcuts && try_shortcuts(graph, goal, decision)) return true;
+    return !goal.by_search || start_engine(graph, goal, decision, then);
+  }
   /// Whether the graph is winnable in the game of the options. Throws Undecided.
   bool wins(const Graph& graph, const Deadline& deadline);
 

@@ -4,14 +4,13 @@ namespace snakeg {
 
 void ListSolver::solve_each(std::span<const Graph> graphs, const Questions& questions,
                             const Done& done) {
-  const Goal goal{.seconds = context_.seconds_per_graph()};
   context_.pool().run(graphs.size(), [&](WorkQueue& queue, int thread) {
     // An exception takes the solver with it, since its open inquiries refer to this call.
     std::unique_ptr<BulkSolver> solver = std::move(solvers_[thread]);
     if (!solver) solver = std::make_unique<BulkSolver>(context_, recall_);
     solver->engine().start_all(queue, [&](std::size_t i) {
       Decision decision;
-      Inquiry* open = solver->start(graphs[i], goal, questions, decision);
+      Inquiry* open = solver->start(graphs[i], questions, decision, context_.seconds_per_graph());
       if (open == nullptr) return done(i, decision);
       open->then = [&done, i](const Graph&, const Decision& late) { done(i, late); };
     });

@@ -80,9 +80,10 @@ TEST_F(Manual, EveryCommandHasExamplesAndEveryOptionIsDocumented) {
 
 TEST_F(Manual, BashCompletesCommandsOptionsAndChoices) {
   const auto completions = [&](const std::string& words) {
-    return output("source <(snakeg --bash-completion); COMP_WORDS=(snakeg " + words + R"()
+    return output("trap - ERR; source <(snakeg --bash-completion); COMP_WORDS=(snakeg " + words +
+                  R"()
                    COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
-                   _snakeg snakeg "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}" || :
+                   _snakeg snakeg "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
                    echo "${COMPREPLY[*]}")");
   };
   EXPECT_EQ(completions("m"), "merge minimize maximize\n");
