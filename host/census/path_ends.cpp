@@ -19,7 +19,6 @@ void add_to_rows(Relation& relation, std::uint16_t set, std::uint16_t value) {
 }  // namespace
 
 void PathEnds::survey(const std::uint16_t* rows, int order) {
-  order_ = order;
   has_covers_ = false;
   std::copy_n(rows, kFirst + order, rows_.begin());
   paths_.assign(bit(order), Paths{});
@@ -37,12 +36,6 @@ void PathEnds::survey(const std::uint16_t* rows, int order) {
       longer.starts |= bit(v);
     }
   }
-}
-
-bool PathEnds::hamiltonian() const {
-  unsigned closed = 0;
-  for (int v = kFirst; v < kFirst + order_; ++v) closed |= ends()[v] & rows_[v];
-  return order_ >= 3 && closed != 0;
 }
 
 void PathEnds::find_covers() {

@@ -27,7 +27,6 @@ class PathEnds {
 
   /// The pairs that end a Hamilton path of the graph.
   [[nodiscard]] const Relation& ends() const { return paths_.back().all; }
-  [[nodiscard]] bool hamiltonian() const;
   /// The pairs that end a Hamilton path once vertex 1 is joined to `neighbours`.
   void ends_with(unsigned neighbours, Relation& ends);
 
@@ -46,7 +45,6 @@ class PathEnds {
   /// By subset of the vertices.
   std::vector<Paths> paths_;
   std::array<std::uint16_t, 16> rows_{};
-  int order_ = 0;
   bool has_covers_ = false;
 };
 

@@ -1,20 +1,16 @@
 // snakeg explain: why a graph loses, or how it wins.
 #include "cli/commands.hpp"
-#include "cli/pipeline.hpp"
+#include "cli/solving_stage.hpp"
 #include "formats/result_columns.hpp"
 #include "play/explanation.hpp"
 
 namespace snakeg {
-namespace {
 
-class ExplainStage final : public Stage {
- public:
-  ExplainStage(SolverContext& context, bool json) : decider_(context), json_(json) {}
-
-  void process(const GraphBatch& batch, Output& output) override {
+Status ExplainCommand::run(Console& console) const {
+  const auto process = [&](Decider& decider, const GraphBatch& batch, Output& output) {
     const Graph& graph = batch.graphs.front();
-    const Explanation explanation = explain(decider_, graph);
-    if (json_) {
+    const Explanation explanation = explain(decider, graph);
+    if (json) {
       Table table(true);
       add_result(table, graph, graph.graph6(), explanation.result, {.score = true});
       add_explanation(table, explanation);
@@ -24,21 +20,10 @@ class ExplainStage final : public Stage {
       output.results += in_words(explanation, batch.names(0)) + "\n";
     }
     if (explanation.result.limit) {
-      batch.undecided(0, describe_limit(explanation.result, decider_.options()), output);
+      batch.undecided(0, describe_limit(explanation.result, decider.options()), output);
     }
-  }
-
- private:
-  Decider decider_;
-  bool json_;
-};
-
-}  // namespace
-
-Status ExplainCommand::run(Console& console) const {
-  SolverContext context(options, console.watchers());
-  const auto new_stage = [&] { return std::make_unique<ExplainStage>(context, json); };
-  return run_pipeline(*this, console, context.pool(), new_stage).status;
+  };
+  return process_singly(*this, console, Recall::nothing, process).status;
 }
 
 }  // namespace snakeg

@@ -4,29 +4,24 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/pipeline.hpp"
+#include "cli/solving_stage.hpp"
 #include "graph/sparse6.hpp"
 
 namespace snakeg {
-namespace {
 
-class ExtremeStage final : public Stage {
- public:
-  ExtremeStage(SolverContext& context, Verdict kept, bool all)
-      : decider_(context, Recall::precedents), kept_(kept), all_(all) {}
-
-  void process(const GraphBatch& batch, Output& output) override {
+Status ExtremeCommand::run(Console& console) const {
+  const auto process = [&](Decider& decider, const GraphBatch& batch, Output& output) {
     Graph graph = batch.graphs.front();
     const auto write = [&](const Graph& found) { output.results += graph_line(found) + "\n"; };
     try {
-      EdgeWalk walk(decider_, kept_, decider_.context().deadline());
+      EdgeWalk walk(decider, kept, decider.context().deadline());
       if (!walk.has_verdict(graph)) {
         throw InputError(fmt::format(
             "{} is {} in the {} game, so it has no {}", graph.graph6(),
-            kept_ == Verdict::win ? "unwinnable" : "winnable", name(decider_.options().game),
-            kept_ == Verdict::win ? "winnable subgraph" : "unwinnable supergraph"));
+            kept == Verdict::win ? "unwinnable" : "winnable", name(decider.options().game),
+            kept == Verdict::win ? "winnable subgraph" : "unwinnable supergraph"));
       }
-      if (all_) {
+      if (all) {
         return walk.explore({graph}, [&](const Graph& found, std::size_t, bool is_extreme) {
           if (is_extreme) write(found);
         });
@@ -34,24 +29,12 @@ class ExtremeStage final : public Stage {
       walk.to_extreme(graph);
       write(graph);
     } catch (const Undecided& open) {
-      std::string cause = describe_limit(open.result, decider_.options());
+      std::string cause = describe_limit(open.result, decider.options());
       if (graph != batch.graphs.front()) cause += "; it got as far as " + graph_line(graph);
       batch.undecided(0, cause, output);
     }
-  }
-
- private:
-  Decider decider_;
-  Verdict kept_;
-  bool all_;
-};
-
-}  // namespace
-
-Status ExtremeCommand::run(Console& console) const {
-  SolverContext context(options, console.watchers());
-  const auto new_stage = [&] { return std::make_unique<ExtremeStage>(context, kept, all); };
-  return run_pipeline(*this, console, context.pool(), new_stage).status;
+  };
+  return process_singly(*this, console, Recall::precedents, process).status;
 }
 
 }  // namespace snakeg

@@ -3,46 +3,29 @@
 
 #include "check/checker.hpp"
 #include "cli/commands.hpp"
-#include "cli/pipeline.hpp"
+#include "cli/solving_stage.hpp"
 #include "proofs/prover.hpp"
 #include "system/file_stream.hpp"
 #include "system/quantities.hpp"
 
 namespace snakeg {
-namespace {
 
-class ProveStage final : public Stage {
- public:
-  ProveStage(SolverContext& context, std::uint64_t most_bytes)
-      : decider_(context), most_bytes_(most_bytes) {}
-
-  void process(const GraphBatch& batch, Output& output) override {
+Status ProveCommand::run(Console& console) const {
+  const auto process = [&](Decider& decider, const GraphBatch& batch, Output& output) {
     const auto give_up = [&](std::string_view cause) {
       output.results += undecided_mark(batch.graphs.front());
       batch.undecided(0, cause, output);
     };
     try {
-      output.results += prove(decider_, batch.graphs.front(), batch.names(0), most_bytes_);
+      output.results += prove(decider, batch.graphs.front(), batch.names(0), most_bytes);
       ++output.totals.hits;
     } catch (const Undecided& open) {
-      give_up(describe_limit(open.result, decider_.options()));
+      give_up(describe_limit(open.result, decider.options()));
     } catch (const CertificateTooLarge& large) {
       give_up(large.what());
     }
-  }
-
- private:
-  Decider decider_;
-  std::uint64_t most_bytes_;
-};
-
-}  // namespace
-
-Status ProveCommand::run(Console& console) const {
-  SolverContext context(options, console.watchers());
-  const StreamTotals totals = run_pipeline(*this, console, context.pool(), [&] {
-    return std::make_unique<ProveStage>(context, most_bytes);
-  });
+  };
+  const StreamTotals totals = process_singly(*this, console, Recall::nothing, process);
   console.conclude(fmt::format("wrote {}; {}", counted(totals.hits, "certificate"),
                                rough_duration(console.seconds())));
   return totals.status;

@@ -1,4 +1,4 @@
-// A stage that solves its graphs in bulk, and so may get a graph's results after later ones.
+// The stages of the commands that solve.
 #pragma once
 
 #include "cli/pipeline.hpp"
@@ -6,6 +6,23 @@
 
 namespace snakeg {
 
+/// Calls process(decider, batch, output) with each graph in a batch of its own.
+template <class Process>
+StreamTotals process_singly(const Command& command, Console& console, Recall recall,
+                            const Process& process) {
+  struct SingleStage final : Stage {
+    SingleStage(SolverContext& context, Recall own, const Process& call)
+        : decider(context, own), step(call) {}
+    void process(const GraphBatch& batch, Output& output) override { step(decider, batch, output); }
+    Decider decider;
+    const Process& step;
+  };
+  SolverContext context(command.options, console.watchers());
+  return run_pipeline(command, console, context.pool(),
+                      [&] { return std::make_unique<SingleStage>(context, recall, process); });
+}
+
+/// It solves its graphs in bulk, and so may get a graph's results after later ones.
 class SolvingStage : public Stage {
  public:
   SolvingStage(SolverContext& context, Recall recall)

@@ -1,17 +1,17 @@
-// The back end of one thread in a run that has a device. Jobs in bulk go to the device's queue. The
-// CPU takes a lone job that is too small to fill the device, and whatever the queue gives back.
+// The back end of one thread in a run that may have a device. Jobs in bulk go to the device's
+// queue. The CPU takes a lone job that is too small to fill the device, and whatever the queue
+// gives back.
 #pragma once
 
 #include <memory>
 
-#include "engine/device_queue.hpp"
-#include "engine/engine.hpp"
+#include "engine/shared_device.hpp"
 
 namespace snakeg {
 
 class DeviceEngine final : public Engine {
  public:
-  DeviceEngine(DeviceQueue& queue, std::unique_ptr<Engine> cpu, const Cancellation& cancellation);
+  DeviceEngine(SharedDevice& device, std::unique_ptr<Engine> cpu, const Cancellation& cancellation);
   DeviceEngine(const DeviceEngine&) = delete;
   DeviceEngine& operator=(const DeviceEngine&) = delete;
   /// Drops the jobs that are still away.
@@ -24,11 +24,14 @@ class DeviceEngine final : public Engine {
   [[nodiscard]] bool busy() const override { return away_ > 0; }
 
  private:
+  std::pair<Placement, double> place(const Board& board, double least_to_open);
   void take_up(bool wait);
   void post_parcel();
   void solve_on_host(Job& job);
 
-  DeviceQueue& queue_;
+  SharedDevice& device_;
+  /// Null until the device is open.
+  DeviceQueue* queue_;
   std::unique_ptr<Engine> cpu_;
   const Cancellation& cancellation_;
   /// Tickets are posted a few dozen at a time, so that threads seldom meet at the queue's lock.

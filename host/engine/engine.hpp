@@ -4,11 +4,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string_view>
 
+#include "engine/memory_budget.hpp"
 #include "game/board.hpp"
-#include "system/thread_pool.hpp"
 
 namespace snakeg {
 
@@ -92,5 +93,16 @@ class Engine {
     finish();
   }
 };
+
+/// Only this layer and the diagnostics can look inside, since it speaks of devices.
+struct Tuning;
+const Tuning& default_tuning();
+
+/// Gives each thread of a run its engine. It holds the device that they share, and must outlive
+/// them.
+using EngineMaker = std::function<std::unique_ptr<Engine>()>;
+/// `given_memory` is the user's own limit, or 0. Throws DeviceError if Backend::cuda finds no card.
+EngineMaker open_backend(Backend backend, std::uint64_t given_memory, MemoryBudget& budget,
+                         ThreadPool& pool, const Watchers& watchers, const Tuning& tuning);
 
 }  // namespace snakeg

@@ -1,8 +1,8 @@
 // Choices that change the speed of a back end and never its results.
 #pragma once
 
-#include "engine/auto_engine.hpp"
 #include "engine/cpu/instruction_set.hpp"
+#include "engine/shared_device.hpp"
 
 namespace snakeg {
 
@@ -12,9 +12,9 @@ struct Tuning {
   /// The CPU threads that play one block under Backend::kernels.
   int team = 1;
   ArenaSizes arenas;
-  std::uint64_t states_to_repay_card = SpareCard::kStatesToRepay;
+  std::uint64_t states_to_repay_card = SharedDevice::kStatesToRepay;
   /// If given, it takes the place of the first CUDA card.
-  SpareCard::Opener open_card;
+  SharedDevice::Opener open_card;
 };
 
 }  // namespace snakeg

@@ -6,8 +6,8 @@
 #include <array>
 #include <set>
 
+#include "game/bits.hpp"
 #include "generated/family_templates.hpp"
-#include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
 
 namespace snakeg {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "snakeg/graph.hpp"
+#include "game/rules.hpp"
 
 namespace snakeg {
 
@@ -27,6 +27,18 @@ inline std::string edge_list(const std::vector<Edge>& edges) {
   for (const auto [u, v] : edges) {
     text += (text.empty() ? "" : " ") + std::to_string(u) + "-" + std::to_string(v);
   }
+  return text;
+}
+
+/// In quotes, if the name could be taken for several.
+inline std::string spoken(const Names& names, int vertex) {
+  const std::string name = names.vertex(vertex);
+  return name.empty() || name.find_first_of(" ,") != std::string::npos ? '"' + name + '"' : name;
+}
+
+inline std::string spoken(const Names& names, const Snake& vertices) {
+  std::string text;
+  for (const int vertex : vertices) text += (text.empty() ? "" : " ") + spoken(names, vertex);
   return text;
 }
 

@@ -97,4 +97,15 @@ Graph complement(const Graph& graph) {
   return result;
 }
 
+std::optional<std::vector<int>> as_cycle(const Graph& graph) {
+  if (graph.order() < 3 || graph.edge_count() != graph.order() || !is_biconnected(graph)) {
+    return std::nullopt;
+  }
+  std::vector<int> cycle = {0};
+  for (VertexSet rest = graph.vertices() & ~bit(0); rest != 0; rest &= ~bit(cycle.back())) {
+    cycle.push_back(lowest(graph.neighbours(cycle.back()) & rest));
+  }
+  return cycle;
+}
+
 }  // namespace snakeg

@@ -1,7 +1,6 @@
 #include "pictures/shape.hpp"
 
 #include "graph/cycle_search.hpp"
-#include "graph/structure.hpp"
 #include "graph/twins.hpp"
 
 namespace snakeg {

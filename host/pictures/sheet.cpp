@@ -6,8 +6,8 @@
 #include <cmath>
 
 #include "game/bits.hpp"
+#include "graph/names.hpp"
 #include "pictures/markup.hpp"
-#include "play/narration.hpp"
 #include "system/quantities.hpp"
 
 namespace snakeg {

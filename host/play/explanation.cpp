@@ -2,9 +2,9 @@
 
 #include <fmt/ranges.h>
 
+#include "graph/names.hpp"
 #include "graph/structure.hpp"
-#include "play/narration.hpp"
-#include "solve/winning_subgraph.hpp"
+#include "solve/extremes.hpp"
 #include "system/quantities.hpp"
 
 namespace snakeg {

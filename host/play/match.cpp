@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "formats/readers/text.hpp"
-#include "play/narration.hpp"
+#include "graph/names.hpp"
 
 namespace snakeg {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "engine/estimate.hpp"
 #include "graph/twins.hpp"
+#include "solve/extremes.hpp"
 #include "solve/score.hpp"
-#include "solve/winning_subgraph.hpp"
 
 namespace snakeg {
 namespace {
@@ -124,7 +124,8 @@ PerfectPlay::Plan PerfectPlay::plan(const Snake& snake, int apple,
   std::vector<Reached> reached = {{snake, 0}};
   // No snake here covers the apple, so those that differ only in twins have the same future.
   std::pmr::monotonic_buffer_resource memory;
-  std::pmr::unordered_set<std::uint64_t> seen({table_.place(snake)}, 64, &memory);
+  std::pmr::unordered_set<std::uint64_t> seen(64, &memory);
+  seen.insert(table_.place(snake));
   int best = static_cast<int>(snake.size());
   std::optional<std::size_t> eats_from;
   std::size_t end = -1;

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <set>
 #include <unordered_set>
 #include <utility>
@@ -11,7 +10,7 @@
 #include "formats/table.hpp"
 #include "graph/structure.hpp"
 #include "play/game_line.hpp"
-#include "solve/winning_subgraph.hpp"
+#include "solve/extremes.hpp"
 #include "system/quantities.hpp"
 
 namespace snakeg {

@@ -1,9 +1,10 @@
-// What the threads of one run share: the options, the pool, the back ends and the precedents.
+// What the threads of one run share: the options, the pool, the memory, the device and the
+// precedents.
 #pragma once
 
 #include <string>
 
-#include "engine/backends.hpp"
+#include "engine/engine.hpp"
 #include "solve/precedents.hpp"
 
 namespace snakeg {
@@ -22,7 +23,9 @@ class SolverContext {
       : options_(resolved(options)),
         watchers_(watchers),
         pool_(options_.threads),
-        backends_(options_, options.memory, pool_, watchers, tuning) {}
+        budget_(options_.memory),
+        new_engine_(
+            open_backend(options.backend, options.memory, budget_, pool_, watchers, tuning)) {}
 
   /// As `resolved` gives them.
   [[nodiscard]] const Options& options() const { return options_; }
@@ -33,16 +36,17 @@ class SolverContext {
   /// For all the work on one graph, from now.
   [[nodiscard]] Deadline deadline() const { return pool_.deadline(seconds_per_graph()); }
   ThreadPool& pool() { return pool_; }
-  MemoryBudget& budget() { return backends_.budget(); }
+  MemoryBudget& budget() { return budget_; }
   SharedPrecedents& precedents() { return precedents_; }
   /// An engine for one thread.
-  std::unique_ptr<Engine> new_engine() { return backends_.new_engine(); }
+  std::unique_ptr<Engine> new_engine() { return new_engine_(); }
 
  private:
   Options options_;
   Watchers watchers_;
   ThreadPool pool_;
-  Backends backends_;
+  MemoryBudget budget_;
+  EngineMaker new_engine_;
   SharedPrecedents precedents_;
 };
 

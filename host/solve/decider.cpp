@@ -1,6 +1,7 @@
 #include "solve/decider.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "graph/twins.hpp"
 

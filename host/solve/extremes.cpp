@@ -3,8 +3,10 @@
 #include <map>
 #include <string>
 
+#include "engine/estimate.hpp"
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
+#include "graph/twins.hpp"
 #include "solve/minimality.hpp"
 
 namespace snakeg {
@@ -95,6 +97,27 @@ void EdgeWalk::explore(const std::vector<Graph>& starts, const Visitor& visit) {
     }
     held -= layers.begin()->second.size();
   }
+}
+
+Graph winning_subgraph(Decider& decider, Graph graph, const Deadline& deadline) {
+  // Some seconds of the engine's time, for a solve without each edge.
+  constexpr double kMostStates = 1e9;
+  constexpr int kRoughSample = 16;
+  Graph witness;
+  // Theorems only propose here, since the caller goes on to play on what they find.
+  if (const auto ruling = rule_by_theorems(graph, &witness, deadline);
+      ruling && ruling->verdict == Verdict::win) {
+    return witness;
+  }
+  if (estimate_states(fold_twins(graph), kRoughSample).states * graph.edge_count() > kMostStates) {
+    return graph;
+  }
+  try {
+    EdgeWalk(decider, Verdict::win, deadline).to_extreme(graph);
+  } catch (const Undecided&) {
+    return graph;
+  }
+  return graph;
 }
 
 }  // namespace snakeg

@@ -38,4 +38,8 @@ class EdgeWalk {
   Deadline deadline_;
 };
 
+/// A winnable spanning subgraph, as sparse as is cheap to find: a minimal one, unless the graph is
+/// large or a limit is met.
+Graph winning_subgraph(Decider& decider, Graph graph, const Deadline& deadline);
+
 }  // namespace snakeg

@@ -30,7 +30,7 @@ class Cluster : public ShellTest {
     mock("ssh", R"(while [[ $1 == -* ]]; do shift; done
                    host=$1; shift; [ "$1" = -- ] && shift
                    unset CUDA_VISIBLE_DEVICES CARDS CORES
-                   set -a; HOSTNAME=$host; . "hosts/$host" || exit 255
+                   set -a; HOSTNAME=$host SHELL=$BASH; . "hosts/$host" || exit 255
                    exec bash -c "$*")");
     // Runs the job at once, with no environment but $GIVEN, as under SBATCH_EXPORT=NONE.
     mock("sbatch", R"sh(

@@ -49,7 +49,6 @@ struct Steps {
 /// The loops for one instruction set and mask width. `scratch` has room for the block `below`.
 template <class Mask>
 struct BlockLoops {
-  std::size_t lanes;
   /// Counts the children of a block, and leaves their tails in `scratch` for `list_children`.
   std::size_t (*survey)(const MaskBoard<Mask>&, const Block<Mask>& below, Mask* scratch);
   /// Fills `tail` and `parent`.

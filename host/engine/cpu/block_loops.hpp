@@ -187,8 +187,8 @@ class LoopsOver : VectorHelpers<Lanes> {
   }
 
  public:
-  static constexpr BlockLoops<Mask> kLoops = {kLanes,      survey, list_children, fill_free,
-                                              count_steps, sweep,  mark_good,     seed};
+  static constexpr BlockLoops<Mask> kLoops = {survey, list_children, fill_free, count_steps,
+                                              sweep,  mark_good,     seed};
 };
 
 template <template <class> class Lanes>

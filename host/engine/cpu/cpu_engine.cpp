@@ -2,9 +2,25 @@
 
 #include <utility>
 
-#include "engine/cpu/induction.hpp"
+#include "engine/cpu/queue_induction.hpp"
+#include "engine/cpu/sweep_induction.hpp"
+#include "game/opening.hpp"
+#include "game/team.hpp"
 
 namespace snakeg {
+namespace {
+
+template <class Mask, class Method>
+void descend(Method& method, const Board& board, Signature& signature) {
+  if (signature.longest < static_cast<std::uint64_t>(board.goal)) return;
+  std::array<Mask, opening_masks(8 * sizeof(Mask))> table;
+  std::fill_n(table.begin(), opening_masks(board.order), 0);
+  if (board.goal > 2 && !method.descend(signature, table.data())) return;
+  SoloTeam team;
+  play_opening(team, board, table.data(), signature);
+}
+
+}  // namespace
 
 CpuEngine::CpuEngine(MemoryBudget& budget, ThreadPool& pool, const InstructionSet& instructions,
                      LevelWatcher watcher)
@@ -18,6 +34,22 @@ void CpuEngine::solve(Job& job) {
   with_mask_for(job.board.order, [&]<class Mask>(Mask) { solve(job, loops_.of<Mask>()); });
 }
 
+/// By a queue for a small, sparse graph, and else by sweeps. Throws Undecided or CrowdedOut.
+template <class Mask>
+void CpuEngine::induce(const Board& board, const BlockLoops<Mask>& loops, const Deadline& deadline,
+                       Signature& signature) {
+  if constexpr (sizeof(Mask) == 2) {
+    if (loops.links != nullptr) {
+      QueueInduction queue(board, *loops.links, arena_, deadline);
+      if (queue.build(signature)) return descend<Mask>(queue, board, signature);
+    }
+    arena_.rewind();
+  }
+  SweepInduction<Mask> sweeps(board, loops, arena_, pool_, deadline, watcher_);
+  sweeps.build(signature);
+  descend<Mask>(sweeps, board, signature);
+}
+
 template <class Mask>
 void CpuEngine::solve(Job& job, const BlockLoops<Mask>& loops) {
   job.limit.reset();
@@ -27,7 +59,7 @@ void CpuEngine::solve(Job& job, const BlockLoops<Mask>& loops) {
     crowded = false;
     job.signature = {};
     try {
-      Induction<Mask>(job.board, loops, arena_, pool_, deadline, watcher_).run(job.signature);
+      induce(job.board, loops, deadline, job.signature);
     } catch (const Undecided& met) {
       job.limit = met.result.limit;
     } catch (const CrowdedOut&) {
@@ -47,7 +79,7 @@ void CpuEngine::solve(Job& job, const BlockLoops<Mask>& loops) {
     const StateEstimate size = estimate_states(job.board, kCarefulSample);
     job.estimated_states = size.states;
     job.bytes =
-        std::max(Induction<Mask>::estimate_bytes(size), static_cast<double>(arena_.limit()));
+        std::max(SweepInduction<Mask>::estimate_bytes(size), static_cast<double>(arena_.limit()));
   }
 }
 

@@ -17,6 +17,9 @@ class CpuEngine final : public Engine {
 
  private:
   template <class Mask>
+  void induce(const Board& board, const BlockLoops<Mask>& loops, const Deadline& deadline,
+              Signature& signature);
+  template <class Mask>
   void solve(Job& job, const BlockLoops<Mask>& loops);
 
   MemoryBudget& budget_;

@@ -126,7 +126,9 @@ GraphBuilders read_dot(Text& text) {
   Agdisc_t discipline = AgDefaultDisc;
   discipline.io = &input;
   Text channel{extent.text};
-  agreadline(1);
+#ifdef SNAKEG_HAS_AGSETFILE
+  agsetfile(nullptr);  // The releases that have it go on counting lines from the last graph.
+#endif
   const std::unique_ptr<Agraph_t, int (*)(Agraph_t*)> graph(agread(&channel, &discipline), agclose);
   // Graphviz leaks part of a graph that it gives up, so the input is given up too.
   if (graph == nullptr || !Messages::text().empty()) throw_message(extent);

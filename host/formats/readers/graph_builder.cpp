@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "formats/graph_stream.hpp"
 #include "game/bits.hpp"
 
 namespace snakeg {

@@ -4,7 +4,6 @@
 #include <iconv.h>
 #include <zlib.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <cstdint>
 #include <utility>

@@ -1,4 +1,5 @@
-// The `auto` back end: the CPU, until there has been enough work to repay starting a card.
+// The device that all threads of a run share. One that is required is opened at once. Under `auto`
+// it waits until there has been enough work to repay that, and is checked before it is trusted.
 #pragma once
 
 #include <atomic>
@@ -11,20 +12,21 @@
 
 namespace snakeg {
 
-/// A card that all threads share, opened on first need and checked before it is trusted.
-class SpareCard {
+class SharedDevice {
  public:
   using Opener = std::function<std::unique_ptr<Device>()>;
   /// About a third of a second on one core, which is what starting CUDA takes.
   static constexpr std::uint64_t kStatesToRepay = 80'000'000;
 
-  SpareCard(Opener open, std::uint64_t states_to_repay, const QueueOptions& options,
-            Watchers watchers);
+  SharedDevice(Opener open, std::uint64_t states_to_repay, const QueueOptions& options,
+               Watchers watchers);
 
   /// Adds to the work that a card could have done. Gives the card's queue once that is enough, if
   /// there is a card and it agrees with `cpu`. While one thread opens it the others get null,
   /// unless their own work is worth the wait.
   DeviceQueue* after(double states, Engine& cpu);
+  /// Null unless the device is required.
+  DeviceQueue* from_start() { return options_.required ? queue_.get() : nullptr; }
   /// Whether it is known that no card will come.
   [[nodiscard]] bool absent() const { return absent_; }
 
@@ -39,26 +41,6 @@ class SpareCard {
   std::atomic<bool> absent_ = false;
   std::mutex opening_;
   std::unique_ptr<DeviceQueue> queue_;
-};
-
-class AutoEngine final : public Engine {
- public:
-  AutoEngine(SpareCard& card, std::unique_ptr<Engine> cpu, const Cancellation& cancellation);
-
-  void solve(Job& job) override;
-  bool start(Job& job, const Then& then) override;
-  void collect() override { engine_->collect(); }
-  void wait() override { engine_->wait(); }
-  [[nodiscard]] bool busy() const override { return engine_->busy(); }
-
- private:
-  void ask_for_card(const Board& board, double least_states);
-
-  SpareCard& card_;
-  const Cancellation& cancellation_;
-  /// The CPU's, and later the card's.
-  std::unique_ptr<Engine> engine_;
-  bool has_card_ = false;
 };
 
 }  // namespace snakeg
