@@ -22,8 +22,8 @@ endif()
 # instruction sets, so the notes on their calling convention do not apply.
 function(snakeg_warnings target)
   set(warnings -Wall -Wextra -Wshadow -Wno-psabi -Wno-missing-field-initializers)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    list(APPEND warnings -Wno-restrict)  # It misfires inside std::string's operator+.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    list(APPEND warnings -Wno-restrict)  # It misfires inside std::string, in g++ 12 and 16.
   endif()
   if(SNAKEG_WERROR)
     list(APPEND warnings -Werror)

@@ -48,7 +48,7 @@ int main(int argc, char** argv) try {
   checker.complain = [](const std::string& text) { std::cerr << "snakeg-check: " << text << '\n'; };
   for (int i = 1; i < argc; ++i) {
     const std::string word = argv[i];
-    if (word == "--help" || word == "-h") return std::cout << kUsage ? 0 : 1;
+    if (word == "--help" || word == "-h") return (std::cout << kUsage) ? 0 : 1;
     if (word == "--json") {
       checker.json = true;
     } else if (word == "-q" || word == "--quiet") {

@@ -183,7 +183,8 @@ TEST(Units, OfSeveralNodesAddUpToTheSameCensus) {
     ASSERT_EQ(plan.nodes_per_unit(), per_unit);
     std::vector<std::uint32_t> units((nodes + per_unit - 1) / per_unit);
     std::iota(units.begin(), units.end(), 0);
-    std::ranges::stable_partition(units, [](std::uint32_t unit) { return unit % 3 == 1; });
+    std::stable_partition(units.begin(), units.end(),
+                          [](std::uint32_t unit) { return unit % 3 == 1; });
     std::vector<Tally> tallies(units.size());
     run_units(context, settings, plan, units,
               {[&](std::size_t place, const UnitResult& unit) { tallies[place] += unit.tally; }});

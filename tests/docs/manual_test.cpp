@@ -66,7 +66,7 @@ TEST_F(Manual, EveryLinkLeadsToAFile) {
 TEST_F(Manual, EveryCommandHasExamplesAndEveryOptionIsDocumented) {
   const std::string commands = read_text(source_path("docs/commands.md"));
   const std::vector<std::string> names = split(
-      output("snakeg --help | sed -n '/^Subcommands:/,$s/^  \\([a-z]*\\) .*/\\1/p' | grep ."));
+      output("snakeg --help | sed -n '/^Subcommands:/I,$s/^  \\([a-z]*\\) .*/\\1/p' | grep ."));
   EXPECT_EQ(names.size(), 17);
   for (const std::string& name : names) {
     const std::string help = output("snakeg " + name + " --help");
