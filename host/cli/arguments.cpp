@@ -23,16 +23,27 @@ std::string version_text() {
 }
 
 /// CLI11's own checks for numbers let "nan" pass, and print the largest double as their bound.
-CLI::Validator number_from(double least, double most = 1e15) {
-  return {[=](const std::string& text) -> std::string {
-            double number = 0;
-            if (CLI::detail::lexical_cast(text, number) && number >= least && number <= most)
-              return {};
-            return most >= 1e15
-                       ? fmt::format("'{}' is not a number of at least {}", text, least)
-                       : fmt::format("'{}' is not a number from {} to {}", text, least, most);
-          },
-          ""};
+template <class Number>
+CLI::Option* add_number(CLI::App& app, const char* flag, const char* unit, Number& target,
+                        const char* help, double least, double most = 1e15) {
+  const auto fault = [=](const std::string& text) -> std::string {
+    double number = 0;
+    if (CLI::detail::lexical_cast(text, number) && number >= least && number <= most) return {};
+    return most >= 1e15 ? fmt::format("'{}' is not a number of at least {}", text, least)
+                        : fmt::format("'{}' is not a number from {} to {}", text, least, most);
+  };
+  return app.add_option(flag, target, help)->check(fault)->type_name(unit);
+}
+
+template <class Target>
+CLI::Option* add_word(CLI::App& app, const char* flag, Target& target, const char* help,
+                      const std::vector<std::string>& words) {
+  return app.add_option(flag, target, help)->check(CLI::IsMember(words))->type_name("");
+}
+
+void add_size(CLI::App& app, const char* flag, std::uint64_t& bytes, const char* help) {
+  const auto read = [&bytes](const std::string& text) { bytes = parse_bytes(text); };
+  app.add_option_function<std::string>(flag, read, help)->type_name("SIZE");
 }
 
 template <class Choice>
@@ -105,9 +116,8 @@ class Grammar {
       app.add_option("--graph", call.inputs.texts, "A graph given as text")
           ->allow_extra_args(false);
     }
-    app.add_option("--format", call.inputs.format, "Where the content does not tell")
-        ->check(CLI::IsMember(input_formats()))
-        ->type_name("");
+    add_word(app, "--format", call.inputs.format, "Where the content does not tell",
+             input_formats());
     app.add_flag("--multigraph", call.inputs.multigraph,
                  "Parallel edges in sparse6 are double edges");
     app.add_option("--double", call.inputs.doubled, "Make this edge a double edge")
@@ -122,16 +132,11 @@ class Grammar {
     add_choice(app, "--backend", options.backend,
                {Backend::automatic, Backend::cpu, Backend::cuda, Backend::kernels},
                "auto uses a GPU where it pays; kernels runs the GPU's code on the CPU");
-    app.add_option("--threads", options.threads, "All usable cores by default")
-        ->check(number_from(1, 4096))
-        ->type_name("N");
-    app.add_option_function<std::string>(
-           "--memory", [&](const std::string& text) { options.memory = parse_bytes(text); },
-           "Memory for states, as 512M or 8G; three quarters of what is usable by default")
-        ->type_name("SIZE");
-    app.add_option("--timeout", options.timeout, "The most time for one graph; 0 for no limit")
-        ->check(number_from(0))
-        ->type_name("SECONDS");
+    add_number(app, "--threads", "N", options.threads, "All usable cores by default", 1, 4096);
+    add_size(app, "--memory", options.memory,
+             "Memory for states, as 512M or 8G; three quarters of what is usable by default");
+    add_number(app, "--timeout", "SECONDS", options.timeout,
+               "The most time for one graph; 0 for no limit", 0);
     app.add_flag_callback(
         "--no-shortcuts", [&] { options.shortcuts = false; }, "Let the engine decide every graph");
 
@@ -139,10 +144,8 @@ class Grammar {
     app.add_flag("--json", call.json, "One JSON object a line, in place of the table");
     app.option_defaults()->group("Output");
     app.add_flag("-q,--quiet", call.quiet, "No progress and no summary");
-    app.add_option("--progress", call.progress_seconds,
-                   "When stderr is no terminal, print progress this often")
-        ->check(number_from(0))
-        ->type_name("SECONDS");
+    add_number(app, "--progress", "SECONDS", call.progress_seconds,
+               "When stderr is no terminal, print progress this often", 0);
   }
 
   void add_solve() {
@@ -186,29 +189,22 @@ class Grammar {
     CLI::Option* out =
         app.add_option("--out", call.out, "Keep lists and a checkpoint; the same command resumes")
             ->type_name("DIR");
-    CLI::Option* emit = app.add_option("--emit", call.emit,
-                                       "Write those 2-connected non-Hamiltonian graphs, not counts")
-                            ->check(CLI::IsMember({"winnable", "unwinnable"}))
-                            ->type_name("")
+    CLI::Option* emit = add_word(app, "--emit", call.emit,
+                                 "Write those 2-connected non-Hamiltonian graphs, not counts",
+                                 {"winnable", "unwinnable"})
                             ->excludes(out);
-    app.add_option("--audit", call.settings.audit, "Have the engine solve this share again")
-        ->check(number_from(0, 1))
-        ->type_name("SHARE");
-    app.add_option("--seed", call.settings.seed,
-                   "Picks the graphs to audit, and the units to sample")
-        ->check(number_from(0, 1e20))
-        ->type_name("N");
-    app.add_option("--checkpoint", call.checkpoint_seconds, "Save this often; 20 by default")
-        ->check(number_from(0, 60))
-        ->type_name("SECONDS");
+    add_number(app, "--audit", "SHARE", call.settings.audit,
+               "Have the engine solve this share again", 0, 1);
+    add_number(app, "--seed", "N", call.settings.seed,
+               "Picks the graphs to audit, and the units to sample", 0, 1e20);
+    add_number(app, "--checkpoint", "SECONDS", call.checkpoint_seconds,
+               "Save this often; 20 by default", 0, 60);
     CLI::Option* estimate =
         app.add_flag("--estimate", call.estimate, "Run a sample of units, and project the cost")
             ->excludes(out)
             ->excludes(emit);
-    app.add_option("--sample", call.sample, "The units in that sample; 2048 by default")
-        ->check(number_from(64))
-        ->needs(estimate)
-        ->type_name("N");
+    add_number(app, "--sample", "N", call.sample, "The units in that sample; 2048 by default", 64)
+        ->needs(estimate);
 
     auto [merge, sum] = add<MergeCommand>("merge", kTable, "Add up the parts of a census",
                                           {"snakeg merge parts/* --out census-12"});
@@ -253,13 +249,7 @@ class Grammar {
         add<ProveCommand>("prove", kGraphs | kSolver, "Write a certificate for each graph",
                           {"snakeg prove --graph 'I?ABBbmvO' --game weak --minimal > weak.cert"});
     prove.add_flag("--minimal", proof.options.minimal, "Prove too that every edge is needed");
-    prove
-        .add_option_function<std::string>(
-            "--max-size",
-            [most = &proof.most_bytes](const std::string& text) { *most = parse_bytes(text); },
-            "The most for one certificate; 64M by default")
-        ->type_name("SIZE");
-
+    add_size(prove, "--max-size", proof.most_bytes, "The most for one certificate; 64M by default");
     auto [verify, check] =
         add<VerifyCommand>("verify", kTable, "Check certificates by the literal rules",
                            {"snakeg family theta 2 2 1..2 | snakeg prove | snakeg verify"});
@@ -273,9 +263,8 @@ class Grammar {
     auto [questions, call] = add<QuestionsCommand>(
         "questions", kSolver | kTable, "Answer Altman's four questions",
         {"snakeg questions --max-order 9", "snakeg questions --max-order 11 results/census"});
-    questions.add_option("--max-order", call.max_order, "The most vertices; 10 by default")
-        ->check(number_from(1, kMaxCensusOrder))
-        ->type_name("N");
+    add_number(questions, "--max-order", "N", call.max_order, "The most vertices; 10 by default", 1,
+               kMaxCensusOrder);
     questions.add_option("DIR", call.folders, "Finished censuses, or folders of them, to read")
         ->type_name("");
     questions.add_flag("--all", call.all, "List every witness, not the first few of each order");
@@ -287,9 +276,7 @@ class Grammar {
                          {"snakeg family altman 11 --names | snakeg draw > sheet.svg",
                           "snakeg family theta 2 2 1 | snakeg draw --game-line > loss.svg"});
     draw.add_flag("--game-line", picture.game_line, "Draw the positions of perfect play");
-    draw.add_option("--columns", picture.columns, "Pictures in a row")
-        ->check(number_from(1, 100))
-        ->type_name("N");
+    add_number(draw, "--columns", "N", picture.columns, "Pictures in a row", 1, 100);
 
     auto [report, page] = add<ReportCommand>(
         "report", kGraphs | kSolver,
@@ -305,9 +292,7 @@ class Grammar {
         add<PlayCommand>("play", kGraphs | kSolver, "Play against perfect play",
                          {"snakeg play --graph IheA@GUAo", "snakeg play --graph Cr --as adversary",
                           "snakeg play --graph Cr --snake 1,0 --apple 2"});
-    play.add_option("--as", call.side, "Your side; the snake by default")
-        ->check(CLI::IsMember({"snake", "adversary"}))
-        ->type_name("");
+    add_word(play, "--as", call.side, "Your side; the snake by default", {"snake", "adversary"});
     CLI::Option* snake = play.add_option("--snake", call.snake, "Begin with this snake, head first")
                              ->type_name("V,V,...");
     play.add_option("--apple", call.apple, "And with this apple")->needs(snake)->type_name("V");
@@ -317,9 +302,8 @@ class Grammar {
     auto [app, call] =
         add<ConvertCommand>("convert", kGraphs, "Write the graphs as they were read",
                             {"snakeg convert --graph 'FCR`o' --to pgsolver > game.pg"});
-    app.add_option("--to", call.to, "graph6 by default; pgsolver is the game itself")
-        ->check(CLI::IsMember({"graph6", "sparse6", "edges", "dot", "pgsolver"}))
-        ->type_name("");
+    add_word(app, "--to", call.to, "graph6 by default; pgsolver is the game itself",
+             {"graph6", "sparse6", "edges", "dot", "pgsolver"});
   }
 
   void add_diagnostics() {
@@ -328,15 +312,11 @@ class Grammar {
                           {"snakeg bench --threads 1",
                            "snakeg bench --backend cuda --workload hard-11 --copies 300 --sweep"});
     BenchRequest& bench = call.request;
-    app.add_option("--workload", bench.workloads, "All by default")
-        ->check(CLI::IsMember(std::vector<std::string>(kWorkloads.begin(), kWorkloads.end())))
-        ->type_name("");
-    app.add_option("--repeats", bench.repeats, "5 by default")
-        ->check(number_from(1, 1000))
-        ->type_name("N");
-    app.add_option("--copies", bench.copies, "Solve each batch this often in one repeat")
-        ->check(number_from(1, 100000))
-        ->type_name("N");
+    add_word(app, "--workload", bench.workloads, "All by default",
+             {kWorkloads.begin(), kWorkloads.end()});
+    add_number(app, "--repeats", "N", bench.repeats, "5 by default", 1, 1000);
+    add_number(app, "--copies", "N", bench.copies, "Solve each batch this often in one repeat", 1,
+               100000);
     app.add_flag("--sweep", bench.sweep, "Try every instruction set, and a range of launch shapes");
 
     add<SelftestCommand>("selftest", kSolver | kTable, "Check each back end that this machine has",

@@ -28,8 +28,8 @@ class Answers {
     std::uint64_t others = 0;
     for (const auto& [order, lists] : lists_) {
       std::size_t minimal = 0;
-      for (const std::string& graph6 : lists.weak_only) {
-        const bool is_minimal = std::ranges::binary_search(lists.minimal_weak, graph6);
+      for (const std::string& graph6 : lists.at(List::weak_only)) {
+        const bool is_minimal = std::ranges::binary_search(lists.at(List::minimal_weak), graph6);
         minimal += is_minimal ? 1 : 0;
         if (!is_minimal && !command_.all) continue;
         const std::vector<Edge> edges = is_minimal
@@ -41,10 +41,10 @@ class Answers {
         witnesses.add("doubled", is_minimal ? std::optional(edge_list(edges)) : std::nullopt);
         witnesses.end_row();
       }
-      begin_row(counts, 1, "count", order).add("weak_only", lists.weak_only.size());
+      begin_row(counts, 1, "count", order).add("weak_only", lists.at(List::weak_only).size());
       counts.add("minimal", minimal);
       counts.end_row();
-      others += order > 3 ? lists.weak_only.size() : 0;
+      others += order > 3 ? lists.at(List::weak_only).size() : 0;
     }
     write("1. Is P3 the only graph that is winnable in the weak game alone?\n" +
               answer(others, "other"),
@@ -123,10 +123,10 @@ class Answers {
   }
 
  private:
-  [[nodiscard]] Game game() const { return command_.options.game; }
   [[nodiscard]] Table table() const { return Table(command_.json); }
   [[nodiscard]] const std::vector<std::string>& minimal(int order) const {
-    return game() == Game::strong ? lists_.at(order).minimal_strong : lists_.at(order).minimal_weak;
+    const bool strong = command_.options.game == Game::strong;
+    return lists_.at(order).at(strong ? List::minimal_strong : List::minimal_weak);
   }
   [[nodiscard]] bool shows(std::size_t witness) const {
     constexpr std::size_t kFirstFew = 4;

@@ -16,11 +16,6 @@
 namespace snakeg {
 namespace {
 
-std::vector<std::string>& list_of(CensusLists& lists, List list) {
-  if (list == List::weak_only) return lists.weak_only;
-  return list == List::minimal_weak ? lists.minimal_weak : lists.minimal_strong;
-}
-
 /// The graph of which this is a subdivision with `middle` as the new vertex, if there is one.
 std::optional<Subdivision> smoothed(const Graph& graph, int middle) {
   const VertexSet ends = graph.neighbours(middle);
@@ -34,32 +29,34 @@ std::optional<Subdivision> smoothed(const Graph& graph, int middle) {
   return smaller;
 }
 
+CensusLists no_finds() {
+  return {{List::minimal_strong, {}}, {List::minimal_weak, {}}, {List::weak_only, {}}};
+}
+
 CensusLists read_lists(const StoredCensus& census) {
   census.require_whole();
   if (census.manifest.tally.undecided != 0) {
     throw InputError(census.folder.string() + ": the census has undecided graphs");
   }
-  CensusLists lists;
-  for (const List list : {List::minimal_strong, List::minimal_weak, List::weak_only}) {
-    list_in(census.folder,
-            list)([&](std::string_view line) { list_of(lists, list).emplace_back(line); });
+  CensusLists lists = no_finds();
+  for (auto& list : lists) {
+    list_in(census.folder, list.first)([&](auto line) { list.second.emplace_back(line); });
   }
   return lists;
 }
 
 CensusLists compute_lists(SolverContext& context, int order) {
-  CensusLists lists;
+  CensusLists lists = no_finds();
   CensusRequest request;
   request.settings = {.order = order, .shortcuts = context.options().shortcuts};
-  request.on_find = [&](const Find& find) { list_of(lists, find.list).push_back(find.graph6); };
+  request.on_find = [&](const Find& find) { lists[find.list].push_back(find.graph6); };
   request.watch = [&](const CensusProgress& now) {
     context.watchers().progress(
         static_cast<double>(now.finished_units) / static_cast<double>(now.units),
         fmt::format("census {}", order));
   };
   if (const auto limit = run_census(context, request).limit) throw Undecided(*limit);
-  for (auto* list : {&lists.minimal_strong, &lists.minimal_weak, &lists.weak_only})
-    std::ranges::sort(*list);
+  for (auto& [list, graphs] : lists) std::ranges::sort(graphs);
   return lists;
 }
 

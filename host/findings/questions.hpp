@@ -7,17 +7,14 @@
 #include <string>
 #include <vector>
 
+#include "census/store/tally.hpp"
 #include "families/family.hpp"
 #include "solve/decider.hpp"
 
 namespace snakeg {
 
 /// Canonical graph6 strings, sorted.
-struct CensusLists {
-  std::vector<std::string> minimal_strong;
-  std::vector<std::string> minimal_weak;
-  std::vector<std::string> weak_only;
-};
+using CensusLists = std::map<List, std::vector<std::string>>;
 
 /// For each order from 1, read from these folders or else computed. Throws InputError for a folder
 /// that is no whole census, or has undecided graphs.

@@ -38,42 +38,6 @@ bool has_large_girth(const Graph& graph) {
   return !has_cycle_up_to(graph, kLargestWinnableGirth);
 }
 
-/// The searches of one ruling, each with the full budget.
-class Searches {
- public:
-  Searches(const Graph& graph, Graph* witness, const Deadline& deadline)
-      : graph_(graph),
-        budget_(search_budget(graph, deadline)),
-        witness_(witness),
-        deadline_(deadline) {}
-
-  /// The snake follows a Hamilton cycle for ever, and meets every apple.
-  [[nodiscard]] Found hamilton_cycle() const {
-    CycleSearch search(graph_, budget_, deadline_);
-    return keep_witness(search, search.hamilton_cycle());
-  }
-  /// A spanning Θ(1,1,k) wins (Altman; GMS).
-  [[nodiscard]] Found theta(VertexSet candidates) const {
-    CycleSearch search(graph_, budget_, deadline_);
-    return keep_witness(search, search.theta(candidates));
-  }
-  /// A winnable graph has a cycle such that the vertices outside it, if any, form a clique.
-  [[nodiscard]] Found cycle_beside_clique() const {
-    return CycleSearch(graph_, budget_, deadline_).cycle_beside_clique();
-  }
-
- private:
-  [[nodiscard]] Found keep_witness(const CycleSearch& search, Found found) const {
-    if (found == Found::yes && witness_ != nullptr) *witness_ = search.witness();
-    return found;
-  }
-
-  const Graph& graph_;
-  std::int64_t budget_;
-  Graph* witness_;
-  const Deadline& deadline_;
-};
-
 }  // namespace
 
 std::int64_t search_budget(const Graph& graph, const Deadline& deadline) {
@@ -106,21 +70,31 @@ std::optional<Ruling> rule_by_cycles(const Graph& graph, Found hamiltonian, Grap
   if (bars_hamilton_path(graph, independent)) return loss(Reason::no_hamilton_path);
   if (bars_hamilton_cycle(graph, independent)) hamiltonian = Found::no;
 
-  const Searches search(graph, witness, deadline);
-  if (hamiltonian == Found::unknown) hamiltonian = search.hamilton_cycle();
+  // Each search has the full budget.
+  const std::int64_t budget = search_budget(graph, deadline);
+  const auto find_winner = [&](auto kind, auto... arguments) {
+    CycleSearch search(graph, budget, deadline);
+    const Found found = (search.*kind)(arguments...);
+    if (found == Found::yes && witness != nullptr) *witness = search.witness();
+    return found;
+  };
+  // The snake follows a Hamilton cycle for ever, and meets every apple.
+  if (hamiltonian == Found::unknown) hamiltonian = find_winner(&CycleSearch::hamilton_cycle);
   if (hamiltonian == Found::yes) return win(Reason::hamilton_cycle);
 
-  // The theta's cycle misses one vertex. In a bipartite graph it is even, and misses one of the
-  // larger side; and such a graph of odd order wins in no other way (GMS).
+  // A spanning Θ(1,1,k) wins (Altman; GMS). Its cycle misses one vertex: in a bipartite graph, one
+  // of the larger side. Such a graph of odd order wins in no other way (GMS).
   if (!side || graph.order() % 2 == 1) {
-    const Found theta = search.theta(side ? *side : graph.vertices());
+    const Found theta = find_winner(&CycleSearch::theta, side ? *side : graph.vertices());
     if (theta == Found::yes) return win(Reason::theta);
     if (theta == Found::no && side) return loss(Reason::odd_bipartite);
   }
 
   if (hamiltonian != Found::no) return std::nullopt;
   if (has_large_girth(graph)) return loss(Reason::girth);
-  if (search.cycle_beside_clique() == Found::no) return loss(Reason::no_cycle_and_clique);
+  // A winnable graph has a cycle such that the vertices outside it, if any, form a clique.
+  const Found beside_clique = CycleSearch(graph, budget, deadline).cycle_beside_clique();
+  if (beside_clique == Found::no) return loss(Reason::no_cycle_and_clique);
   return std::nullopt;
 }
 

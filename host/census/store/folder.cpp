@@ -56,7 +56,7 @@ std::vector<std::string> describe(const CensusSettings& settings) {
           option("--timeout", settings.timeout)};
 }
 
-File lock(const fs::path& folder, const Warn& warn) {
+File lock_folder(const fs::path& folder, const Warn& warn) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error) {
@@ -133,7 +133,7 @@ LineSource list_in(const fs::path& folder, List list) {
 }
 
 CensusFolder::CensusFolder(fs::path path, const Warn& warn)
-    : path_(std::move(path)), lock_(lock(path_, warn)) {}
+    : path_(std::move(path)), lock_(lock_folder(path_, warn)) {}
 
 void CensusFolder::require_unused() const {
   std::vector<std::string> files = final_files();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <tuple>
 
 namespace snakeg {
 namespace {
@@ -30,75 +31,54 @@ std::string missing_parts(const std::map<int, fs::path>& present, int modulus) {
   return ranges;
 }
 
-class Sum {
- public:
-  void add(const fs::path& folder) {
+Manifest add_up(std::span<const fs::path> folders) {
+  std::optional<Manifest> first;
+  fs::path first_folder;
+  std::map<int, fs::path> present;
+  Tally tally;
+  Effort effort;
+  std::string faults;
+  for (const fs::path& folder : folders) {
     try {
-      add(folder, read_census(folder));
+      const Manifest part = read_census(folder);
+      if (!first) std::tie(first, first_folder) = std::tie(part, folder);
+      if (identity(part) != identity(*first)) {
+        faults += fmt::format("\n  mismatched: {} is of {}, but {} is of {}", folder.string(),
+                              identity(part), first_folder.string(), identity(*first));
+      } else if (const int residue = part.settings.residue;
+                 !present.emplace(residue, folder).second) {
+        faults += fmt::format("\n  doubled: part {} is in both {} and {}", residue,
+                              present[residue].string(), folder.string());
+      } else if (!part.complete) {
+        faults += fmt::format("\n  unfinished: {} has {} of its {} units; run its command again",
+                              folder.string(), part.finished_units(), part.finished.size());
+      }
+      tally += part.tally;
+      effort += part.effort;
     } catch (const Error& error) {
-      fault(error.what());
+      faults += fmt::format("\n  {}", error.what());
     }
   }
-
-  Manifest finish() {
-    if (first_) {
-      const std::string missing = missing_parts(present_, first_->settings.modulus);
-      if (!missing.empty())
-        fault(fmt::format("missing: {} of {}", missing, first_->settings.modulus));
-    }
-    if (!faults_.empty() || !first_) throw InputError("these parts are not a census:" + faults_);
-    CensusSettings settings = first_->settings;
-    settings.residue = 0;
-    settings.modulus = 1;
-    Manifest whole = Manifest::fresh(settings, first_->plan);
-    whole.nauty_version = first_->nauty_version;
-    whole.finished.flip();
-    whole.tally = tally_;
-    whole.effort = effort_;
-    whole.complete = true;
-    return whole;
+  if (const int parts = first ? first->settings.modulus : 0; std::ssize(present) < parts) {
+    faults += fmt::format("\n  missing: {} of {}", missing_parts(present, parts), parts);
   }
-
- private:
-  void fault(std::string_view text) { faults_.append("\n  ").append(text); }
-
-  void add(const fs::path& folder, const Manifest& part) {
-    if (!first_) {
-      first_ = part;
-      first_folder_ = folder;
-    }
-    if (identity(part) != identity(*first_)) {
-      return fault(fmt::format("mismatched: {} is of {}, but {} is of {}", folder.string(),
-                               identity(part), first_folder_.string(), identity(*first_)));
-    }
-    const auto [earlier, is_new] = present_.emplace(part.settings.residue, folder);
-    if (!is_new) {
-      return fault(fmt::format("doubled: part {} is in both {} and {}", part.settings.residue,
-                               earlier->second.string(), folder.string()));
-    }
-    if (!part.complete) {
-      return fault(fmt::format("unfinished: {} has {} of its {} units; run its command again",
-                               folder.string(), part.finished_units(), part.finished.size()));
-    }
-    tally_ += part.tally;
-    effort_ += part.effort;
-  }
-
-  std::optional<Manifest> first_;
-  fs::path first_folder_;
-  std::map<int, fs::path> present_;
-  std::string faults_;
-  Tally tally_;
-  Effort effort_;
-};
+  if (!faults.empty() || !first) throw InputError("these parts are not a census:" + faults);
+  first->settings.residue = 0;
+  first->settings.modulus = 1;
+  Manifest whole = Manifest::fresh(first->settings, first->plan);
+  whole.nauty_version = first->nauty_version;
+  whole.finished.flip();
+  whole.tally = tally;
+  whole.effort = effort;
+  whole.complete = true;
+  return whole;
+}
 
 }  // namespace
 
 Manifest merge_parts(std::span<const fs::path> parts, const std::optional<fs::path>& out,
                      const Warn& warn) {
-  Sum sum;
-  for (const fs::path& part : parts) sum.add(part);
-  Manifest whole = sum.finish();
+  Manifest whole = add_up(parts);
   if (!out) return whole;
 
   CensusFolder folder(*out, warn);
