@@ -73,9 +73,10 @@ PerfectPlay PerfectPlay::for_a_match(Decider& decider, const Graph& graph,
   SolverContext& context = decider.context();
   const Deadline deadline = context.deadline();
   // Such a snake needs only the edges that it wins with.
-  PerfectPlay play = plays_snake_from_start && decider.wins(graph, deadline)
-                         ? for_one_game(decider, graph, deadline)
-                         : PerfectPlay(context, graph, graph.order(), deadline);
+  const bool keeps_to_subgraph =
+      plays_snake_from_start && decider.wins(graph, deadline) && !has_small_table(graph);
+  PerfectPlay play(context, keeps_to_subgraph ? winning_subgraph(decider, graph, deadline) : graph,
+                   graph.order(), deadline);
   play.deadline_ = context.pool().deadline(kNoTimeLimit);
   return play;
 }
