@@ -35,15 +35,6 @@ DeviceTraits read_traits(std::uint64_t most_bytes) {
           std::max(kBoardsPerProcessor * card.multiProcessorCount, kLeastBoards)};
 }
 
-/// What the tracks and the whole solves of a card share.
-struct Card {
-  LaunchShape shape;
-  DeviceTraits traits;
-  int processors = card_attribute(cudaDevAttrMultiProcessorCount);
-  DeviceRoom room{traits.capacity};
-  std::atomic<std::uint64_t> launches = 0;
-};
-
 class CudaTrack final : public Track {
  public:
   explicit CudaTrack(Card& card) : card_(card) {}
@@ -101,7 +92,7 @@ class CudaTrack final : public Track {
     check(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&per_processor, kernel, shape.threads,
                                                         shape.fast_bytes),
           "finding the occupancy");
-    return std::max(per_processor, 1) * card_.processors;
+    return std::max(per_processor, 1) * processors_;
   }
 
   /// Gives the blocks that got one: on a card that others have filled, fewer than were wanted.
@@ -120,6 +111,7 @@ class CudaTrack final : public Track {
   }
 
   Card& card_;
+  int processors_ = card_attribute(cudaDevAttrMultiProcessorCount);
   Stream stream_ = new_stream();
   Event done_ = new_event();
   Mirror<std::uint64_t> words_;
@@ -139,7 +131,7 @@ class CudaDevice final : public Device {
   std::unique_ptr<Track> new_track() override { return std::make_unique<CudaTrack>(card_); }
 
   Signature solve_whole(const Board& board, const LevelHook& hook) override {
-    CudaGrid grid(card_.room, card_.launches);
+    CudaGrid grid(card_);
     return solve_on_grid(grid, board, hook);
   }
 

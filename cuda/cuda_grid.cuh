@@ -43,12 +43,11 @@ class CudaGrid {
   template <class T>
   using Array = DeviceArray<T>;
 
-  CudaGrid(DeviceRoom& room, std::atomic<std::uint64_t>& launches)
-      : room_(room), launches_(launches) {}
+  explicit CudaGrid(Card& card) : card_(card) {}
 
   template <class T>
   Array<T> allocate(std::uint64_t count) {
-    return new_device_array<T>(count, &room_);
+    return new_device_array<T>(count, &card_.room);
   }
 
   template <class T>
@@ -90,7 +89,7 @@ class CudaGrid {
   void run(std::uint32_t count, const Step& step, std::uint32_t* total) {
     launch(run_steps<Step>, (count - 1) / kGridThreads + 1, kGridThreads, 0, nullptr, count, step,
            total);
-    ++launches_;
+    ++card_.launches;
   }
 
   /// Gives Thrust's failures this project's types.
@@ -108,8 +107,7 @@ class CudaGrid {
     }
   }
 
-  DeviceRoom& room_;
-  std::atomic<std::uint64_t>& launches_;
+  Card& card_;
   Array<std::uint32_t> total_ = new_device_array<std::uint32_t>(1);
 };
 

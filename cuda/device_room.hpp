@@ -35,6 +35,14 @@ class DeviceRoom {
   std::atomic<std::uint64_t> left_;
 };
 
+/// What the tracks and the whole solves of a device share.
+struct Card {
+  LaunchShape shape;
+  DeviceTraits traits;
+  DeviceRoom room{traits.capacity};
+  std::atomic<std::uint64_t> launches = 0;
+};
+
 /// The most that the arenas of one track may take. A track keeps them, so three quarters of the
 /// capacity always stay for whole solves.
 inline std::size_t track_share(const DeviceTraits& traits) {

@@ -37,17 +37,9 @@ HostArray<T> new_garbage(DeviceRoom& room, std::uint64_t count) {
   return HostArray<T>(static_cast<T*>(array), Release{share});
 }
 
-/// What the tracks and the whole solves of a device share.
-struct ThreadCard {
-  LaunchShape shape;
-  DeviceTraits traits;
-  DeviceRoom room{traits.capacity};
-  std::atomic<std::uint64_t> launches = 0;
-};
-
 class ThreadTrack final : public Track {
  public:
-  explicit ThreadTrack(ThreadCard& card) : card_(card), fast_(card.shape.fast_bytes, kGarbage) {}
+  explicit ThreadTrack(Card& card) : card_(card), fast_(card.shape.fast_bytes, kGarbage) {}
 
   std::span<const BlockOutcome> run(const PackedBoards& boards, BatchKind kind) override {
     kind.arena_bytes = std::min(kind.arena_bytes, track_share(card_.traits));
@@ -72,7 +64,7 @@ class ThreadTrack final : public Track {
   }
 
  private:
-  ThreadCard& card_;
+  Card& card_;
   std::vector<std::byte> fast_;
   HostArray<std::byte> arena_;
   std::vector<BlockOutcome> outcomes_;
@@ -83,7 +75,7 @@ class ThreadGrid {
   template <class T>
   using Array = HostArray<T>;
 
-  explicit ThreadGrid(ThreadCard& card) : card_(card) {}
+  explicit ThreadGrid(Card& card) : card_(card) {}
 
   template <class T>
   Array<T> allocate(std::uint64_t count) {
@@ -130,7 +122,7 @@ class ThreadGrid {
   }
 
  private:
-  ThreadCard& card_;
+  Card& card_;
 };
 
 class ThreadDevice final : public Device {
@@ -147,7 +139,7 @@ class ThreadDevice final : public Device {
   }
 
  private:
-  ThreadCard card_;
+  Card card_;
 };
 
 }  // namespace
