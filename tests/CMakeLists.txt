@@ -1,15 +1,11 @@
 find_package(GTest REQUIRED)
 find_package(pugixml REQUIRED)
 
-# Tests may look at every layer.
-add_library(snakeg_cuda_headers INTERFACE)
-target_link_libraries(snakeg_cuda_headers INTERFACE snakeg_cuda)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(snakeg_tests ${sources})
 snakeg_warnings(snakeg_tests)
 set_target_properties(snakeg_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
-target_link_libraries(snakeg_tests PRIVATE snakeg_internal snakeg_cuda_headers GTest::gmock GTest::gtest_main
+target_link_libraries(snakeg_tests PRIVATE snakeg_internal snakeg_cuda GTest::gmock GTest::gtest_main
                                            pugixml::pugixml)
 target_include_directories(snakeg_tests PRIVATE .)
 add_subdirectory(stand_in)

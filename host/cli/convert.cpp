@@ -43,9 +43,8 @@ Status write_game(const Command& command, Console& console) {
       read_graph_list(command, console, 1, "a second graph, and a pgsolver file holds one game");
   if (graphs.empty()) return status;
   try {
-    const double timeout = command.options.timeout;
     write_pgsolver(Rules(graphs[0].graph, command.options.game),
-                   Deadline(timeout > 0 ? timeout : kNoTimeLimit),
+                   Deadline(time_limit(command.options)),
                    [&](std::string_view text) { console.write(text); });
   } catch (const Undecided& open) {
     console.complain(graphs[0].place +

@@ -12,6 +12,10 @@ namespace snakeg {
 /// With the defaults and the caps for threads and memory. Throws UsageError for senseless options.
 Options resolved(Options options);
 
+inline double time_limit(const Options& options) {
+  return options.timeout > 0 ? options.timeout : kNoTimeLimit;
+}
+
 /// Names the limit that a result met, and what the graph would need.
 std::string describe_limit(const Result& result, const Options& options);
 
@@ -30,9 +34,7 @@ class SolverContext {
   /// As `resolved` gives them.
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] const Watchers& watchers() const { return watchers_; }
-  [[nodiscard]] double seconds_per_graph() const {
-    return options_.timeout > 0 ? options_.timeout : kNoTimeLimit;
-  }
+  [[nodiscard]] double seconds_per_graph() const { return time_limit(options_); }
   /// For all the work on one graph, from now.
   [[nodiscard]] Deadline deadline() const { return pool_.deadline(seconds_per_graph()); }
   ThreadPool& pool() { return pool_; }

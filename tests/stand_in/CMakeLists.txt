@@ -3,6 +3,6 @@
 add_executable(snakeg_stand_in card.cpp cuda_device.cpp runtime.cpp)
 snakeg_warnings(snakeg_stand_in)
 target_include_directories(snakeg_stand_in BEFORE PRIVATE .)
-target_link_libraries(snakeg_stand_in PRIVATE snakeg_cli snakeg_cuda_headers)
+target_link_libraries(snakeg_stand_in PRIVATE snakeg_cli snakeg_cuda)
 set_target_properties(snakeg_stand_in PROPERTIES OUTPUT_NAME snakeg-stand-in
                                                  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
