@@ -12,7 +12,7 @@ namespace snakeg {
 namespace {
 
 std::vector<Member> members_asked_for(const FamilyCommand& command) {
-  std::vector<std::string> words = command.words;
+  const std::vector<std::string>& words = command.words;
   const std::filesystem::path file = command.template_file;
   if (!file.empty()) {
     const Template pattern(read_whole_file(file, Template::kMostBytes), file, file.stem(),
@@ -20,16 +20,7 @@ std::vector<Member> members_asked_for(const FamilyCommand& command) {
     return members_over(family_of(pattern), words);
   }
   if (words.empty()) throw UsageError("name a family, or give --template FILE; see --help");
-  const Family family = built_in_family(words.front(), command.options.game);
-  words.erase(words.begin());
-  try {
-    return members_over(family, words);
-  } catch (const InputError& error) {
-    // The fault is in the call, so a line of a built-in template would only mislead.
-    const std::string_view message = error.what();
-    const std::size_t place = message.find(": ");
-    throw UsageError(std::string(message.substr(place == std::string_view::npos ? 0 : place + 2)));
-  }
+  return built_in_members(words.front(), {words.begin() + 1, words.end()}, command.options.game);
 }
 
 Status write_member_table(const FamilyCommand& command, Console& console,

@@ -6,6 +6,7 @@
 #include <array>
 #include <set>
 
+#include "families/boards.hpp"
 #include "game/bits.hpp"
 #include "generated/family_templates.hpp"
 #include "graph/symmetry.hpp"
@@ -71,20 +72,6 @@ void every_hinged(const std::vector<int>& arguments, const MemberVisitor& visit)
   });
 }
 
-void grid(const std::vector<int>& arguments, const MemberVisitor& visit) {
-  const int rows = std::min(arguments[0], kMaxOrder + 1);
-  const int columns = std::min(arguments[1], kMaxOrder + 1);
-  if (rows * columns > kMaxOrder) {
-    throw InputError(fmt::format("more than {} vertices, which is the limit", kMaxOrder));
-  }
-  Graph graph(rows * columns);
-  for (int v = 0; v < graph.order(); ++v) {
-    if (v % columns != 0) graph.add_edge(v - 1, v);
-    if (v >= columns) graph.add_edge(v - columns, v);
-  }
-  visit({member_name("grid", arguments), graph});
-}
-
 std::optional<std::string> unless_positive(const std::vector<int>& arguments) {
   if (std::ranges::min(arguments) >= 1) return std::nullopt;
   return "every parameter is at least 1";
@@ -136,7 +123,7 @@ bool AltmanIndex::contains(const Graph& graph) {
 
 Family built_in_family(std::string_view name, Game game) {
   if (name == "hinged") return {"hinged", {"m", "k"}, unless_positive, every_hinged};
-  if (name == "grid") return {"grid", {"r", "c"}, unless_positive, grid};
+  if (const std::optional<Family> board = board_family(name)) return *board;
   if (name == "altman") {
     return {"altman", {"n"}, unless_positive, [game](const auto& arguments, const auto& visit) {
               for (const Member& member : altman_list(arguments[0], game)) visit(member);
@@ -146,10 +133,28 @@ Family built_in_family(std::string_view name, Game game) {
   if (const auto found = templates.find(name); found != templates.end()) {
     return family_of(found->second);
   }
-  std::set<std::string> names = {"altman", "grid", "hinged"};
-  for (const auto& entry : templates) names.insert(entry.first);
   throw UsageError(fmt::format("no family is called '{}'; there are {}, and --template FILE", name,
-                               fmt::join(names, ", ")));
+                               fmt::join(built_in_family_names(), ", ")));
+}
+
+std::vector<std::string> built_in_family_names() {
+  std::vector<std::string> names = board_family_names();
+  names.insert(names.end(), {"altman", "hinged"});
+  for (const auto& entry : built_in_templates()) names.push_back(entry.first);
+  std::ranges::sort(names);
+  return names;
+}
+
+std::vector<Member> built_in_members(std::string_view name, const std::vector<std::string>& ranges,
+                                     Game game) {
+  try {
+    return members_over(built_in_family(name, game), ranges);
+  } catch (const InputError& error) {
+    // The fault is in the call, so a line of a built-in template would only mislead.
+    const std::string_view message = error.what();
+    const std::size_t place = message.find(": ");
+    throw UsageError(std::string(message.substr(place == std::string_view::npos ? 0 : place + 2)));
+  }
 }
 
 }  // namespace snakeg

@@ -12,6 +12,10 @@ namespace snakeg {
 
 /// Throws UsageError, with the names that there are. The game matters to Altman's list alone.
 Family built_in_family(std::string_view name, Game game = Game::strong);
+std::vector<std::string> built_in_family_names();
+/// As `members_over`, but every fault is a UsageError.
+std::vector<Member> built_in_members(std::string_view name, const std::vector<std::string>& ranges,
+                                     Game game);
 
 /// The members on this many vertices of Harry Altman's conjectured list of the minimal winnable
 /// graphs, from "Which graphs are winnable in Snake?" (2024). It leaves out those below 3 vertices.

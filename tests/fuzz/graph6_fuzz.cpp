@@ -1,7 +1,0 @@
-// graph6, sparse6 and digraph6, with all that may stand around them on a line.
-#include "read_back.hpp"
-
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer looks for this name.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  return snakeg::fuzz_formats(data, size, {"graph6"});
-}
