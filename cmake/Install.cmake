@@ -41,6 +41,6 @@ if(SNAKEG_GRAPHVIZ)
 endif()
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS nauty)
 # To link the library.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "libnauty-dev | libnauty2-dev, libfmt-dev, zlib1g-dev, libpugixml-dev, libgraphviz-dev, pkgconf")
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS "libnauty-dev | libnauty2-dev" libfmt-dev zlib1g-dev
+  libarchive-dev libicu-dev libpugixml-dev libgraphviz-dev pkgconf)
 include(CPack)

@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(pugixml REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp formats/*.cpp)
 add_executable(snakeg_tests ${sources})
 snakeg_warnings(snakeg_tests)
 set_target_properties(snakeg_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 8)

@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/manual.hpp"
 #include "diagnostics/selftest.hpp"
+#include "families/named_graphs.hpp"
 #include "graph/symmetry.hpp"
 #include "system/quantities.hpp"
 #include "system/version.hpp"
@@ -111,9 +112,11 @@ class Grammar {
     };
     group(kGraphs, "Input");
     if (call.reads_graphs) {
+      call.inputs.by_name = graph_by_name;
       app.add_option("FILE", call.inputs.files, "Files of graphs; none, or -, is standard input")
           ->type_name("");
-      app.add_option("--graph", call.inputs.texts, "A graph given as text")
+      app.add_option("--graph", call.inputs.texts,
+                     "A graph by its name, such as K2,4, 5x5 or Petersen, or as text")
           ->allow_extra_args(false);
     }
     add_word(app, "--format", call.inputs.format, "Where the content does not tell",

@@ -1,6 +1,6 @@
 #include "cli/console.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -95,13 +95,21 @@ void Console::summarize(std::string_view message) {
   if (!quiet_) complain(message);
 }
 
+void Console::note_input(const std::vector<std::string>& formats, const Graph* only) {
+  if (formats.empty()) return;
+  input_ = fmt::format("read as {}", fmt::join(formats, " and "));
+  if (only != nullptr) input_ += ": " + order_and_size(*only);
+}
+
 void Console::conclude(std::string summary) {
+  if (!input_.empty()) summary += (summary.empty() ? "" : "; ") + std::exchange(input_, {});
   const std::lock_guard lock(device_mutex_);
   if (!device_.empty()) {
     summary += fmt::format("{}{} graphs in {} launches on {}", summary.empty() ? "" : "; ",
                            device_graphs_, device_launches_, device_);
     device_.clear();
   }
+
   if (!summary.empty()) summarize(summary);
 }
 

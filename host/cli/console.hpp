@@ -38,7 +38,10 @@ class Console {
   void complain(std::string_view message);
   /// The same, unless the run is quiet.
   void summarize(std::string_view message);
-  /// The closing summary. It adds what a device has done, if that is still untold.
+  /// For the closing summary. `only` is the graph, if there was just one.
+  void note_input(const std::vector<std::string>& formats, const Graph* only);
+  /// The closing summary. It adds what was read and what a device has done, if that is still
+  /// untold.
   void conclude(std::string summary);
   /// Ends the process at once, while other threads may still be solving or waiting for input.
   [[noreturn]] void fail(std::string_view message);
@@ -66,6 +69,7 @@ class Console {
   bool results_on_terminal_;
   bool quiet_ = false;
   double plain_seconds_ = 0;
+  std::string input_;
   bool header_written_ = false;
   bool progress_shown_ = false;
   Stopwatch running_;

@@ -18,7 +18,7 @@ Status DrawCommand::run(Console& console) const {
   Sheet sheet;
   for (const auto& [graph, names, place] : graphs) {
     const Deadline deadline = context.deadline();
-    const Drawing drawing = lay_out(graph, deadline);
+    const Drawing drawing = lay_out(graph, names, deadline);
     try {
       if (game_line) {
         sheet.add_game(drawing, names, perfect_line(decider, graph, deadline), options.game);

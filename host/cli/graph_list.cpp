@@ -5,7 +5,7 @@ namespace snakeg {
 GraphList read_graph_list(const Command& command, Console& console, std::size_t most,
                           std::string_view too_many) {
   GraphList list;
-  each_graph(
+  const std::vector<std::string> formats = each_graph(
       command.inputs,
       [&](const NamedGraph& named) {
         if (list.graphs.size() == most) throw InputError((named.place + ": ").append(too_many));
@@ -17,6 +17,7 @@ GraphList read_graph_list(const Command& command, Console& console, std::size_t 
         console.complain(fault);
         list.status = Status::failed;
       });
+  console.note_input(formats, list.graphs.size() == 1 ? &list.graphs[0].graph : nullptr);
   return list;
 }
 

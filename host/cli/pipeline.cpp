@@ -21,6 +21,7 @@ namespace {
 struct Finished {
   std::optional<double> share_read;
   Output output;
+  std::optional<Graph> first_graph;
 };
 
 /// A chunk that one thread has drawn, until its results are whole.
@@ -30,6 +31,7 @@ struct OpenChunk {
   std::optional<double> share_read;
   ChunkOutput results;
   bool is_read = false;
+  std::optional<Graph> first_graph;
 };
 
 /// What the threads share: the input, and the order of the output.
@@ -53,8 +55,8 @@ class Pipeline {
   }
 
   void put(const OpenChunk& open, Output output) {
-    const std::size_t held = output.results.size() + 256 * output.complaints.size();
-    in_order_.put(open.ticket, {open.share_read, std::move(output)}, held);
+    const std::size_t held = sizeof(Graph) + output.results.size() + 256 * output.complaints.size();
+    in_order_.put(open.ticket, {open.share_read, std::move(output), open.first_graph}, held);
   }
 
   void reject(std::string message, Output& output) const {
@@ -67,7 +69,12 @@ class Pipeline {
     }
   }
 
-  [[nodiscard]] const StreamTotals& totals() const { return totals_; }
+  /// Once all threads have ended.
+  StreamTotals finish() {
+    const bool is_single = totals_.graphs == 1 && totals_.bad == 0 && first_graph_;
+    console_.note_input(stream_.formats(), is_single ? &*first_graph_ : nullptr);
+    return totals_;
+  }
 
  private:
   void deliver(const Finished& done) {
@@ -80,6 +87,7 @@ class Pipeline {
     for (const std::string& complaint : output.complaints) console_.complain(complaint);
     if (!output.fatal.empty()) console_.fail(output.fatal);
     totals_ += output.totals;
+    if (!first_graph_) first_graph_ = done.first_graph;
     if (!console_.wants_progress()) return;
     const auto graphs = static_cast<double>(totals_.graphs);
     console_.progress(done.share_read, fmt::format("{} graphs, {} a second", rough_count(graphs),
@@ -94,6 +102,7 @@ class Pipeline {
   std::atomic<bool> stopped_ = false;
   InOrder<Finished> in_order_;
   StreamTotals totals_;
+  std::optional<Graph> first_graph_;
 };
 
 /// One thread: it draws chunks, runs them through its stage, and puts their results.
@@ -195,6 +204,7 @@ class PipelineThread {
     }
     try {
       const GraphBatch batch{chunk, {graphs_.data(), size}, {origins_.data(), size}, open.results};
+      if (size > 0 && !open.first_graph) open.first_graph = graphs_[0];
       if (size > 0) stage_->process(batch, output);
       output.totals.graphs += size;
     } catch (const InputError& error) {
@@ -246,7 +256,7 @@ StreamTotals run_pipeline(const Command& command, Console& console, ThreadPool& 
   pool.run(pool.size(), [&](WorkQueue& /*queue*/, int /*thread*/) {
     PipelineThread(pipeline, pool, new_stage()).work();
   });
-  return pipeline.totals();
+  return pipeline.finish();
 }
 
 }  // namespace snakeg

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -11,9 +12,16 @@
 #include <utility>
 #include <vector>
 
-#include "graph/names.hpp"
+#include "formats/chunk.hpp"
 
 namespace snakeg {
+
+struct NamedGraph {
+  Graph graph;
+  Names names;
+  /// As "file:line".
+  std::string place;
+};
 
 struct Inputs {
   /// "-" is standard input, and so is the lack of any input.
@@ -26,6 +34,8 @@ struct Inputs {
   bool multigraph = false;
   /// Edges to double in every graph, each as "U-V" in the input's own names.
   std::vector<std::string> doubled;
+  /// The graph that a text is the name of, if it is shaped like a name. It may throw InputError.
+  std::function<std::optional<std::pair<Graph, Names>>(std::string_view)> by_name;
 
   [[nodiscard]] bool uses_standard_input() const {
     return (files.empty() && texts.empty()) || std::ranges::count(files, "-") > 0;
@@ -34,41 +44,10 @@ struct Inputs {
 
 std::vector<std::string> input_formats();
 
-/// Where a graph came from.
-struct Origin {
-  std::size_t line = 0;
-  /// The graph as it was written, if that was graph6. It lasts as long as the chunk.
-  std::string_view graph6;
-  /// Null where the input has none.
-  std::shared_ptr<const Names> names;
-};
+/// As "5 vertices, 6 edges".
+std::string order_and_size(const Graph& graph);
 
-class Chunk {
- public:
-  explicit Chunk(std::string file) : file_(std::move(file)) {}
-  virtual ~Chunk() = default;
-
-  /// False at the end. A bad graph throws an Error with file, line and cause; the next call goes
-  /// on after it.
-  virtual bool next(Graph& graph, Origin& origin) = 0;
-
-  /// As "file:line".
-  [[nodiscard]] std::string place(std::size_t line) const {
-    return file_ + ":" + std::to_string(line);
-  }
-
-  /// Remarks, each with its place, on what `next` has passed over or merged so far.
-  std::vector<std::string> take_warnings() { return std::exchange(warnings_, {}); }
-
- protected:
-  void warn(std::size_t line, const std::string& remark) {
-    warnings_.push_back(place(line) + ": warning: " + remark);
-  }
-
- private:
-  std::string file_;
-  std::vector<std::string> warnings_;
-};
+class Input;
 
 class GraphStream {
  public:
@@ -82,27 +61,27 @@ class GraphStream {
   /// How far the input in hand has been read, if its size is known.
   [[nodiscard]] std::optional<double> share_read() const;
 
- private:
-  class Input;
+  /// Of the inputs so far, each once.
+  [[nodiscard]] const std::vector<std::string>& formats() const { return formats_; }
 
-  bool open_next();
+ private:
+  /// Opens the next input, or gives the chunk of a graph by name.
+  std::unique_ptr<Chunk> open_next();
+  void note_format(std::string_view format);
 
   Inputs inputs_;
   std::size_t next_input_ = 0;
-  std::unique_ptr<Input> input_;
-};
-
-struct NamedGraph {
-  Graph graph;
-  Names names;
-  /// As "file:line".
-  std::string place;
+  /// The input in hand, or the fenced blocks that are left of it.
+  std::deque<std::unique_ptr<Input>> open_;
+  std::vector<std::string> formats_;
 };
 
 using Complain = std::function<void(const std::string&)>;
 
 /// Reads on the calling thread alone. A bad graph goes to `on_bad`, or without one it throws.
-void each_graph(const Inputs& inputs, const std::function<void(const NamedGraph&)>& visit,
-                const Complain& on_warning = {}, const Complain& on_bad = {});
+/// Gives the formats that were read.
+std::vector<std::string> each_graph(const Inputs& inputs,
+                                    const std::function<void(const NamedGraph&)>& visit,
+                                    const Complain& on_warning = {}, const Complain& on_bad = {});
 
 }  // namespace snakeg

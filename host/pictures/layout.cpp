@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "graph/cells.hpp"
 #include "graph/structure.hpp"
 
 namespace snakeg {
@@ -78,12 +79,26 @@ double clutter(const Graph& graph, const std::vector<Point>& points) {
   return sum;
 }
 
+void lay_out_board(const std::vector<Square>& squares, Drawing& drawing) {
+  const int rows = std::ranges::max(squares, {}, &Square::row).row + 1;
+  const int columns = std::ranges::max(squares, {}, &Square::column).column + 1;
+  drawing.square = 1.0 / std::max(rows, columns);
+  for (const auto [row, column] : squares) {
+    const Point from_centre(column - (columns - 1) / 2.0, row - (rows - 1) / 2.0);
+    drawing.points.push_back(Point(0.5, 0.5) + from_centre * drawing.square);
+  }
+}
+
 }  // namespace
 
-Drawing lay_out(const Graph& graph, const Deadline& deadline) {
+Drawing lay_out(const Graph& graph, const Names& names, const Deadline& deadline) {
   constexpr int kSeeds = 6;
   Drawing drawing{graph, shape_of(graph, deadline)};
   if (graph.order() == 0) return drawing;
+  if (const std::optional<std::vector<Square>> squares = squares_of(graph, names)) {
+    lay_out_board(*squares, drawing);
+    return drawing;
+  }
   double least = std::numeric_limits<double>::infinity();
   const auto consider = [&](const std::vector<int>& ring, int seed, double weight) {
     if (least == 0 || (!drawing.points.empty() && deadline.passed())) return;

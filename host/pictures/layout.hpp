@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "graph/names.hpp"
 #include "pictures/neato.hpp"
 #include "pictures/shape.hpp"
 
@@ -13,9 +14,11 @@ struct Drawing {
   Shape shape;
   /// Within the unit square.
   std::vector<Point> points;
+  /// The side of a square, if the graph is drawn as a board; else 0.
+  double square = 0;
 };
 
-/// Past the deadline it keeps the best so far.
-Drawing lay_out(const Graph& graph, const Deadline& deadline);
+/// A board stands upright. Past the deadline it keeps the best so far.
+Drawing lay_out(const Graph& graph, const Names& names, const Deadline& deadline);
 
 }  // namespace snakeg

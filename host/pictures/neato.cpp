@@ -8,9 +8,8 @@
 #include <gvc.h>
 
 #include <memory>
+#include <mutex>
 #include <numbers>
-
-#include "system/graphviz_lock.hpp"
 
 namespace snakeg {
 namespace {
@@ -23,7 +22,9 @@ void set_attribute(void* object, std::string name, std::string value) {
 }  // namespace
 
 std::vector<Point> neato(const Graph& graph, const std::vector<int>& ring, int seed) {
-  const std::lock_guard lock(graphviz_mutex());
+  // Graphviz keeps its state in globals.
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
   static GVC_t* const context = gvContext();
   const std::unique_ptr<Agraph_t, decltype(&agclose)> root(
       agopen(std::string("board").data(), Agundirected, nullptr), agclose);

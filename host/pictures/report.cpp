@@ -30,12 +30,14 @@ json picture_json(const Drawing& drawing) {
   }
   std::vector<int> clique;
   for (const int v : Members(drawing.shape.clique)) clique.push_back(v);
-  return {{"points", points},
-          {"edges", pairs_of(drawing.graph.edges())},
-          {"doubled", pairs_of(drawing.graph.double_edges())},
-          {"cycle", drawing.shape.cycle},
-          {"clique", clique},
-          {"twins", drawing.shape.twin_class}};
+  json picture = {{"points", points},
+                  {"edges", pairs_of(drawing.graph.edges())},
+                  {"doubled", pairs_of(drawing.graph.double_edges())},
+                  {"cycle", drawing.shape.cycle},
+                  {"clique", clique},
+                  {"twins", drawing.shape.twin_class}};
+  if (drawing.square > 0) picture["square"] = drawing.square * 1000;
+  return picture;
 }
 
 /// What one game says of each entry.
@@ -127,7 +129,7 @@ std::string report_page(const Report& report, SolverContext& context) {
                     {"labels", entry.names.vertices},
                     {"strong", strong.of(entry, deadline)},
                     {"weak", weak.of(entry, deadline)}};
-      graph.update(picture_json(lay_out(entry.graph, deadline)));
+      graph.update(picture_json(lay_out(entry.graph, entry.names, deadline)));
       graphs[*i] = script_text(graph);
       context.watchers().progress(static_cast<double>(++done) / static_cast<double>(graphs.size()),
                                   "drawing");

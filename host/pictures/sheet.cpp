@@ -17,6 +17,8 @@ constexpr int kMargin = 30;
 constexpr int kCaptionHeight = 36;
 constexpr int kHeadingHeight = 30;
 constexpr int kLegendHeight = 30;
+/// Of a board, with room for a name under the vertex.
+constexpr int kSquare = 52;
 /// Of a letter, roughly.
 constexpr int kLetterWidth = 7;
 /// As many as picture.css has.
@@ -50,6 +52,22 @@ bool is_on_cycle(const std::vector<int>& cycle, Edge edge) {
     if (edge == Edge{u, v}) return true;
   }
   return false;
+}
+
+/// Light squares for the cells, on a dark ground that shows as the walls.
+std::string squares_under(const std::vector<Point>& points, double side) {
+  if (side == 0) return {};
+  const auto rectangle = [&](std::string_view fill, Point first, Point last) {
+    return fmt::format(
+        R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" fill="{}" stroke="#c9ced6"/>)",
+        first.real() - side / 2, first.imag() - side / 2, (last - first).real() + side,
+        (last - first).imag() + side, fill);
+  };
+  const auto [left, right] = std::ranges::minmax(points, {}, [](Point p) { return p.real(); });
+  const auto [top, bottom] = std::ranges::minmax(points, {}, [](Point p) { return p.imag(); });
+  std::string text = rectangle("#6b7280", {left.real(), top.imag()}, {right.real(), bottom.imag()});
+  for (const Point point : points) text += rectangle("#f7f7f4", point, point);
+  return text + "\n";
 }
 
 std::string legend(bool of_game) {
@@ -105,7 +123,8 @@ void Sheet::add_game(const Drawing& drawing, const Names& names, const GameLine&
 }
 
 std::string Sheet::edges_of(const Panel& panel, const std::vector<Point>& points) {
-  const auto& [graph, shape, unscaled] = panel.drawing;
+  const Graph& graph = panel.drawing.graph;
+  const Shape& shape = panel.drawing.shape;
   const bool marked = panel.snake.empty();
   std::string plain;
   std::string bold;
@@ -163,7 +182,8 @@ std::string Sheet::picture_of(const Panel& panel, int side) {
   std::vector<Point> points = panel.drawing.points;
   for (Point& point : points) point = point * (side - 2.0 * kMargin) + Point(kMargin, kMargin);
   const std::size_t letters = side / kLetterWidth - 2;
-  return edges_of(panel, points) + vertices_of(panel, points) +
+  return squares_under(points, panel.drawing.square * (side - 2.0 * kMargin)) +
+         edges_of(panel, points) + vertices_of(panel, points) +
          fmt::format(R"(<text class="caption" x="{0}" y="{1}">{2}</text>)"
                      R"(<text class="remark" x="{0}" y="{3}">{4}</text>)",
                      side / 2, side + 8, fitted(panel.caption, letters), side + 24,
@@ -171,9 +191,14 @@ std::string Sheet::picture_of(const Panel& panel, int side) {
 }
 
 std::string Sheet::svg(int columns) const {
-  int order = 0;
-  for (const Panel& panel : panels_) order = std::max(order, panel.drawing.graph.order());
-  const int side = std::max(220, 130 + 10 * order);
+  int side = 220;
+  for (const Panel& panel : panels_) {
+    const Drawing& drawing = panel.drawing;
+    const int wanted = drawing.square > 0
+                           ? 2 * kMargin + static_cast<int>(std::lround(kSquare / drawing.square))
+                           : 130 + 10 * drawing.graph.order();
+    side = std::max(side, wanted);
+  }
   const bool of_game = !panels_.empty() && !panels_.front().heading.empty();
   const auto panels = static_cast<int>(panels_.size());
   if (columns == 0) columns = std::clamp(static_cast<int>(std::ceil(std::sqrt(2 * panels))), 1, 8);

@@ -6,12 +6,17 @@
 
 #include "formats/readers/text.hpp"
 #include "graph/names.hpp"
+#include "play/board_picture.hpp"
 
 namespace snakeg {
 namespace {
 
 constexpr std::string_view kCommands =
     "Type a vertex, or several in a row; or hint, undo, board, help or quit.\n";
+
+constexpr std::string_view kBoardKey =
+    "The board, with # for a wall, [ ] round the head, ( ) round the body and * * round the "
+    "apple:\n";
 
 std::optional<int> vertex_named(std::string_view word, const Graph& graph, const Names& names) {
   for (const int v : Members(graph.vertices())) {
@@ -65,6 +70,7 @@ Match::Match(PerfectPlay& play, const Graph& graph, Names names, Side person, Po
     : play_(play),
       graph_(graph),
       names_(std::move(names)),
+      squares_(squares_of(graph, names_)),
       person_(person),
       position_(std::move(position)) {}
 
@@ -98,9 +104,9 @@ std::string Match::respond(std::string_view word) {
 std::string Match::question() const {
   if (is_over()) return "Type undo, or quit.\n";
   if (position_.snake.empty()) return fmt::format("Legal starts: {}\n", listed(choices()));
-  const std::string snake =
-      fmt::format("Snake, head first: {} (length {} of {}).", spoken(names_, position_.snake),
-                  position_.snake.size(), graph_.order());
+  const std::string snake = drawn_board() + fmt::format("Snake, head first: {} (length {} of {}).",
+                                                        spoken(names_, position_.snake),
+                                                        position_.snake.size(), graph_.order());
   if (!position_.apple) return fmt::format("{}\nLegal apples: {}\n", snake, listed(choices()));
   return fmt::format("{} Apple: {}.\nLegal moves: {}\n", snake, spoken(names_, *position_.apple),
                      listed(choices()));
@@ -118,8 +124,17 @@ std::string Match::listed(VertexSet vertices) const {
   return spoken(names_, list);
 }
 
+std::string Match::drawn_board() const {
+  return squares_ ? board_picture(*squares_, names_, position_.snake, position_.apple) : "";
+}
+
 std::string Match::board() const {
   std::string text = "Each vertex, with its neighbours:\n";
+  if (squares_) {
+    const std::string drawn = std::string(kBoardKey) + drawn_board();
+    if (is_plain_board(graph_, *squares_)) return drawn;
+    text = drawn + text;
+  }
   for (const int v : Members(graph_.vertices())) {
     text += fmt::format("  {}: {}\n", spoken(names_, v), listed(graph_.neighbours(v)));
   }

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "graph/names.hpp"
+#include "graph/cells.hpp"
 #include "play/game_line.hpp"
 
 namespace snakeg {
@@ -47,6 +47,7 @@ class Match {
   [[nodiscard]] Side to_move() const { return position_.apple ? Side::snake : Side::adversary; }
   [[nodiscard]] VertexSet choices() const;
   [[nodiscard]] std::string listed(VertexSet vertices) const;
+  [[nodiscard]] std::string drawn_board() const;
   [[nodiscard]] std::string board() const;
   /// What perfect play would do for the side to move, up to the other side's turn.
   Route best_choices();
@@ -59,6 +60,8 @@ class Match {
   PerfectPlay& play_;
   Graph graph_;
   Names names_;
+  /// Empty unless the graph is a board.
+  std::optional<std::vector<Square>> squares_;
   Side person_;
   Position position_;
   /// The position before each choice of either side.

@@ -24,6 +24,7 @@ class File {
   ~File();
 
   [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] int descriptor() const { return descriptor_; }
   /// Empty for a pipe or a terminal.
   [[nodiscard]] std::optional<std::uint64_t> size() const;
   [[nodiscard]] bool is_terminal() const;

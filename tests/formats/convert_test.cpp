@@ -12,12 +12,6 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
-#ifdef SNAKEG_HAS_GRAPHVIZ
-constexpr bool kReadsDot = true;
-#else
-constexpr bool kReadsDot = false;
-#endif
-
 class Convert : public ShellTest {
  protected:
   static std::vector<std::vector<std::string>> expected(const std::string& folder) {
@@ -25,7 +19,6 @@ class Convert : public ShellTest {
     for (const std::string& line :
          split(read_text(source_path("tests/data/inputs") / folder / "expected.tsv"))) {
       rows.push_back(split(line, '\t'));
-      if (!kReadsDot && rows.back()[0].ends_with(".dot")) rows.pop_back();
     }
     return rows;
   }
@@ -70,10 +63,12 @@ TEST_F(Convert, NamesTheLineAndCauseInEveryBadFile) {
       {"dot_digraph.dot", "digraph: undirected graphs only"},
       {"mat_asymmetric.txt", "row 4 column 1 is 1 but row 1 column 4 is 0"},
       {"el_loop.txt", "loop at vertex 3"},
-      {"el_header_or_edge.txt", "n=6 m=7 (--format edges-count) or the edge 6-7 (--format edges)"},
+      {"el_header_or_edge.txt",
+       "n=6 m=7 or the edge 6-7; --format edges-count reads 6 vertices, 7 edges; --format edges "
+       "reads 7 vertices, 8 edges"},
       {"el_letter_pairs.txt", "padding bits"},
       {"dimacs_count_mismatch.col", "promises 12 edges, found 10"},
-      {"planar_code.pc", "plantri -g"},
+
   };
   const auto rows = expected("bad");
   ASSERT_GE(rows.size(), 14);
@@ -97,31 +92,128 @@ TEST_F(Convert, AgreesWithNautyOnItsStrings) {
 
 TEST_F(Convert, AgreesWithNautyOnItsListings) {
   write_random_graphs(1);
-  for (const char* option : {"", "-q", "-t", "-o1", "-a", "-aq", "-A", "-Aq", "-e", "-eq", "-b"}) {
+  for (const char* option :
+       {"",   "-q", "-t",  "-o1", "-a",   "-aq",     "-A",  "-Aq", "-e",      "-eq",
+        "-b", "-d", "-dt", "-dq", "-do1", "-d -l20", "-dF", "-c",  "-c -l20", "-H"}) {
     must(fmt::format("nauty-listg {} all.g6 | snakeg convert | cmp - all.g6", option));
   }
 }
 
-TEST_F(Convert, ReadsThroughGzipAndWideEncodings) {
+TEST_F(Convert, NeverMisreadsTheFilesOfNeighbouringTools) {
+  const auto rows = expected("misread");
+  ASSERT_EQ(rows.size(), 20);
+  const std::map<std::string, std::string> causes{
+      {"case_name.csv", "warning: 'North' and 'north' are two vertices"},
+      {"magma.m", "Magma is not read; convert it"},
+      {"metis_c6.graph", "--format edges-count reads 6 vertices, 6 edges; --format metis reads 6"},
+      {"prose.txt", "no format fits"},
+  };
+  for (const std::vector<std::string>& row : rows) {
+    const Ran ran =
+        run(fmt::format("snakeg convert \"$DATA\"/inputs/misread/{} | nauty-labelg -q", row[0]));
+    if (causes.contains(row[0])) {
+      EXPECT_NE(row[2], "read");
+      EXPECT_EQ(ran.status, row[2] == "read-or-warn" ? 0 : 1) << row[0];
+      EXPECT_THAT(ran.err, HasSubstr(causes.at(row[0])));
+    } else {
+      EXPECT_EQ(split(ran.out), split(row[1], ' ')) << row[0] << ran.err;
+    }
+  }
+}
+
+TEST_F(Convert, ReadsPlanarCodeWhateverItsBytesSpell) {
+  EXPECT_EQ(output("snakeg convert \"$DATA\"/inputs/planar_code.pc | nauty-planarg -q | "
+                   "nauty-shortg -q | wc -l"),
+            "9\n");
+  // The vertices 10 and 13 are a newline and a return.
+  std::string cycle(1, '\16');
+  for (char v = 0; v < 14; ++v)
+    cycle += {static_cast<char>((v + 1) % 14 + 1), static_cast<char>((v + 13) % 14 + 1), '\0'};
+  write("bare", cycle);
+  write("twice", ">>planar_code<<" + cycle + ">>planar_code le<<" + cycle);
+  EXPECT_EQ(output("snakeg convert --format planar_code bare; snakeg convert twice"),
+            output("snakeg convert --graph C14 --graph C14 --graph C14"));
+  EXPECT_THAT(run("head -c -1 twice | snakeg convert").err,
+              HasSubstr(":2: planar_code is cut off"));
+}
+
+TEST_F(Convert, ReadsThroughCompressionAndWideEncodings) {
   write("edges", "\xc3\xa9,b\r\nb,\xf0\x9f\x90\x8d\r\n");
   const std::string shown = output("snakeg convert --to edges edges");
   EXPECT_THAT(shown, HasSubstr("b \"\xf0\x9f\x90\x8d\"\n"));
-  for (const char* filter : {"gzip", "iconv -f UTF-8 -t UTF-16", "iconv -f UTF-8 -t UTF-16BE",
-                             "iconv -f UTF-8 -t UTF-32 | gzip | dd bs=1 status=none"}) {
-    EXPECT_EQ(output(fmt::format("<edges {} | snakeg convert --to edges", filter)), shown);
+  must("nauty-geng -q 8 >8.g6; cat 8.g6{,,,} >many");
+  for (const char* filter : {"gzip", "xz", "bzip2", "zstd", "iconv -f UTF-8 -t UTF-16",
+                             "iconv -f UTF-8 -t UTF-32 | gzip"}) {
+    EXPECT_EQ(output(fmt::format("<edges {} >packed; snakeg convert --to edges packed", filter)),
+              shown);
+    EXPECT_EQ(output("dd if=packed bs=1 status=none | snakeg convert --to edges"), shown) << filter;
+    must(fmt::format("<many {} | snakeg convert | cmp - many", filter));
   }
-  must("nauty-geng -q 8 >8.g6; cat 8.g6{,,,} >many; gzip <many | snakeg convert | cmp - many");
+  for (const char* packer : {"gzip", "xz", "bzip2", "zstd"}) {
+    must(fmt::format(
+        "for i in 1 2 3 4; do {} <8.g6; done >joined; snakeg convert joined | cmp - many", packer));
+    EXPECT_EQ(output(fmt::format("{} </dev/null | snakeg convert", packer)), "");
+  }
+  EXPECT_THAT(run("iconv -f UTF-8 -t UTF-16BE edges | snakeg convert").err,
+              HasSubstr("UTF-16 needs its byte-order mark"));
+  EXPECT_THAT(run("iconv -f UTF-8 -t UTF-16 edges | head -c -1 | snakeg convert").err,
+              HasSubstr("cut off"));
+}
+
+TEST_F(Convert, RefusesDamagedCompression) {
+  must("nauty-geng -q 8 >8.g6");
+  for (const char* packer : {"gzip", "xz", "bzip2", "zstd"}) {
+    // The sixth byte from the end of a gzip file is in its checksum.
+    must(
+        fmt::format("{} <8.g6 >whole; head -c 5000 whole >cut; {{ head -c -6 whole; printf '?'; "
+                    "tail -c 5 whole; }} >changed",
+                    packer));
+    for (const char* command : {"snakeg convert cut", "cat cut | snakeg convert",
+                                "snakeg convert changed", "cat changed | snakeg convert"}) {
+      const Ran ran = run(command);
+      EXPECT_EQ(ran.status, 1) << packer << ": " << command;
+      EXPECT_THAT(ran.err, HasSubstr("broken")) << packer << ": " << command;
+    }
+  }
 }
 
 TEST_F(Convert, KeepsTheGraphsBeforeABrokenGzipStream) {
-  const Ran ran = run("nauty-geng -q 8 | gzip >8.gz; head -c 9000 8.gz | snakeg convert");
+  const Ran ran = run("nauty-geng -q 8 | gzip >8.gz; head -c 9000 8.gz >cut; snakeg convert cut");
   EXPECT_EQ(ran.status, 1);
   ASSERT_GT(split(ran.out).size(), 1000);
   EXPECT_THAT(output("nauty-geng -q 8"), StartsWith(ran.out));
   EXPECT_THAT(ran.err, HasSubstr(fmt::format(":{}: broken gzip", split(ran.out).size() + 1)));
-  const Ran edges = run("echo '0 1' | gzip | head -c -4 | snakeg convert");
+  const Ran edges = run("echo '0 1' | gzip | head -c -4 >cut; snakeg convert cut");
   EXPECT_EQ(edges.out, "");
   EXPECT_THAT(edges.err, HasSubstr("broken gzip"));
+}
+
+TEST_F(Convert, SaysWhatItHasRead) {
+  EXPECT_THAT(run(R"(printf '5\n0 1\n1 2\n2 3\n3 4\n4 0\n' | snakeg solve)").err,
+              HasSubstr("; read as edges-count: 5 vertices, 5 edges\n"));
+  EXPECT_EQ(run("snakeg convert --graph K4 --graph Bw --graph :Bd").err,
+            "snakeg: read as a name and graph6 and sparse6\n");
+  EXPECT_EQ(run("snakeg convert --to pgsolver --graph @").err,
+            "snakeg: read as graph6: 1 vertex, 0 edges\n");
+  EXPECT_EQ(run("snakeg convert -q --graph K4").err, "");
+}
+
+TEST_F(Convert, ReadsLongStreamsOfRows) {
+  if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
+  must("nauty-genrang -q -g -S1 -P2 30 1500 >all.g6");
+  for (const char* option : {"", "-A", "-e", "-eq", "-d"}) {
+    must(fmt::format("nauty-listg {} all.g6 | snakeg convert | cmp - all.g6", option));
+  }
+}
+
+TEST_F(Convert, AnswersALiveTableLineByLine) {
+  EXPECT_EQ(output("coproc timeout 60 snakeg convert\n"
+                   "echo name,graph6 >&\"${COPROC[1]}\"\n"
+                   "for line in triangle,Bw path,Bg; do\n"
+                   "  echo \"$line\" >&\"${COPROC[1]}\"; read -r got <&\"${COPROC[0]}\" || exit\n"
+                   "  echo \"$got\"\n"
+                   "done"),
+            "Bw\nBg\n");
 }
 
 TEST_F(Convert, AnswersALivePipeLineByLine) {

@@ -25,9 +25,7 @@ inline void check_read_back(const Graph& graph, const Names& names) {
   require(from_sparse6(sparse6, true) == graph);
   Inputs inputs;
   append_edge_list(graph, names, inputs.texts.emplace_back());
-#ifdef SNAKEG_HAS_GRAPHVIZ
   append_dot(graph, names, inputs.texts.emplace_back());
-#endif
   std::size_t copies = 0;
   each_graph(inputs, [&](const NamedGraph& copy) {
     require(copy.graph == graph && copy.names.graph == names.graph &&
@@ -37,28 +35,29 @@ inline void check_read_back(const Graph& graph, const Names& names) {
   require(copies == inputs.texts.size());
 }
 
-/// An empty format stands for detection.
-inline int fuzz_formats(const std::uint8_t* data, std::size_t size,
-                        const std::vector<std::string>& formats) {
-  for (const std::string& format : formats) {
-    GraphStream stream({{}, {std::string(data, data + size)}, format, size % 2 == 0, {}});
-    std::size_t graphs = 0;
-    while (const auto chunk = stream.next(size % 64)) {
-      Graph graph;
-      Origin origin;
-      for (;;) {
-        try {
-          if (!chunk->next(graph, origin)) break;
-        } catch (const InputError& error) {
-          const std::string_view message = error.what();
-          require(std::ranges::none_of(message, [](unsigned char c) { return c < ' '; }));
-          continue;
-        }
-        if (++graphs <= 2) check_read_back(graph, origin.names ? *origin.names : Names{});
+inline bool is_printable(std::string_view message) {
+  return std::ranges::none_of(message, [](unsigned char c) { return c < ' '; });
+}
+
+inline void fuzz_inputs(const Inputs& inputs, std::size_t chunk_bytes) {
+  // A few packed bytes may stand for millions of lines.
+  constexpr std::size_t kMostTurns = 10'000;
+  GraphStream stream(inputs);
+  std::size_t graphs = 0;
+  std::size_t turns = 0;
+  while (const auto chunk = turns < kMostTurns ? stream.next(chunk_bytes) : nullptr) {
+    Graph graph;
+    Origin origin;
+    for (bool more = true; more; ++turns) {
+      try {
+        more = chunk->next(graph, origin);
+      } catch (const InputError& error) {
+        require(is_printable(error.what()));
+        continue;
       }
+      if (more && ++graphs <= 2) check_read_back(graph, origin.names ? *origin.names : Names{});
     }
   }
-  return 0;
 }
 
 }  // namespace snakeg

@@ -1,147 +1,196 @@
 // A vertex and its neighbours to a row: with a colon, as in the House of Graphs and showg, or
 // without, as networkx writes them.
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <set>
-
-#include "formats/readers/edge_rows.hpp"
-#include "formats/readers/reader.hpp"
+#include "formats/readers/rows.hpp"
 
 namespace snakeg {
 namespace {
 
-/// The vertex comes first.
-std::vector<std::string> names_in(const Row& row, std::optional<std::size_t> colon) {
-  std::vector<std::string> names;
-  std::string_view list = row.text;
-  if (colon) {
-    const std::string_view head = trim(list.substr(0, *colon));
-    const std::vector<Field> words = split_fields(head);
-    names.emplace_back(words.size() == 1 ? std::string_view(words[0].text) : head);
-    list = trim(list.substr(*colon + 1));
-    if (list.ends_with(',') || list.ends_with(';') || list.ends_with('.')) list.remove_suffix(1);
-    if ((list.starts_with('[') && list.ends_with(']')) ||
-        (list.starts_with('{') && list.ends_with('}'))) {
-      list = list.substr(1, list.size() - 2);
-    }
-  }
-  for (Field& field : split_fields(trim(list))) {
-    if (!field.text.empty()) names.push_back(std::move(field.text));
-  }
-  return names;
+struct List {
+  std::size_t line = 0;
+  Cell head;
+  Cells neighbours;
+  /// What stands after the colon, without its brackets and its closing sign.
+  std::string text;
+};
+using Lists = std::vector<List>;
+
+/// Empty unless the row is of the form "vertex: neighbours", and is no title of that form.
+std::optional<List> colon_list(const Row& row) {
+  const Cells parts = split_cells(row.text, ':');
+  if (parts.size() != 2 || parts[1].gap != ':' || parts[0].text.empty()) return std::nullopt;
+  const std::string& head = parts[0].text;
+  // "0 1 12:30" has a time, where "New York: Boston" has a name.
+  const bool tells =
+      has_heading_words(row) || is_one_of(lower(head), {"name", "note", "vertex", "node"});
+  if (!parts[0].quoted && !is_label(head) && (tells || is_digit(head[0]))) return std::nullopt;
+  std::string_view list = trim(row.text.substr(row.text.find(':', head.size()) + 1));
+  if (!list.empty() && contains(",;.", list.back())) list.remove_suffix(1);
+  if (list.size() > 1 && is_one_of(std::string{list[0], list.back()}, {"[]", "{}"}))
+    list = list.substr(1, list.size() - 2);
+  return List{row.line, parts[0], split_cells(list, kAnyGap), std::string(list)};
 }
 
-class Lists {
- public:
-  Lists(std::size_t line, bool with_colons) : builder_(line), with_colons_(with_colons) {}
+/// Whether a first row of "n" or "n m" stands over the rows of n vertices in order.
+bool counts_rows(Rows rows) {
+  const std::vector<std::int64_t> counts = integers(rows[0].words);
+  bool holds =
+      !counts.empty() && counts.size() <= 2 && counts[0] > 1 && counts[0] < std::ssize(rows);
+  for (std::int64_t v = 0; holds && v < counts[0]; ++v)
+    holds = to_integer(rows[v + 1][0]) == v + (rows[1][0] == "0" ? 0 : 1);
+  return holds;
+}
 
-  /// False if the row belongs to the next graph.
-  bool add(const Row& row) {
-    const std::optional<std::size_t> colon = colon_after_head(row);
-    if (is_graph_title(row) && (order_in_title(row) || !builder_.has_vertex(row[0]))) {
-      if (!heads_.empty() || declared_) return false;
-      add_title(row);
+/// Blank lines alone prove nothing: the numbering starts again, or all before is complete.
+bool starts_next_graph(const Lists& lists, const std::string& head, bool after_break) {
+  const auto is_head = [&](const std::string& name) {
+    return std::ranges::any_of(lists, [&](const List& list) { return list.head.text == name; });
+  };
+  const auto is_closed = [&](const List& list) {
+    return std::ranges::all_of(list.neighbours, is_head, &Cell::text);
+  };
+  if (lists.empty() || lists.size() > kMaxOrder || head == lists[0].head.text)
+    return !lists.empty() && head == lists[0].head.text;
+  const bool goes_on = lists.size() < 3 || to_integer(head) > to_integer(lists.back().head.text);
+  return after_break && (is_head(head) || (!goes_on && std::ranges::all_of(lists, is_closed)));
+}
+
+Lists take_lists(Lexer& text, bool with_colons, bool wraps) {
+  Lists lists;
+  take_rows(text, [&](const Row& row, Rows so_far) {
+    const std::optional<List> list =
+        with_colons ? colon_list(row)
+                    : List{row.line, row.cells[0], {row.cells.begin() + 1, row.cells.end()}};
+    if (list && !is_graph_title(row) &&
+        !starts_next_graph(lists, list->head.text, row.after_break)) {
+      lists.push_back(*list);
       return true;
     }
-    if (colon || !with_colons_) return add_list(row, colon);
     // showg ends each list with a semicolon, and wraps the long ones.
-    if (open_ && !integers(row).empty()) {
-      add_neighbours(names_in(row, std::nullopt), 0, row);
-      return true;
-    }
-    if (!heads_.empty()) return false;
-    add_title(row);
+    const bool is_open =
+        !list && !lists.empty() && !row.after_break && !so_far.back().text.ends_with(';');
+    if (!is_open || !(wraps || so_far.back().text.ends_with(',')) || integers(row.words).empty())
+      return false;
+    lists.back()
+        .text.append(so_far.back().text.ends_with(',') ? "," : " ")
+        .append(row.text.substr(0, row.text.find_last_not_of(",;") + 1));
     return true;
-  }
+  });
+  // Commas part the names if any list has one, and then names may have blanks.
+  const bool has_commas = std::ranges::any_of(lists, [](const List& list) {
+    return split_cells(list.text, ',').size() > 1 ||
+           (contains(list.head.text, ' ') && !list.head.quoted && !list.head.is_data());
+  });
+  for (List& list : with_colons ? std::span(lists) : std::span<List>())
+    list.neighbours = split_cells(list.text, has_commas ? ',' : ' ');
+  return lists;
+}
 
-  GraphBuilder finish(bool sure) {
-    if (declared_ && std::cmp_not_equal(heads_.size(), *declared_)) {
-      builder_.fault(builder_.line(),
-                     fmt::format("this line promises {} vertices, found lists for {}", *declared_,
-                                 heads_.size()));
-    }
-    if (heads_.empty() && !declared_) builder_.fault(builder_.line(), "no adjacency list follows");
-    if (declared_ && std::cmp_not_equal(builder_.order(), *declared_)) {
-      builder_.fault(builder_.line(), fmt::format("this line promises {} vertices, found {}",
-                                                  *declared_, builder_.order()));
-    }
-    if (!sure) builder_.check_neighbour_lists("adjlist");
-    return std::move(builder_);
-  }
+/// Under a count of the vertices, a last entry that is no vertex only ends each list.
+void drop_end_marks(Lists& lists, std::string_view mark) {
+  const auto has_mark = [&](const List& list) {
+    return list.head.text != mark && !list.neighbours.empty() &&
+           list.neighbours.back().text == mark;
+  };
+  if (!std::ranges::all_of(lists, has_mark)) return;
+  for (List& list : lists) list.neighbours.pop_back();
+}
 
- private:
-  void add_title(const Row& row) {
-    const std::optional<std::int64_t> order = to_integer(row.text);
-    if (!order && !std::exchange(named_, true)) builder_.name(name_in_title(row));
-    if (!declared_) declared_ = order ? order : order_in_title(row);
+/// "Warning: see below" has the form of a list, and "a: b" that of an edge.
+void question_colon_lists(const Lists& lists, GraphBuilder& graph) {
+  std::multiset<std::string_view> uses;
+  for (const List& list : lists) {
+    uses.insert(list.head.text);
+    for (const Cell& name : list.neighbours) uses.insert(name.text);
   }
-
-  bool add_list(const Row& row, std::optional<std::size_t> colon) {
-    const std::vector<std::string> names = names_in(row, colon);
-    if (names.empty()) return true;
-    if (starts_next_graph(names[0], row)) return false;
-    if (!heads_.insert(names[0]).second) {
-      builder_.fault(row.line, fmt::format("a second list for vertex {}", cited(names[0])));
-    }
-    if (heads_.size() == 1) first_head_ = names[0];
-    head_ = names[0];
-    builder_.vertex(head_, row.line);
-    add_neighbours(names, 1, row);
-    return true;
+  const auto is_once = [&](const Cell& name) { return uses.count(name.text) == 1; };
+  for (const auto& [line, head, neighbours, text] : lists) {
+    if (is_label(head.text) || !is_once(head) || neighbours.empty() ||
+        !std::ranges::all_of(neighbours, is_once))
+      continue;
+    graph.misfit({line, "no other line has these names, so this one may be a remark"});
   }
+  if (graph.any_both_ways() ||
+      std::ranges::any_of(lists, [](const List& list) { return list.neighbours.size() != 1; }))
+    return;
+  graph.doubt({graph.line, "the colons may link the ends of edges"});
+}
 
-  void add_neighbours(const std::vector<std::string>& names, std::size_t from, const Row& row) {
-    check_items(items_ += names.size(), row.line);
-    for (std::size_t i = from; i < names.size(); ++i) builder_.edge(head_, names[i], row.line);
-    open_ = !row.text.ends_with(';') && (declared_ || row.text.ends_with(','));
+/// Any rows of words have this form. It is sure where each vertex has a row, as networkx gives it,
+/// and the rows are not all of one length, as edges with data would be.
+void question_bare_lists(const Lists& lists, bool is_counted, GraphBuilder& graph) {
+  const auto width = [](const List& list) { return std::ssize(list.neighbours); };
+  const auto [narrow, wide] = std::ranges::minmax(lists, {}, width);
+  const List& first = lists[0];
+  const auto has_degree = [&](const List& list) {
+    return width(list) > 0 && to_integer(list.neighbours[0].text) == width(list) - 1;
+  };
+  const auto is_alike = [&](const List& list) {
+    return is_label(list.head.text) && list.head.is_data() == first.head.is_data();
+  };
+  const bool is_complete = graph.order() == std::ssize(lists);
+  const bool is_even = width(narrow) == width(wide) &&
+                       !(is_complete && graph.any_both_ways() && (width(wide) > 1 || is_counted));
+  if (width(wide) > 2 && std::ranges::all_of(lists, has_degree)) {
+    graph.misfit({first.line, "the second number in each row may be a degree; remove that column"});
+  } else if (graph.edge_count() == 0 || is_even ||
+             (!is_complete &&
+              (graph.is_faulty() || width(wide) == 1 || 2 * std::ssize(lists) < graph.order() ||
+               !std::ranges::all_of(lists, is_alike)))) {
+    graph.object(Fit::foreign);
+  } else if (!is_complete) {
+    graph.doubt({first.line, "the rows differ in length, and not every vertex has one of its own"});
+  } else if (width(first) == 0 &&
+             (!is_label(first.head.text) || to_integer(first.head.text) >= std::ssize(lists) - 1)) {
+    graph.doubt({first.line, "this line has two readings: a title or count, or a vertex"});
   }
-
-  /// Blank lines alone prove nothing: the numbering starts again, or all before is complete.
-  [[nodiscard]] bool starts_next_graph(const std::string& head, const Row& row) const {
-    if (heads_.empty()) return false;
-    if (head == first_head_ || (row.after_break && heads_.contains(head))) return true;
-    const std::optional<std::int64_t> before = to_integer(head_);
-    const bool next_number = before && to_integer(head) > before;
-    return row.after_break && !next_number && builder_.edge_count() > 1 &&
-           builder_.order() == heads_.size();
-  }
-
-  GraphBuilder builder_;
-  bool with_colons_;
-  std::set<std::string> heads_;
-  std::string first_head_;
-  std::string head_;
-  std::optional<std::int64_t> declared_;
-  std::size_t items_ = 0;
-  bool named_ = false;
-  bool open_ = false;
-};
+}
 
 }  // namespace
 
-GraphBuilders read_adjacency_list(Text& text) {
-  constexpr std::size_t kAhead = 6;
-  Text ahead = text;
-  const std::vector<Row> top =
-      take_rows(ahead, [](const Row& /*row*/, Rows so_far) { return so_far.size() < kAhead; });
-  if (top.empty()) {
-    text = ahead;
-    return {};
+void read_adjacency_list(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
+  const std::vector<Row> top = first_rows(text, kMaxOrder + 16);
+  // Between the lists stand titles, counts and wrapped lines.
+  const Rows later = Rows(top).subspan(top.size() / 2);
+  const bool with_colons =
+      4 * std::ranges::count_if(later,
+                                [](const Row& row) { return colon_list(row).has_value(); }) >=
+      std::ssize(later);
+  std::size_t headings = with_colons ? 0 : count_headings(top);
+  const bool is_counted = !with_colons && !top.empty() && counts_rows(Rows(top).subspan(headings));
+  const std::vector<Row> titles = take_rows(text, [&](const Row& row, Rows so_far) {
+    if (!with_colons) return so_far.size() < headings + (is_counted ? 1 : 0);
+    return so_far.size() < 8 && !colon_list(row) && integers(row.words).size() < 3 &&
+           (so_far.empty() || order_in_title(so_far.back()) != 0);
+  });
+  const bool has_order = std::ranges::any_of(
+      titles, [](const Row& row) { return order_in_title(row) || to_integer(row[0]); });
+  Lists lists = take_lists(text, with_colons, has_order);
+  for (const char* mark : {"0", "-1"}) drop_end_marks(lists, has_order ? mark : "");
+  std::set<std::string_view> heads;
+  for (const auto& [line, head, neighbours, listed] : lists) {
+    if (!heads.insert(head.text).second)
+      graph.object(with_colons || graph.is_sure ? Fit::faulty : Fit::foreign,
+                   {line, "a second list for vertex {}", cited(head.text)});
+    check_name(head, line, graph);
+    graph.vertex(head.text, line);
+    for (const Cell& name : neighbours) {
+      check_name(name, line, graph);
+      if (!name.quoted && contains(name.text, ' ') && is_digit(name.text[0]))
+        graph.fault({line, "{} lacks a comma", cited(name.text)});
+      graph.edge(head.text, name.text, line);
+    }
   }
-  const bool with_colons = std::ranges::any_of(
-      top, [](const Row& row) { return colon_after_head(row) && !is_graph_title(row); });
-  Lists lists(top[0].line, with_colons);
-  bool above = is_digit(top.back().text[0]) && count_headings(top) > 0;
-  for (Text before = text; const std::optional<Row> row = take_row(text); before = text) {
-    // Words above numbered lists are a heading, with or without a colon.
-    above = above && is_letter(row->text[0]);
-    if (above && !is_graph_title(*row) && (!with_colons || colon_after_head(*row))) continue;
-    if (lists.add(*row)) continue;
-    if (text.whole || !text.rest.empty()) text = before;
-    break;
-  }
-  return only(lists.finish(text.format_given));
+  heed_titles(titles, graph);
+  graph.check_neighbour_lists();
+  if (has_order && std::ssize(lists) != graph.order())
+    graph.fault({graph.line, "this line promises a list for each vertex"});
+  if (!lists.empty())
+    return with_colons ? question_colon_lists(lists, graph)
+                       : question_bare_lists(lists, is_counted, graph);
+  if (titles.empty()) take_row(text);
+  if (!titles.empty() && is_showg_title(titles[0])) return;
+  graph.fault({graph.line, "expected a vertex and its neighbours"});
+  graph.object(Fit::foreign);
 }
 
 }  // namespace snakeg

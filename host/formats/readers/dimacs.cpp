@@ -1,75 +1,38 @@
 // DIMACS and PACE: "p edge n m" or "p tw n m", then edges with or without "e", numbered from 1.
-#include <fmt/format.h>
-
-#include "formats/readers/reader.hpp"
 #include "formats/readers/rows.hpp"
 
 namespace snakeg {
-namespace {
 
-void add_edge(const Row& row, std::int64_t order, GraphBuilder& builder) {
-  const std::size_t first = is_letter(row.text[0]) ? 1 : 0;
-  const bool known = first == 0 || is_one_of(lower(row[0]), {"e", "a"});
-  const auto end = [&](std::size_t i) {
-    return known && first + i < row.size() ? to_integer(row[first + i]) : std::nullopt;
-  };
-  const std::optional<std::int64_t> u = end(0);
-  const std::optional<std::int64_t> v = end(1);
-  if (!u || !v) {
-    return builder.fault(row.line, "expected an edge such as \"e 1 2\", found " + cited(row.text));
+void read_dimacs(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
+  text.separator = ' ';
+  take_rows(text, [](const Row& row, Rows) {
+    return !is_one_of(lower(row[0]), {"p", "e"}) && !to_integer(row[0]);
+  });
+  const std::optional<Row> problem = take_row(text);
+  const std::size_t size =
+      problem && lower((*problem)[0]) == "p" ? std::min<std::size_t>(problem->size(), 4) : 0;
+  graph.line = problem ? problem->line : text.line;
+  if (size < 3 || !to_integer((*problem)[size - 1]) ||
+      is_one_of((*problem)[1], {"cnf", "wcnf", "hs"})) {
+    throw LineError({graph.line, "DIMACS needs a line \"p edge VERTICES EDGES\" before its edges"});
   }
-  for (const std::int64_t vertex : {*u, *v}) {
-    if (vertex >= 1 && vertex <= order) continue;
-    return builder.fault(
-        row.line,
-        fmt::format("vertex {} is outside 1..{}, which the p line declares", vertex, order));
-  }
-  if (lower(row[0]) == "a") return builder.arc(std::to_string(*u), std::to_string(*v), row.line);
-  builder.edge(std::to_string(*u), std::to_string(*v), row.line);
-}
-
-}  // namespace
-
-GraphBuilders read_dimacs(Text& text) {
-  std::optional<Row> problem;
-  while ((problem = take_row(text)) && lower((*problem)[0]) != "p") {
-    if (lower((*problem)[0]) == "e" || !integers(*problem).empty()) {
-      throw LineError(problem->line,
-                      "DIMACS needs a line \"p edge VERTICES EDGES\" before its edges");
-    }
-  }
-  if (!problem) return {};
-  const std::size_t counts = problem->size() == 3 ? 1 : 2;
-  const auto count = [&](std::size_t i) {
-    return counts + i < problem->size() ? to_integer((*problem)[counts + i]).value_or(-1) : -1;
-  };
-  const std::int64_t order = count(0);
-  const std::int64_t promised = count(1);
-  GraphBuilder builder(problem->line);
-  if (order < 0 || promised < 0 || is_one_of((*problem)[1], {"cnf", "wcnf", "hs"})) {
-    builder.fault(builder.line(),
-                  "expected \"p edge VERTICES EDGES\", found " + cited(problem->text));
-  }
-  builder.numbered_vertices(1, order, builder.line());
-
-  std::int64_t found = 0;
-  for (Text before = text; const std::optional<Row> row = take_row(text); before = text) {
-    const std::string kind = lower((*row)[0]);
-    if (kind == "p") {
-      text = before;
-      break;
-    }
+  graph.numbered_vertices(1, to_integer((*problem)[size - 2]).value_or(-1), graph.line);
+  for (const Row& row :
+       take_rows(text, [](const Row&next, Rows) { return lower(next[0]) != "p"; })) {
+    const std::string kind = lower(row[0]);
     // Comments, and the weights and positions of vertices.
     if (kind.starts_with('c') || is_one_of(kind, {"n", "v", "d", "x"})) continue;
-    ++found;
-    if (!builder.is_faulty()) add_edge(*row, order, builder);
+    const std::size_t first = is_one_of(kind, {"e", "a"}) ? 1 : 0;
+    const auto end = [&](std::size_t i) {
+      return first + i < row.size() ? to_integer(row[first + i]) : std::nullopt;
+    };
+    if (!end(0) || !end(1))
+      graph.fault({row.line, "expected an edge such as \"e 1 2\", found {}", cited(row.text)});
+    graph.edge(std::to_string(end(0).value_or(1)), std::to_string(end(1).value_or(1)), row.line,
+               kind == "a");
+    if (first + 2 < row.size()) graph.check_datum(row[first + 2], row.line);
   }
-  // Files with each edge both ways count either their edges or their lines.
-  if (found != promised && std::cmp_not_equal(builder.edge_count(), promised)) {
-    builder.fault(builder.line(),
-                  fmt::format("the p line promises {} edges, found {}", promised, found));
-  }
-  return only(std::move(builder));
+  graph.check_counts(graph.line, graph.order(), to_integer((*problem)[size - 1]), "the p line");
 }
 
 }  // namespace snakeg

@@ -1,153 +1,145 @@
-// DOT, parsed by Graphviz's cgraph.
-#include "formats/readers/dot_scan.hpp"
+// DOT, by its published grammar. Graphviz's own parser keeps no line numbers and has no limits,
+// where a few bytes such as {a b c} -- {d e f} can ask for millions of edges.
 #include "formats/readers/reader.hpp"
-
-#ifdef SNAKEG_HAS_GRAPHVIZ
-
-#include <cgraph.h>
-
-#include <algorithm>
-#include <memory>
-
-#include "system/graphviz_lock.hpp"
 
 namespace snakeg {
 namespace {
 
-/// Collects what Graphviz would print, while it lives. The lock must be held.
-class Messages {
+class Dot {
  public:
-  Messages() : handler_(agseterrf(collect)), level_(agseterr(AGWARN)) { text().clear(); }
-  Messages(const Messages&) = delete;
-  Messages& operator=(const Messages&) = delete;
-  ~Messages() {
-    agseterr(level_);
-    agseterrf(handler_);
-    agreseterrors();
-  }
-
-  static std::string& text() {
-    static std::string collected;
-    return collected;
+  Dot(Lexer& text, GraphBuilder& graph) : text_(text), graph_(graph) {
+    is_strict_ = take_keyword("strict");
+    if (take_keyword("digraph")) {
+      graph.fault({graph.line, "a digraph: undirected graphs only, written as graph {{ a -- b }}"});
+    } else if (!take_keyword("graph")) {
+      fail("the word graph");
+    }
+    if (!ahead_is("{")) graph.name(take_id());
+    take_block(0);
+    take(";");
+    text.skip_comments();
   }
 
  private:
-  static int collect(char* message) {  // NOLINT(readability-non-const-parameter): Graphviz's type.
-    if (text().size() < kLongestGraphName) text() += message;
-    return 0;
+  using Vertices = std::set<std::string>;
+
+  [[noreturn]] void fail(std::string_view wanted) const {
+    if (text_.rest.empty())
+      throw LineError({graph_.line, "this graph has no closing }}: is it cut off?"});
+    throw LineError({text_.line, "not valid DOT: expected {} at {}", wanted, text_.here()});
+  }
+  bool ahead_is(std::string_view sign) {
+    text_.skip_comments();
+    return text_.rest.starts_with(sign);
+  }
+  bool take(std::string_view sign) { return ahead_is(sign) && text_.take_if(sign); }
+
+  bool take_keyword(std::string_view word) {
+    text_.skip_comments();
+    return lower(Lexer(text_).take_while(is_word_character)) == word &&
+           !text_.take(word.size()).empty();
   }
 
-  agusererrf handler_;
-  agerrlevel_t level_;
-};
-
-/// Warnings count too: one says that Graphviz has split a name such as 2a in two.
-[[noreturn]] void throw_message(const DotExtent& extent) {
-  Text message{Messages::text()};
-  message.take_through(": ");
-  std::string cause(message.take_line());
-  const std::size_t last_line = extent.line + std::ranges::count(extent.text, '\n');
-  std::size_t line = extent.line;
-  constexpr std::string_view kMark = " in line ";
-  if (const std::size_t mark = cause.find(kMark); mark != std::string::npos) {
-    const std::size_t first = mark + kMark.size();
-    const std::size_t end = std::min(cause.find(' ', first), cause.size());
-    line += to_integer(cause.substr(first, end - first)).value_or(1) - 1;
-    cause.erase(mark, end - mark);
+  std::string take_id() {
+    text_.count_items(1);
+    std::string id;
+    while (ahead_is("\"")) {
+      const std::optional<std::string> string = text_.take_quoted(Escapes::dot);
+      if (!string) fail("a closing quote");
+      id += *string;
+      if (!take("+")) return id;
+    }
+    // HTML stands in angle brackets, which nest.
+    for (int depth = take("<") ? 1 : 0; depth > 0; id += text_.take(1)) {
+      if (text_.rest.empty()) fail(">");
+      depth += text_.rest[0] == '<' ? 1 : text_.rest[0] == '>' ? -1 : 0;
+      if (depth == 0 && take(">")) return id;
+    }
+    if (!ahead_is("--") && take("-")) id = "-";
+    id += text_.take_while(
+        [](char c) { return is_word_character(c) || c == '.' || (c & 0x80) != 0; });
+    if (id.empty() || (starts_with_one_of(id, "-.0123456789") && !to_number(id)))
+      fail("a name; put the name in quotes");
+    return id;
   }
-  if (cause.find("badly delimited") != std::string::npos) cause += "; put the name in quotes";
-  throw LineError(std::clamp(line, extent.line, last_line),
-                  "not valid DOT: " + printable(cause.empty() ? "syntax error" : cause, 200));
-}
 
-std::string_view attribute(void* object, std::string name) {
-  const char* value = agget(object, name.data());
-  return value != nullptr ? value : "";
-}
+  std::map<std::string, std::string> take_attributes() {
+    std::map<std::string, std::string> values;
+    while (take("[")) {
+      for (; !take("]"); text_.take_any({",", ";"})) {
+        const std::string key = take_id();
+        values[key] = take("=") ? take_id() : "true";
+        text_.skip_comments();
+      }
+    }
+    return values;
+  }
 
-/// Graphviz leaves a doubled backslash as it is, and forgets a name that starts with %.
-std::string name_of(void* object) {
-  const char* own = agnameof(object);
-  std::string_view spelled = own != nullptr ? own : "%";
-  if (spelled.starts_with('%')) spelled = attribute(object, "label");
-  std::string name;
-  for (std::size_t i = 0; i < spelled.size(); ++i) {
-    name += spelled[i];
-    if (spelled.substr(i).starts_with("\\\\")) ++i;
+  /// A subgraph, or vertices with commas between them; none for "key = value".
+  Vertices take_operand(std::size_t depth) {
+    const bool is_named = take_keyword("subgraph") && !ahead_is("{");
+    if (is_named || ahead_is("{")) {
+      Vertices anonymous;
+      Vertices& all = is_named ? subgraphs_[take_id()] : anonymous;
+      all.merge(take_block(depth + 1));
+      return all;
+    }
+    Vertices vertices;
+    do {
+      text_.skip_comments();
+      const std::size_t line = text_.line;
+      const std::string id = take_id();
+      if (take("=")) {
+        take_id();
+        break;
+      }
+      while (take(":")) take_id();  // A port.
+      graph_.vertex(*vertices.insert(id).first, line);
+    } while (take(","));
+    return vertices;
   }
-  return name;
-}
 
-void add_graph(Agraph_t* graph, const DotExtent& extent, GraphBuilder& builder) {
-  if (agisdirected(graph) != 0) {
-    return builder.fault(extent.line,
-                         "a digraph: undirected graphs only, written as graph { a -- b }");
-  }
-  const auto line_in = [&](const auto& lines, const std::string& name) {
-    const auto found = lines.find(name);
-    return found != lines.end() ? found->second : extent.line;
-  };
-  builder.name(name_of(graph));
-  for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
-    const std::string name = name_of(node);
-    const std::size_t line = line_in(extent.vertex_lines, name);
-    if (builder.has_vertex(name)) builder.fault(line, "two vertices are called " + cited(name));
-    builder.vertex(name, line);
-  }
-  for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
-    if (builder.is_faulty()) return;
-    const std::string from = name_of(node);
-    for (Agedge_t* edge = agfstout(graph, node); edge != nullptr; edge = agnxtout(graph, edge)) {
-      const std::string to = name_of(aghead(edge));
-      const std::size_t line = from == to ? line_in(extent.loop_lines, from) : extent.line;
-      attribute(edge, "double") == "true" ? builder.double_edge(from, to, line)
-                                          : builder.edge(from, to, line);
+  void join(const Vertices& from, const Vertices& to, std::size_t line, bool is_double) {
+    text_.count_items(from.size() * to.size());
+    for (const std::string& u : from) {
+      for (const std::string& v : to) {
+        if (is_strict_ && !joined_.insert({u, v}).second) continue;
+        is_double ? graph_.double_edge(u, v, line) : graph_.edge(u, v, line);
+      }
     }
   }
-}
 
-int feed(void* channel, char* into, int most) {
-  return static_cast<int>(static_cast<Text*>(channel)->take(most).copy(into, most));
-}
+  /// Gives the vertices in it.
+  Vertices take_block(std::size_t depth) {
+    if (!take("{")) fail("{");
+    Vertices all;
+    for (text_.count_items(1, depth); !take("}"); take(";")) {
+      const std::size_t line = text_.line;
+      std::vector<Vertices> chain;
+      if (!take_keyword("node") && !take_keyword("edge") && !take_keyword("graph"))
+        chain.push_back(take_operand(depth));
+      while (!chain.empty() && (take("--") || (graph_.is_faulty() && take("->"))))
+        chain.push_back(take_operand(depth));
+      auto attributes = take_attributes();
+      if (chain.size() > 1) graph_.check_datum(attributes["style"], line);
+      for (std::size_t i = 0; i < chain.size(); ++i) {
+        if (i > 0) join(chain[i - 1], chain[i], line, attributes["double"] == "true");
+        text_.count_items(chain[i].size());
+        all.insert(chain[i].begin(), chain[i].end());
+      }
+    }
+    return all;
+  }
+
+  Lexer& text_;
+  GraphBuilder& graph_;
+  std::map<std::string, Vertices> subgraphs_;
+  std::set<std::array<std::string, 2>> joined_;
+  bool is_strict_ = false;
+};
 
 }  // namespace
 
-GraphBuilders read_dot(Text& text) {
-  const DotExtent extent = take_dot_graph(text);
-  if (extent.text.empty()) return {};
-  if (extent.text.find('\0') != std::string_view::npos) {
-    throw LineError(extent.line, "not valid DOT: the graph holds a zero byte");
-  }
-  GraphBuilder builder(extent.line);
-  const std::lock_guard lock(graphviz_mutex());
-  const Messages messages;
-  Agiodisc_t input = AgIoDisc;
-  input.afread = feed;
-  Agdisc_t discipline = AgDefaultDisc;
-  discipline.io = &input;
-  Text channel{extent.text};
-#ifdef SNAKEG_HAS_AGSETFILE
-  agsetfile(nullptr);  // The releases that have it go on counting lines from the last graph.
-#endif
-  const std::unique_ptr<Agraph_t, int (*)(Agraph_t*)> graph(agread(&channel, &discipline), agclose);
-  // Graphviz leaks part of a graph that it gives up, so the input is given up too.
-  if (graph == nullptr || !Messages::text().empty()) throw_message(extent);
-  add_graph(graph.get(), extent, builder);
-  return only(std::move(builder));
-}
+void read_dot(Lexer& text, GraphBuilder& graph, GraphBuilders&) { Dot(text, graph); }
 
 }  // namespace snakeg
-
-#else
-
-namespace snakeg {
-
-GraphBuilders read_dot(Text& text) {
-  throw LineError(text.line,
-                  "DOT needs Graphviz, and this build has none; convert the file with a build that "
-                  "has, or with Graphviz's gv2gml");
-}
-
-}  // namespace snakeg
-
-#endif

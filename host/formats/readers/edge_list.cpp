@@ -1,116 +1,151 @@
-// Edge lists that declare no counts. A stray row would become a stray vertex and lose the game, so
-// where a row may be either, the reader asks.
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <map>
-
+// Edge lists that declare no counts: one graph, one to a block, or one to a line.
 #include "formats/readers/edge_rows.hpp"
-#include "formats/readers/reader.hpp"
 
 namespace snakeg {
 namespace {
 
+enum class Parts : std::uint8_t { one, blocks, lines };
+
 /// What `convert --to edges` writes, which leaves nothing to guess.
-GraphBuilder read_own_rows(Rows rows) {
-  GraphBuilder builder(rows[0].line);
-  for (const Row& row : rows) {
-    const std::string_view directive = row.is_directive ? std::string_view(row[0]) : "";
-    if (directive == "graph") {
-      if (row.size() > 1) builder.name(row.size() == 2 ? row[1] : trim(row.text.substr(5)));
-    } else if (directive == "vertices") {
-      for (std::size_t i = 1; i < row.size(); ++i) builder.vertex(row[i], row.line);
-    } else if (directive == "double" && row.size() == 3) {
-      builder.double_edge(row[1], row[2], row.line);
-    } else if (!row.is_directive && row.size() == 2) {
-      builder.edge(row[0], row[1], row.line);
-    } else {
-      builder.fault(row.line, "expected the two ends of an edge, found " + cited(row.text));
-    }
-  }
-  return builder;
-}
-
-using Uses = std::map<std::string_view, int>;
-
-void question_first_row(const std::vector<Pair>& pairs, Uses& uses, GraphBuilder& builder) {
-  const Pair& first = pairs[0];
-  if (pairs.size() < 4 || pairs[1].line == first.line || to_number(first.from)) return;
-  // Among other lone vertices or edges, one more is no surprise.
-  const auto apart = [&](const Pair& pair) {
-    return uses[pair.from] == 1 && (!pair.to || uses[*pair.to] == 1);
-  };
-  if (!apart(first) || std::ranges::count_if(pairs, apart) > 1) return;
-  builder.fault(first.line, fmt::format("this line has two readings: a title or header (--format "
-                                        "edges-header), or {} apart from the rest (--format edges)",
-                                        first.to ? "an edge" : "a vertex"));
-}
-
-/// A footer such as "Total 15", or a slip such as "1O".
-void question_stray_word(const std::vector<Pair>& pairs, Uses& uses, GraphBuilder& builder) {
-  const auto is_word = [](const auto& use) { return !to_number(use.first); };
-  const std::size_t words = std::ranges::count_if(uses, is_word);
-  if (uses.size() < 2 * words + 2) return;
-  for (const Pair& pair : pairs) {
-    for (const std::string& name : {pair.from, pair.to.value_or(pair.from)}) {
-      if (name.empty() || to_number(name) || uses[name] > 1) continue;
-      return builder.fault(
-          pair.line, fmt::format("{} stands once among numbered vertices: remove it if it is a "
-                                 "remark, or give --format edges if it is a vertex",
-                                 cited(name)));
-    }
+void read_own_list(Lexer& text, GraphBuilder& graph) {
+  for (text.skip_remarks();
+       !text.rest.empty() && (text.items == 0 || !text.rest.starts_with("#: graph"));
+       text.skip_space()) {
+    const std::size_t at = text.line;
+    Lexer line{trim(text.take_line())};
+    const std::string_view kind = line.take_if("#: ")                    ? line.take_word()
+                                  : starts_with_one_of(line.rest, "#%/") ? "#"
+                                                                         : "";
+    const Cells cells = split_cells(line.rest, ' ');
+    text.count_items(cells.size() + 1);
+    if (kind == "graph")
+      graph.name(cells.size() == 1 ? std::string_view(cells[0].text) : trim(line.rest));
+    for (std::size_t i = 0; kind == "vertices" && i < cells.size(); ++i)
+      graph.vertex(cells[i].text, at);
+    if (!kind.empty() && kind != "double") continue;
+    if (cells.size() != 2)
+      graph.fault({at, "expected the two ends of an edge, found {}", cited(line.rest)});
+    if (cells.size() == 2 && kind.empty()) graph.edge(cells[0].text, cells[1].text, at);
+    if (cells.size() == 2 && !kind.empty()) graph.double_edge(cells[0].text, cells[1].text, at);
   }
 }
 
-void question_pairs(const std::vector<Pair>& pairs, bool has_headings, GraphBuilder& builder) {
-  Uses uses;
-  for (const Pair& pair : pairs) {
-    if (!pair.to && uses[pair.from] > 0) {
-      builder.fault(pair.line, fmt::format("an edge with one end, {}: is the line cut off? "
-                                           "--format edges takes it as a vertex",
-                                           cited(pair.from)));
-    }
-    ++uses[pair.from];
-    if (pair.to) ++uses[*pair.to];
-  }
-  if (pairs.empty()) return;
-  if (!has_headings) question_first_row(pairs, uses, builder);
-  question_stray_word(pairs, uses, builder);
+/// A graph ends at a title like its own, or at its header again.
+std::vector<Row> take_part(Lexer& text, Parts parts) {
+  return take_rows(text, [&](const Row& row, Rows so_far) {
+    if (so_far.empty()) return true;
+    const bool is_titled = is_graph_title(so_far[0]);
+    if (parts == Parts::lines || (is_titled && so_far.size() > 1 && is_graph_title(row)))
+      return false;
+    if (row.text == so_far[0].text && !is_label(row[0]) && ends_in_header(row)) return false;
+    return parts == Parts::one || !row.after_break || (so_far.size() == 1 && is_titled);
+  });
 }
 
-GraphBuilders read_rows(Rows rows, std::size_t least_headings, bool sure) {
-  if (rows.empty()) return {};
-  if (rows[0].is_directive) return only(read_own_rows(rows));
-  GraphBuilder builder(rows[0].line);
+Pairs read_list(Lexer& text, GraphBuilder& graph, Parts parts, std::size_t least_headings = 0) {
+  Lexer ahead = text;
+  ahead.skip_remarks();
+  if (trim(ahead.take_line()).starts_with("#: graph")) {
+    read_own_list(text, graph);
+    return {};
+  }
+  const std::vector<Row> rows = take_part(text, parts);
   const std::size_t headings = std::max(count_headings(rows), least_headings);
-  const std::vector<Pair> pairs = pairs_in(rows, headings, sure, builder);
-  if (!sure) question_pairs(pairs, headings > 0, builder);
-  for (const Row& row : rows) {
-    if (row.is_directive)
-      builder.fault(row.line, "a \"#:\" line needs \"#: graph\" above the edges");
+  const Rows body = Rows(rows).subspan(headings);
+  const Row* top = headings > 0 ? &rows[headings - 1] : nullptr;
+  const bool names_ends = top != nullptr && ends_in_header(*top);
+  const bool has_header =
+      names_ends ||
+      (top != nullptr && !body.empty() && top->size() == body[0].size() && top->size() > 1 &&
+       !is_graph_title(*top) && (text.separator != ' ' || !has_heading_words(*top)));
+  Pairs pairs = pairs_in(body, has_header ? top : nullptr, parts == Parts::lines, graph);
+  add_pairs(pairs, graph);
+  if (!to_integer(rows[0].text))
+    heed_titles(Rows(rows).first(headings - (has_header ? 1 : 0)), graph);
+  if (is_showg_title(rows[0])) graph.object(Fit::foreign);
+  if (rows.size() == 1 && !is_label(rows[0][0]) && ends_in_header(rows[0]) && !graph.is_sure) {
+    graph.fault({graph.line, "a header with no edges below it"});
+  } else if (!std::ranges::all_of(pairs, &Pair::is_lone)) {
+    question_edges(body, pairs, names_ends, parts != Parts::one, graph);
+  } else if (!graph.is_faulty()) {
+    graph.object(pairs.empty() ? Fit::faulty : Fit::misfit, {graph.line, "no line has an edge"});
   }
-  add_pairs(pairs, builder);
-  return only(std::move(builder));
+  return pairs;
 }
 
-bool continues(const Row& row, Rows so_far) { return !starts_edge_list(row, so_far); }
+/// Empty unless the edges are connected.
+std::set<std::string> connected_vertices(const Pairs& pairs) {
+  std::set<std::string> reached{pairs[0].from};
+  const auto is_reached = [&](const Pair& pair) {
+    return reached.contains(pair.from) || reached.contains(pair.to);
+  };
+  for (std::size_t before = 0; before < reached.size() && before <= kMaxOrder;) {
+    before = reached.size();
+    for (const Pair& pair : pairs) {
+      if (is_reached(pair)) reached.insert({pair.from, pair.to});
+    }
+  }
+  return std::ranges::all_of(pairs, is_reached) ? reached : std::set<std::string>{};
+}
+
+/// Blocks and lines may be graphs, or only sections of one. Graphs are mostly connected, and take
+/// their names from one stock, or else share none.
+Claim claim_parts(Lexer text, Parts parts) {
+  std::vector<std::set<std::string>> vertices;
+  std::map<std::array<std::string, 2>, std::size_t> first_part;
+  std::size_t mentions = 0;
+  bool repeats = false;
+  for (text.skip_remarks(); !text.rest.empty() && text.items < kMostItems / 8;
+       text.skip_remarks()) {
+    GraphBuilder scratch(text, text.line);
+    const Pairs pairs = read_list(text, scratch, parts);
+    if (pairs.empty()) return Claim::none;
+    for (const Pair& pair : pairs)
+      repeats |= first_part.try_emplace({pair.from, pair.to}, mentions).first->second != mentions;
+    mentions += pairs.size();
+    vertices.push_back(connected_vertices(pairs));
+  }
+  if (vertices.size() < 2 || mentions < 2 * vertices.size()) return Claim::none;
+  std::ranges::sort(vertices, {}, &std::set<std::string>::size);
+  std::set<std::string> all;
+  bool nested = true;
+  bool apart = parts == Parts::blocks;
+  for (const std::set<std::string>& names : vertices) {
+    nested = nested && std::ranges::includes(names, all);
+    for (const std::string& name : names) apart = all.insert(name).second && apart;
+  }
+  if (vertices[0].size() > (repeats ? 1 : 2) && (nested || apart)) return Claim::possible;
+  return repeats ? Claim::doubtful : Claim::none;
+}
 
 }  // namespace
 
-GraphBuilders read_edges(Text& text) {
-  return read_rows(take_rows(text, continues), 0, text.format_given);
+void read_edges(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
+  read_list(text, graph, Parts::one);
+}
+void read_edges_under_header(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
+  read_list(text, graph, Parts::one, 1);
+}
+void read_edge_blocks(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
+  read_list(text, graph, Parts::blocks);
+}
+void read_edge_lines(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
+  read_list(text, graph, Parts::lines);
 }
 
-GraphBuilders read_edges_under_header(Text& text) {
-  return read_rows(take_rows(text, continues), 1, true);
-}
+Claim claims_edge_blocks(const Lexer& text) { return claim_parts(text, Parts::blocks); }
+Claim claims_edge_lines(const Lexer& text) { return claim_parts(text, Parts::lines); }
 
-GraphBuilders read_edge_blocks(Text& text) {
-  const std::vector<Row> rows = take_rows(text, [](const Row& row, Rows so_far) {
-    const bool under_title = so_far.size() == 1 && is_graph_title(so_far[0]);
-    return continues(row, so_far) && (!row.after_break || under_title);
-  });
-  return read_rows(rows, 0, text.format_given);
+/// A lone number that counts the edges; or words, which edges may doubt.
+Claim claims_edges_under_header(const Lexer& text) {
+  const std::vector<Row> rows = first_rows(text, 5000);
+  if (rows.size() < 2 || count_headings(rows) > 0) return Claim::none;
+  if (to_integer(rows[0].text) == std::ssize(rows) - 1) return Claim::possible;
+  const auto uses_it = [&](const Row& row) {
+    return std::ranges::count(row.words, rows[0].words[0].text, &Cell::text) > 0;
+  };
+  return to_number(rows[0][0]) || std::ranges::count_if(rows, uses_it) > 1 ? Claim::none
+                                                                           : Claim::doubtful;
 }
 
 }  // namespace snakeg

@@ -1,37 +1,31 @@
-// From the rows of an edge list to pairs of names: titles, headers, columns and links.
+// From the rows of an edge list to pairs of names. All rows have one shape: an edge in columns,
+// links such as "a-b b-c", or a run of pairs such as "0 1, 1 2".
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "formats/readers/graph_builder.hpp"
 #include "formats/readers/rows.hpp"
 
 namespace snakeg {
 
 struct Pair {
-  std::string from;
-  /// Empty for a vertex that stands alone.
-  std::optional<std::string> to;
+  /// For a vertex that stands alone, both are its name.
+  std::string from, to;
   std::size_t line = 0;
-  bool is_arc = false;
-  bool after_break = false;
+  /// An absent pair is one whose row says that the two are not joined.
+  enum class Kind : std::uint8_t { edge, arc, lone, absent } kind = Kind::edge;
+
+  [[nodiscard]] bool is_lone() const { return kind == Kind::lone; }
 };
+using Pairs = std::vector<Pair>;
 
-/// How many rows at the top are surely a title or a header.
-std::size_t count_headings(Rows rows);
-/// Whether the rows are like "a-b b-c", and not names that hold dashes.
-bool are_linked(Rows body);
-/// Whether rows of two compound fields, such as "(0, 1) (0, 2)", name vertices and not two edges.
-/// They do if a field comes twice, since two edges to a row would not repeat one.
-bool are_compound_names(Rows body);
+/// `header` may be null. With `many`, cells such as 0-1 are edges even where they might be names.
+Pairs pairs_in(Rows body, const Row* header, bool many, GraphBuilder& graph);
+/// The same for rows with one edge each, and data in further columns.
+Pairs pairs_in_columns(Rows body, const Row* header, GraphBuilder& graph);
+void add_pairs(const Pairs& pairs, GraphBuilder& graph);
 
-/// The first `headings` rows are no edges. Gives the builder its name, and any fault. With `sure`,
-/// the columns after the second are data, whatever they look like.
-std::vector<Pair> pairs_in(Rows rows, std::size_t headings, bool sure, GraphBuilder& builder);
-void add_pairs(const std::vector<Pair>& pairs, GraphBuilder& builder);
-
-/// Whether this row starts the next graph: a title after a break, or the header again.
-bool starts_edge_list(const Row& row, Rows so_far);
+/// Objects to what may be no edge in a list that nothing else vouches for. `names_ends` says that a
+/// header does, and `several` that the list is one of several.
+void question_edges(Rows body, const Pairs& pairs, bool names_ends, bool several,
+                    GraphBuilder& graph);
 
 }  // namespace snakeg

@@ -1,94 +1,119 @@
-// A graph in the making, with vertices known by name. It keeps its first fault instead of throwing
+// A graph in the making, with vertices known by name. It keeps what is wrong instead of throwing
 // it, so that a reader gets to the end of a bad graph and the next one can still be read.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <map>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <list>
+#include <memory>
+#include <set>
 
-#include "formats/readers/text.hpp"
+#include "formats/readers/lexer.hpp"
 #include "graph/names.hpp"
 
 namespace snakeg {
 
-struct Remark {
+/// How well a text suits a format, from best to worst.
+enum class Fit : std::uint8_t {
+  sound,
+  /// It is read, unless another format is sound.
+  strained,
+  /// It may be meant otherwise, so it is read only under --format, which is advised.
+  doubtful,
+  /// It is of this format, and is no graph that can be played on.
+  faulty,
+  /// It is not of this format, though --format forces it.
+  misfit,
+  /// Nor was it ever like it, so the objection would only mislead.
+  foreign,
+};
+
+struct ReadGraph {
   std::size_t line = 0;
-  std::string text;
+  /// Empty if there is a fault.
+  std::optional<Graph> graph;
+  /// Null where the input has none.
+  std::shared_ptr<const Names> names;
+  Fit fit = Fit::sound;
+  /// Why it is doubtful or worse; or, if it is sound, what might be read otherwise.
+  Remark objection;
+  std::vector<Remark> warnings;
 };
 
 class GraphBuilder {
  public:
-  explicit GraphBuilder(std::size_t line) : line_(line) {}
+  GraphBuilder(const Lexer& text, std::size_t at)
+      : line(at), is_sure(text.format_given), multigraph_(text.multigraph) {}
 
   void name(std::string_view name) { name_ = printable(name, kLongestGraphName); }
-  void column(const std::string& key, std::string_view cell) { columns_[key] = cell; }
-  /// A graph that is decoded already, in place of vertices and edges by name.
-  void take_whole(Graph graph) { whole_ = std::move(graph); }
   /// Adds the vertex if it is new.
-  int vertex(std::string_view key, std::size_t line);
-  /// The vertices `first` to `first + count - 1`, as a header declares them.
-  void numbered_vertices(std::int64_t first, std::int64_t count, std::size_t line);
-  /// Labels replace the keys as names, if that leaves all names different.
-  void label(std::string_view key, std::string_view label);
+  int vertex(std::string_view key, std::size_t at);
+  /// The vertices `first` to `first + count - 1`, as a header declares them. Then it takes no more.
+  void numbered_vertices(std::int64_t first, std::int64_t count, std::size_t at);
+  /// A vertex that must be new. Labels replace the keys as names, if that leaves all different.
+  void declare(std::string_view key, std::string_view label, std::size_t at);
+  /// Given again, either way round, it is still one edge. An arc is a fault without its reverse.
+  void edge(std::string_view from, std::string_view to, std::size_t at, bool is_arc = false);
+  void double_edge(std::string_view from, std::string_view to, std::size_t at);
 
-  /// Given again, either way round, it is still one edge.
-  void edge(std::string_view from, std::string_view to, std::size_t line);
-  /// An edge that is a fault unless it is also given the other way round.
-  void arc(std::string_view from, std::string_view to, std::size_t line);
-  void double_edge(std::string_view from, std::string_view to, std::size_t line);
-  /// Lists of neighbours give every edge once or every edge twice; a mixture is a slip or a
-  /// digraph. `format` is the one that reads it all the same.
-  void check_neighbour_lists(std::string_view format);
+  /// Lists of neighbours give every edge once or every edge twice. A mixture is a slip.
+  void check_neighbour_lists();
+  /// Warns if this weight or flag of an edge may mean that there is none.
+  void check_datum(std::string_view datum, std::size_t at);
+  /// Whether the counts hold that a line promises. Edges may be counted as often as they are given.
+  bool check_counts(std::size_t at, std::int64_t order, std::optional<std::int64_t> edges = {},
+                    std::string_view promiser = "this line", Fit fit = Fit::faulty);
 
-  void fault(std::size_t line, std::string cause);
-  void warn(std::size_t line, std::string remark);
+  /// The worst objection is kept, and of those the first.
+  void object(Fit fit, Remark cause = {});
+  void doubt(Remark cause) { object(Fit::doubtful, std::move(cause)); }
+  void fault(Remark cause) { object(Fit::faulty, std::move(cause)); }
+  void misfit(Remark cause) { object(Fit::misfit, std::move(cause)); }
+  void warn(Remark remark) { read_.warnings.push_back(std::move(remark)); }
 
-  [[nodiscard]] std::size_t line() const { return line_; }
   [[nodiscard]] bool has_vertex(std::string_view key) const { return indices_.contains(key); }
-  [[nodiscard]] std::size_t order() const { return indices_.size(); }
-  [[nodiscard]] std::size_t edge_count() const { return mentions_.size() - given_both_ways_; }
-  [[nodiscard]] bool any_both_ways() const { return given_both_ways_ > 0; }
-  [[nodiscard]] bool is_faulty() const { return fault_.has_value(); }
-  [[nodiscard]] const std::vector<Remark>& warnings() const { return warnings_; }
+  [[nodiscard]] std::int64_t order() const { return order_; }
+  [[nodiscard]] std::int64_t edge_count() const { return std::ssize(mentions_) - both_ways_; }
+  [[nodiscard]] bool any_both_ways() const { return both_ways_ > 0; }
+  [[nodiscard]] bool is_faulty() const { return faulty_; }
 
-  /// Vertices come in the order of their numbers if all names are integers, else as they were
-  /// first named. Throws the first fault as a LineError.
-  Graph finish(Names& names) const;
+  /// Vertices come in the order of their numbers if all names are integers, else as first named.
+  ReadGraph finish();
+
+  std::size_t line;
+  bool is_sure;
+  /// Why an unknown vertex is a fault, once all are declared.
+  std::string closed;
+  /// A string of the graph6 family, in place of vertices and edges.
+  std::optional<std::string> code;
 
  private:
-  struct Mention {
-    Edge ends;
+  struct Vertex {
+    std::string key;
+    std::string label;
     std::size_t line = 0;
-    bool is_arc = false;
+    VertexSet given = 0;
+  };
+  /// The first of an edge in one direction.
+  struct Mention {
+    int u, v;
+    std::size_t line;
+    bool is_arc, is_double;
   };
 
-  std::optional<Edge> join(std::string_view from, std::string_view to, std::size_t line,
-                           bool is_arc);
-  [[nodiscard]] bool is_given(int from, int to) const { return (given_[from] >> to & 1) != 0; }
-  [[nodiscard]] std::string shown(int v) const;
-  [[nodiscard]] std::vector<std::string> vertex_names() const;
+  [[nodiscard]] bool is_given(int u, int v) const { return (vertices_[u].given >> v & 1) != 0; }
+  [[nodiscard]] const std::string& shown(int v) const { return vertices_[v].label; }
+  void check_names();
+  Graph build(Names& names);
 
-  std::size_t line_;
+  bool multigraph_;
   std::string name_;
-  std::optional<Graph> whole_;
-  std::map<std::string, std::string> columns_;
-  std::map<std::string, int, std::less<>> indices_;
-  /// These stop at kMaxOrder vertices, while `indices_` goes on counting.
-  std::vector<std::string> keys_;
-  std::vector<std::string> labels_;
-  std::array<VertexSet, kMaxOrder> given_{};
-  /// The first mention of each edge in each direction.
+  std::map<std::string, int, std::less<>> indices_, normal_forms_;
+  /// It stops at kMaxOrder, while `order_` goes on counting.
+  std::vector<Vertex> vertices_;
+  std::int64_t order_ = 0, given_ = 0, both_ways_ = 0;
+  std::size_t line_past_limit_ = 0;
   std::vector<Mention> mentions_;
-  std::size_t given_both_ways_ = 0;
-  std::vector<Edge> doubled_;
-  std::optional<Remark> fault_;
-  bool warned_of_repeat_ = false;
-  std::vector<Remark> warnings_;
+  ReadGraph read_;
+  bool faulty_ = false, warned_of_repeat_ = false, warned_of_datum_ = false;
 };
 
 }  // namespace snakeg

@@ -1,52 +1,22 @@
 // Graphs as typed values: lists of edges, dictionaries of neighbours and matrices, bare or inside a
 // call such as Graph(...), with or without a list of vertices.
-#include <fmt/format.h>
-
-#include <algorithm>
-
 #include "formats/readers/literal_syntax.hpp"
-#include "formats/readers/matrix.hpp"
-#include "formats/readers/reader.hpp"
+#include "formats/readers/nauty_lines.hpp"
 
 namespace snakeg {
 namespace {
 
-using Kind = Value::Kind;
-
-bool is_atom(const Value& value) { return value.kind == Kind::atom; }
-bool is_entry(const Value& value) { return value.kind == Kind::entry; }
-bool is_list(const Value& value) { return value.kind == Kind::list; }
-bool is_flat(const Value& value) {
-  return is_list(value) && std::ranges::all_of(value.items, is_atom);
-}
-bool is_dictionary(const Value& value) {
-  return is_list(value) && !value.items.empty() && std::ranges::all_of(value.items, is_entry);
-}
-bool is_bit(const Value& value) {
-  const std::optional<double> entry = is_atom(value) ? matrix_entry(value.text) : std::nullopt;
-  return entry == 0.0 || entry == 1.0;
-}
-
-/// "nx.Graph" becomes "graph".
-std::string function_of(const Value& call) {
-  return call.kind == Kind::call ? lower(call.text.substr(call.text.rfind('.') + 1)) : "";
-}
-
-const Value* look_up(const Value& dictionary, std::initializer_list<std::string_view> keys) {
-  for (const Value& item : dictionary.items) {
-    if (is_entry(item) && is_one_of(lower(item.items[0].text), keys)) return &item.items[1];
-  }
-  return nullptr;
-}
+bool is_of_bits(const Value& list) { return std::ranges::all_of(list.items, is_bit, &Value::text); }
 
 class Interpreter {
  public:
-  Interpreter(GraphBuilder& builder, bool sure) : builder_(builder), sure_(sure) {}
+  explicit Interpreter(GraphBuilder& graph) : graph_(graph) {}
 
   void add_graph(const Value& value) {
     if (value.kind == Kind::call) return add_call(value);
     if (!is_list(value)) return refuse(value, "a list of edges, a dictionary or a matrix");
     const std::vector<Value>& items = value.items;
+    if (items.empty()) graph_.doubt({value.line, "an empty list may be no graph at all"});
     if (is_dictionary(value)) {
       return look_up(value, {"edges", "links"}) != nullptr ? add_parts(value)
                                                            : add_neighbours(value);
@@ -62,35 +32,34 @@ class Interpreter {
   }
 
   void add_vertices(const Value& list) {
-    declared_ = true;
-    if (const std::optional<std::int64_t> order = to_integer(list.text)) {
-      return builder_.numbered_vertices(0, *order, list.line);
-    }
-    if (function_of(list) == "range" && list.items.size() == 1) {
-      return builder_.numbered_vertices(list.text == "Range" ? 1 : 0,
-                                        to_integer(list.items[0].text).value_or(-1), list.line);
+    const bool is_range = function_of(list) == "range" && list.items.size() == 1;
+    if (const std::optional<std::int64_t> order =
+            to_integer((is_range ? list.items[0] : list).text)) {
+      return graph_.numbered_vertices(list.text == "Range" ? 1 : 0, *order, list.line);
     }
     if (!is_list(list)) return refuse(list, "a list of vertices");
     for (const Value& item : list.items) {
       const Value* id = look_up(item, {"id"});
-      vertices_.push_back(name_of(id != nullptr ? *id : item));
-      builder_.vertex(vertices_.back(), item.line);
+      graph_.vertex(vertices_.emplace_back(name_of(id != nullptr ? *id : item)), item.line);
     }
+    graph_.closed = "those declared";
   }
 
  private:
   void refuse(const Value& value, std::string_view wanted) {
     const Value* leaf = &value;
     while (leaf->text.empty() && !leaf->items.empty()) leaf = leaf->items.data();
-    builder_.fault(value.line, fmt::format("expected {} at {}", wanted, cited(leaf->text)));
+    graph_.fault({value.line, "expected {} at {}", wanted, cited(leaf->text)});
   }
 
   /// A tuple or v[1] is a name too.
   std::string name_of(const Value& value) {
-    if (is_atom(value)) {
-      if (value.text == "...") builder_.fault(value.line, "the list is shortened with ...");
-      return value.text;
+    if (value.text == "...") graph_.fault({value.line, "the list is shortened with ..."});
+    if (is_sure_code(value.text) ||
+        is_one_of(value.text, {"nodes", "edges", "links", "vertices"})) {
+      graph_.misfit({value.line, "{} stands where a vertex should", cited(value.text)});
     }
+    if (is_atom(value)) return value.text;
     if (value.kind == Kind::call && value.items.size() == 1 &&
         (value.text.starts_with("np.") || value.text == "Integer")) {
       return name_of(value.items[0]);
@@ -103,12 +72,15 @@ class Interpreter {
     return name + (is_list(value) ? ")" : "]");
   }
 
-  void join(const std::string& from, const std::string& to, std::size_t line, bool is_arc) {
-    for (const std::string& name : {from, to}) {
-      if (!declared_ || builder_.has_vertex(name)) continue;
-      builder_.fault(line, fmt::format("vertex {} is not among those declared", cited(name)));
-    }
-    is_arc || directed_ ? builder_.arc(from, to, line) : builder_.edge(from, to, line);
+  void join(const Value& from, const Value& to, bool is_arc = false) {
+    graph_.edge(name_of(from), name_of(to), to.line, is_arc || directed_);
+  }
+
+  /// A weight, or a dictionary that has one.
+  void check_data(const Value& data) {
+    if (is_list(data) && data.text != "{") refuse(data, "the data of an edge");
+    const Value* weight = is_atom(data) ? &data : look_up(data, {"weight"});
+    if (weight != nullptr) graph_.check_datum(weight->text, data.line);
   }
 
   void add_edge(const Value& edge) {
@@ -117,18 +89,18 @@ class Interpreter {
     const Value* source = look_up(edge, {"source", "from"});
     const Value* target = look_up(edge, {"target", "to"});
     if (source != nullptr && target != nullptr) {
-      join(name_of(*source), name_of(*target), edge.line, false);
+      join(*source, *target);
+      if (const Value* weight = look_up(edge, {"weight", "value", "adjacent"})) check_data(*weight);
     } else if (edge.kind == Kind::edge || edge.kind == Kind::arc) {
-      for (std::size_t i = 1; i < ends.size(); ++i) {
-        join(name_of(ends[i - 1]), name_of(ends[i]), ends[i].line, edge.kind == Kind::arc);
-      }
+      for (std::size_t i = 1; i < ends.size(); ++i)
+        join(ends[i - 1], ends[i], edge.kind == Kind::arc);
     } else if (is_one_of(function, {"style", "labeled", "property", "annotation"}) &&
                !ends.empty()) {
       add_edge(ends[0]);
     } else if ((is_list(edge) || is_one_of(function, {"undirectededge", "directededge", "rule"})) &&
                ends.size() >= 2 && ends.size() <= (is_flat(edge) ? 3U : 4U)) {
-      join(name_of(ends[0]), name_of(ends[1]), edge.line,
-           is_one_of(function, {"directededge", "rule"}));
+      join(ends[0], ends[1], is_one_of(function, {"directededge", "rule"}));
+      for (std::size_t i = 2; i < ends.size(); ++i) check_data(ends[i]);
     } else {
       refuse(edge, "an edge such as (a, b)");
     }
@@ -137,96 +109,92 @@ class Interpreter {
   void add_edges(const Value& list) {
     if (!is_list(list)) return refuse(list, "a list of edges");
     for (const Value& edge : list.items) {
-      if (is_flat(edge) && is_flat(list.items[0]) &&
-          edge.items.size() != list.items[0].items.size()) {
-        builder_.fault(edge.line,
-                       "lists of unlike lengths are neither edges nor symmetric lists of "
-                       "neighbours; write {vertex: [neighbours]} for those");
-      }
+      const bool is_unlike = is_flat(edge) && edge.items.size() != list.items[0].items.size();
+      if (is_unlike)
+        graph_.fault({edge.line, "lists of unlike lengths; for neighbours, write {{u: [v, w]}}"});
       add_edge(edge);
     }
   }
 
   void add_neighbours(const Value& dictionary) {
-    for (const Value& entry : dictionary.items) {
-      const std::string head = name_of(entry.items[0]);
-      if (std::ranges::count(vertices_, head) > 0 && !declared_) {
-        builder_.fault(entry.line, fmt::format("a second list for vertex {}", cited(head)));
-      }
-      builder_.vertex(head, entry.line);
-      if (builder_.is_faulty()) return;
-      vertices_.push_back(head);
-    }
+    for (const Value& entry : dictionary.items)
+      graph_.declare(name_of(entry.items[0]), {}, entry.line);
     for (const Value& entry : dictionary.items) {
       const Value* list = &entry.items[1];
       const bool wrapped = is_one_of(function_of(*list), {"set", "frozenset", "list"});
       if (wrapped && list->items.size() == 1) list = list->items.data();
       if (!wrapped && !is_list(*list)) return refuse(*list, "a list of neighbours");
-      const std::string head = name_of(entry.items[0]);
+
       for (const Value& item : list->items) {
         const Value& neighbour = is_entry(item) ? item.items[0] : item;
         if (!is_atom(neighbour) && is_atom(entry.items[0]) &&
-            !builder_.has_vertex(name_of(neighbour))) {
+            !graph_.has_vertex(name_of(neighbour))) {
           refuse(neighbour, "a neighbour, without its weight,");
         }
-        if (builder_.is_faulty()) return;
-        join(head, name_of(neighbour), item.line, false);
+        if (graph_.is_faulty()) return;
+        join(entry.items[0], neighbour);
+        if (is_entry(item)) check_data(item.items[1]);
       }
     }
-    if (!sure_) builder_.check_neighbour_lists("literal");
+    graph_.check_neighbour_lists();
   }
 
   /// A matrix, or lists of neighbours by position. False if the rows can only be edges.
   bool add_table(const Value& table) {
     std::vector<MatrixRow> rows;
-    std::vector<std::vector<std::int64_t>> lists;
-    bool bits = true;
+    NeighbourLists lists;
     bool square = true;
     for (const Value& row : table.items) {
-      rows.push_back({row.line, {}});
+      rows.push_back({row.line});
       lists.emplace_back();
-      for (const Value& item : row.items) {
-        rows.back().entries.push_back(item.text);
-        lists.back().push_back(to_integer(item.text).value_or(-1));
-      }
-      bits = bits && std::ranges::all_of(row.items, is_bit);
+      for (const Value& item : row.items)
+        lists.back().push_back(
+            to_integer(rows.back().entries.emplace_back(item.text)).value_or(-1));
       square = square && row.items.size() == table.items.size() &&
-               matrix_entry(row.items[rows.size() - 1].text) == 0.0;
+               to_number(row.items[rows.size() - 1].text) == 0.0;
     }
-    const std::size_t width = rows[0].entries.size();
-    if (square || (bits && width > 2 && rows.size() > 1)) {
-      add_matrix(rows, vertices_.size() == width ? vertices_ : numbers_as_names(width), sure_,
-                 builder_);
+    const std::size_t width = lists[0].size();
+    if (square || (width > 2 && rows.size() > 1 && std::ranges::all_of(table.items, is_of_bits))) {
+      add_matrix(rows, vertices_, graph_);
       return true;
     }
+    const bool of_tuples = table.items[0].text == "(";
     const std::optional<int> base = base_of_neighbour_lists(lists);
-    if (!base || declared_ || (table.items[0].text == "(" && width == 2)) return false;
-    if (std::ranges::all_of(lists, [](const auto& list) { return list.size() == 2; })) {
-      if (sure_ || lists.size() == 3) return false;
-      builder_.fault(table.line,
-                     "two readings: a list of edges (--format literal), or the neighbours "
-                     "of each vertex in turn; write {vertex: [neighbours]} for that");
+    if (!base && width == 3 &&
+        (rows.size() == 1 || (!of_tuples && (rows.size() == 2 || may_list_vertices(lists))))) {
+      graph_.doubt({table.line, "the third items may be vertices, or weights"});
     }
-    builder_.numbered_vertices(*base, std::ssize(lists), table.line);
-    for (std::size_t u = 0; u < lists.size(); ++u) {
-      for (const std::int64_t v : lists[u]) {
-        builder_.edge(std::to_string(u + *base), std::to_string(v), rows[u].line);
-      }
-    }
-    return true;
+    if (!base || !graph_.closed.empty() || (of_tuples && width == 2)) return false;
+    const bool of_pairs =
+        std::ranges::all_of(lists, [](const auto& list) { return list.size() == 2; });
+    if (of_pairs && lists.size() > 3)
+      graph_.doubt({table.line, "two readings: edges, or the neighbours of each vertex"});
+    if (!of_pairs) add_neighbour_lists(lists, *base, graph_);
+    return !of_pairs;
   }
 
   /// Named parts, as in node-link JSON or in the arguments of igraph's Graph.
   void add_parts(const Value& parts) {
     read_options(parts);
-    if (const Value* vertices = look_up(parts, {"nodes", "vertices", "n"})) add_vertices(*vertices);
+    const Value* vertices = look_up(parts, {"nodes", "vertices", "v"});
+    if (vertices == nullptr) vertices = look_up(parts, {"n", "order", "num_nodes", "num_vertices"});
+    if (vertices != nullptr) add_vertices(*vertices);
+    const auto is_other_list = [](const Value& part) {
+      return is_entry(part) && is_flat(part.items[1]) && !part.items[1].items.empty();
+    };
+    if (vertices == nullptr && std::ranges::any_of(parts.items, is_other_list))
+      graph_.doubt({parts.line, "a list beside the edges may have more vertices"});
     if (const Value* edges = look_up(parts, {"edges", "links"})) add_edges(*edges);
   }
 
   void read_options(const Value& parts) {
     const Value* directed = look_up(parts, {"directed"});
-    directed_ = directed_ || (directed != nullptr && matrix_entry(directed->text) == 1.0);
-    if (const Value* name = look_up(parts, {"name"})) builder_.name(name->text);
+    directed_ = directed_ || (directed != nullptr && to_number(directed->text) == 1.0);
+    // Node-link JSON has the graph's attributes in a part of their own.
+    for (const Value* holder : {&parts, look_up(parts, {"graph"})}) {
+      const Value* name = holder != nullptr ? look_up(*holder, {"name"}) : nullptr;
+      if (name != nullptr && is_atom(*name)) graph_.name(name->text);
+    }
   }
 
   void add_call(const Value& call) {
@@ -249,29 +217,27 @@ class Interpreter {
     if (is_list(*given[0]) && !given[0]->items.empty() && given[0]->items[0].kind >= Kind::edge) {
       return add_graph(*given[0]);
     }
+    const bool is_matrix = function == "adjacencygraph";
+    for (std::size_t i = 0; is_matrix && i < given[0]->items.size(); ++i)
+      vertices_.push_back(name_of(given[0]->items[i]));
+    if (is_matrix) return add_graph(*given[1]);
     add_vertices(*given[0]);
     const std::vector<Value>& second = given[1]->items;
-    if (second.size() == 2 && second[0].text == "Null") return add_edges_by_position(second[1]);
-    function == "adjacencygraph" ? add_graph(*given[1]) : add_edges(*given[1]);
-  }
-
-  /// Mathematica's inner form: {Null, {{1, 2}, ...}} counts into the list of vertices.
-  void add_edges_by_position(const Value& list) {
-    if (!is_list(list)) return refuse(list, "the output of EdgeList");
-    for (const Value& edge : list.items) {
-      std::vector<std::string> ends;
-      for (const Value& end : edge.items) {
-        const std::int64_t place = to_integer(end.text).value_or(0);
-        if (place >= 1 && place <= std::ssize(vertices_)) ends.push_back(vertices_[place - 1]);
-      }
-      if (ends.size() != 2 || edge.items.size() != 2) return refuse(edge, "two places of vertices");
-      if (!builder_.is_faulty()) join(ends[0], ends[1], edge.line, false);
+    if (second.size() != 2 || second[0].text != "Null") return add_edges(*given[1]);
+    // Mathematica's inner form: {Null, {{1, 2}, ...}} counts into the list of vertices.
+    const auto named = [&](const Value& end) {
+      const std::size_t place = to_integer(end.text).value_or(0) - 1;
+      return place < vertices_.size() ? vertices_[place] : "";
+    };
+    for (const Value& edge : second[1].items) {
+      if (!is_list(second[1]) || edge.items.size() != 2)
+        return refuse(edge, "the output of EdgeList");
+      graph_.edge(named(edge.items[0]), named(edge.items[1]), edge.line, directed_);
     }
   }
 
-  GraphBuilder& builder_;
-  bool sure_;
-  bool declared_ = false;
+  GraphBuilder& graph_;
+
   bool directed_ = false;
   std::vector<std::string> vertices_;
 };
@@ -288,48 +254,77 @@ bool is_loose(const Value& value) {
          (value.items.size() == 2 || !is_vertex(value.items[2]));
 }
 
-Value gather_loose(Value first, Text& text, std::size_t& items) {
-  Value list{Kind::list, first.line, "[", {}};
-  const std::size_t width = first.items.size();
-  const bool matrix = width > 2 && std::ranges::all_of(first.items, is_bit) && first.text != "(";
-  list.items.push_back(std::move(first));
-  while (!matrix || list.items.size() < width) {
-    const Text before = text;
-    std::optional<Value> next = take_value(text, items);
-    if (!next) break;
-    if (!is_loose(*next)) {
-      if (is_atom(*next)) throw LineError(next->line, "expected an edge at " + cited(next->text));
-      text = before;
-      break;
-    }
-    list.items.push_back(std::move(*next));
+Value gather_loose(const Value& first, Lexer& text) {
+  Value list{Kind::list, first.line, "[", {first}};
+  const bool is_matrix = first.items.size() > 2 && is_of_bits(first) && first.text != "(";
+  for (Lexer ahead = text; !is_matrix || list.items.size() < first.items.size(); text = ahead) {
+    const std::optional<Value> next = take_value(ahead);
+    if (next && is_atom(*next))
+      throw LineError({next->line, "expected an edge at {}", cited(next->text)});
+    if (!next && !text.whole) text = ahead;
+    if (!next || !is_loose(*next)) break;
+    list.items.push_back(*next);
   }
   return list;
 }
 
+/// The string in 'Bw', Graph('Bw'), 'name': 'Bw', ('name', 'Bw') or {'graph6': 'Bw'}, and its name.
+std::pair<const Value*, const Value*> string_and_name(const Value& item) {
+  const std::vector<Value>& parts = item.items;
+  if (is_entry(item)) return {string_and_name(parts[1]).first, parts.data()};
+  if (item.kind == Kind::call && parts.size() == 1) return string_and_name(parts[0]);
+  if (const Value* string = look_up(item, {"graph6", "g6"}))
+    return {string, look_up(item, {"name"})};
+  if (!is_flat(item) || parts.size() != 2) return {&item, nullptr};
+  const std::size_t place = is_code(bare_code(parts[1].text)) ? 1 : 0;
+  return {&parts[place], &parts[1 - place]};
+}
+
+/// Empty unless the value is one such string, or a list of them.
+GraphBuilders graphs_in_strings(const Value& value, const Lexer& text) {
+  const Value& list = is_entry(value) && is_list(value.items[1]) ? value.items[1] : value;
+  const bool is_one = !is_list(list) || look_up(list, {"graph6", "g6"}) != nullptr;
+  GraphBuilders graphs;
+  std::size_t sound = 0;
+  bool any_sure = false;
+  std::set<std::string_view> names;
+  // Pairs of short words are edges, unless just one of each is graph6 and none comes twice.
+  bool is_no_edges = is_one || (is_flat(list) && list.items.size() != 2);
+  for (const Value& item : is_one ? std::span(&list, 1) : std::span(list.items)) {
+    const auto [string, name] = string_and_name(item);
+    if (!string->quoted) return {};
+    const std::string& code =
+        graphs.emplace_back(text, string->line).code.emplace(bare_code(string->text));
+    if (name != nullptr) graphs.back().name(name->text);
+    if (name != nullptr && !is_code(name->text)) names.insert({name->text, code});
+    sound += is_code(code) ? 1 : 0;
+    any_sure = any_sure || (code.size() > 1 && !is_word(code) && is_code(code));
+    is_no_edges = is_no_edges || is_dictionary(item) || (is_entry(item) && is_atom(item.items[1]));
+  }
+  is_no_edges = is_no_edges || (graphs.size() > 1 && names.size() == 2 * graphs.size());
+  if (any_sure ? 2 * sound < graphs.size() : sound < graphs.size() || !is_no_edges) graphs.clear();
+  return graphs;
+}
+
 }  // namespace
 
-GraphBuilders read_literal(Text& text) {
-  std::size_t items = 0;
-  std::optional<Value> value = take_value(text, items);
-  if (!value) return {};
-  GraphBuilder builder(value->line);
-  Interpreter interpreter(builder, text.format_given);
+void read_literal(Lexer& text, GraphBuilder& graph, GraphBuilders& all) {
+  std::optional<Value> value = take_value(text);
+  if (!value) return all.clear();
+  graph.line = value->line;
+  Interpreter interpreter(graph);
   // V = {...} and then E = {...}.
   if (is_entry(*value) && is_one_of(lower(value->items[0].text), {"v", "vertices", "nodes"})) {
     interpreter.add_vertices(value->items[1]);
-    value = take_value(text, items);
-    if (!value) throw LineError(builder.line(), "no edges follow these vertices");
+    if (!(value = take_value(text)))
+      throw LineError({graph.line, "no edges follow these vertices"});
+  } else if (GraphBuilders coded = graphs_in_strings(*value, text); !coded.empty()) {
+    return all.swap(coded);
   }
-  if (is_entry(*value)) {
-    const std::string& name = value->items[0].text;
-    if (!is_one_of(lower(name), {"e", "edges"})) builder.name(name);
-    interpreter.add_graph(value->items[1]);
-  } else {
-    interpreter.add_graph(is_loose(*value) ? gather_loose(std::move(*value), text, items)
-                                           : std::move(*value));
-  }
-  return only(std::move(builder));
+  if (!is_entry(*value))
+    return interpreter.add_graph(is_loose(*value) ? gather_loose(*value, text) : *value);
+  if (!is_one_of(lower(value->items[0].text), {"e", "edges"})) graph.name(value->items[0].text);
+  interpreter.add_graph(value->items[1]);
 }
 
 }  // namespace snakeg

@@ -1,272 +1,149 @@
 #include "formats/readers/rows.hpp"
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
-#include "snakeg/graph.hpp"
+#include "formats/readers/nauty_lines.hpp"
 
 namespace snakeg {
 namespace {
 
-/// Longer ones first.
-constexpr std::array<std::pair<std::string_view, Gap>, 14> kLinks{{
-    {"<-->", Gap::dash},
-    {"<->", Gap::dash},
-    {"-->", Gap::arrow},
-    {"->", Gap::arrow},
-    {"=>", Gap::arrow},
-    {"---", Gap::dash},
-    {"--", Gap::dash},
-    {"-", Gap::dash},
-    {":", Gap::dash},
-    {"\u2013", Gap::dash},
-    {"\u2014", Gap::dash},
-    {"\u2212", Gap::dash},
-    {"\u2194", Gap::dash},
-    {"\u2192", Gap::arrow},
-}};
-
-std::pair<std::string_view, Gap> link_at(std::string_view text) {
-  if (is_word_character(text[0])) return {};
-  for (const auto& link : kLinks) {
-    if (text.starts_with(link.first)) return link;
-  }
-  return {};
+/// Takes what separates two cells, if that stands here, and gives its kind.
+char take_gap(Lexer& line, char separator) {
+  if (line.rest.empty() || is_word_character(line.rest[0]) || separator == ' ') return 0;
+  if (separator != kAnyGap) return line.take_if({&separator, 1}) ? separator : '\0';
+  if (starts_with_one_of(line.rest, ",;|:")) return line.take(1)[0];
+  if (line.take_any({"-->", "->", "=>", "\u2192"})) return '>';
+  return line.take_any({"<-->", "<->", "---", "--", "-", "–", "—", "−", "↔"}) ? '-' : '\0';
 }
 
-Gap separator(char c) {
-  return c == ',' ? Gap::comma : c == ';' ? Gap::semicolon : c == '|' ? Gap::bar : Gap::none;
+/// Up to a gap or a comment outside brackets. A dash at the start is a sign.
+std::string_view take_bare(Lexer& line, char separator) {
+  int depth = 0;
+  return trim(line.take_while([&](const char& c) {
+    if (is_word_character(c)) return true;
+    Lexer ahead{{&c, line.rest.end()}};
+    const bool is_blank =
+        (separator == ' ' || separator == kAnyGap) && space_length(ahead.rest) > 0;
+    const bool is_sign = c == '-' && &c == line.rest.data();
+    if (depth == 0 &&
+        (is_blank || ahead.take_any({" # ", " // "}) || (!is_sign && take_gap(ahead, separator))))
+      return false;
+    depth += contains("([{", c) ? 1 : contains(")]}", c) && depth > 0 ? -1 : 0;
+    return true;
+  }));
 }
 
-bool is_blank(Gap gap) { return gap == Gap::space || gap == Gap::spaces; }
-
-/// Takes a field in quotes, where a doubled quote stands for one.
-std::optional<std::string> take_quoted(std::string_view& line) {
-  using Pair = std::pair<std::string_view, std::string_view>;
-  for (const auto& [open, close] :
-       {Pair("\"", "\""), Pair("'", "'"), Pair("\u201c", "\u201d"), Pair("\u2018", "\u2019")}) {
-    if (!line.starts_with(open)) continue;
-    // Bounded, lest a line of quotes that never close take quadratic time.
-    Text rest{line.substr(open.size(), 4 * kLongestGraphName)};
-    std::string field;
-    while (const auto part = rest.take_through(close)) {
-      field += *part;
-      if (!rest.take_if(close)) {
-        line.remove_prefix(rest.rest.data() - line.data());
-        return field;
-      }
-      field += close;
-    }
+/// Takes blanks, and gives their kind as a gap.
+char take_blanks(Lexer& line, char separator) {
+  char gap = 0;
+  while (space_length(line.rest) > 0 && (line.rest[0] != '\t' || separator != '\t')) {
+    gap = line.take(space_length(line.rest))[0] == '\t' || gap == '\t' ? '\t'
+          : gap == 0                                                   ? ' '
+                                                                       : '_';
   }
-  return std::nullopt;
+  return gap;
 }
 
-std::string take_bare(std::string_view& line, bool links) {
-  std::size_t end = 0;
-  for (int depth = 0; end < line.size(); ++end) {
-    const char c = line[end];
-    const std::string_view rest = line.substr(end);
-    if (depth == 0 && end > 0 &&
-        (separator(c) != Gap::none || space_length(rest) > 0 ||
-         (links && link_at(rest).second != Gap::none))) {
-      break;
-    }
-    if (c == '(' || c == '[' || c == '{') ++depth;
-    if ((c == ')' || c == ']' || c == '}') && depth > 0) --depth;
-  }
-  std::string field(line.substr(0, end));
-  line.remove_prefix(end);
-  return field;
+/// Whether this separator gives a row two cells side by side, and leaves no numbers together.
+bool splits(std::string_view line, char separator) {
+  Cells cells = split_cells(line.substr(0, kLongestGraphName), separator);
+  while (cells.size() > 1 && cells[0].text.empty()) cells.erase(cells.begin());
+  return cells.size() > 1 && cells[1].gap == separator &&
+         (separator != '\t' || !cells[1].text.empty()) &&
+         std::ranges::none_of(cells, [](const Cell& cell) {
+           return !cell.quoted && integers(split_cells(cell.text, ' ')).size() > 1;
+         });
 }
 
-/// It would pass for a comment, and its edge be lost.
-void refuse_spreadsheet_error(std::string_view line, std::size_t number) {
-  const std::string_view cell = line.substr(0, line.find_first_of(",;\t"));
-  if (is_one_of(cell, {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"})) {
-    throw LineError(number, "the row starts with a spreadsheet's error, " + cited(cell));
+/// The separator that splits most of the later rows, since titles stand above.
+char choose_separator(Lexer text) {
+  text.separator = ' ';
+  std::vector<Row> rows = first_rows(text, 200);
+  std::erase_if(rows, [](const Row& row) { return row.words.size() < 2 || order_in_title(row); });
+  const Rows later = Rows(rows).subspan(rows.size() / 2);
+  for (const char separator : {'\t', ';', '|', ','}) {
+    const auto is_split = [&](const Row& row) { return splits(row.text, separator); };
+    if (!later.empty() && 2 * std::ranges::count_if(later, is_split) >= std::ssize(later))
+      return separator;
   }
-}
-
-Gap widened(Gap gap, char blank) {
-  if (gap >= Gap::tab) return gap;
-  if (blank == '\t') return Gap::tab;
-  return gap == Gap::none ? Gap::space : Gap::spaces;
-}
-
-/// The words of a line, each with whether it stood in quotes.
-std::vector<Field> split_words(std::string_view line, bool links, std::vector<bool>& quoted) {
-  std::vector<Field> fields;
-  Gap gap = Gap::none;
-  const auto add = [&](std::string text, bool in_quotes) {
-    fields.push_back({std::move(text), fields.empty() ? Gap::none : gap});
-    quoted.push_back(in_quotes);
-    gap = Gap::none;
-  };
-  while (!line.empty() && fields.size() <= kMostItems) {
-    const bool open = gap <= Gap::tab;
-    const auto [link, kind] = link_at(line);
-    const bool sign = gap != Gap::none && link == "-" && line.size() > 1 && is_digit(line[1]);
-    if (const std::size_t length = space_length(line)) {
-      gap = widened(gap, line[0]);
-      line.remove_prefix(length);
-    } else if (separator(line[0]) != Gap::none) {
-      if (fields.empty() || !open) add("", false);
-      gap = separator(line[0]);
-      line.remove_prefix(1);
-    } else if (gap != Gap::none && open && (line[0] == '#' || line.starts_with("//"))) {
-      break;
-    } else if (links && kind != Gap::none && open && !fields.empty() && !sign) {
-      gap = kind;
-      line.remove_prefix(link.size());
-    } else if (std::optional<std::string> field = take_quoted(line)) {
-      add(std::move(*field), true);
-    } else {
-      add(take_bare(line, links), false);
-    }
-  }
-  // An edge that lacks its second end must not pass for a lone vertex.
-  if (gap >= Gap::dash) add("", false);
-  while (!fields.empty() && fields.back().text.empty() && fields.back().gap < Gap::dash) {
-    fields.pop_back();
-  }
-  return fields;
-}
-
-/// Makes one field of those that `joins` picks and the one before each.
-template <class Joins>
-void join_fields(std::vector<Field>& fields, char between, const Joins& joins) {
-  std::vector<Field> joined;
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    if (i > 0 && joins(i)) {
-      joined.back().text.append(1, between).append(fields[i].text);
-    } else {
-      joined.push_back(fields[i]);
-    }
-  }
-  fields = std::move(joined);
+  return ' ';
 }
 
 }  // namespace
 
-std::vector<Field> split_fields(std::string_view line, bool links) {
-  std::vector<bool> quoted;
-  std::vector<Field> fields = split_words(line, links, quoted);
-  const auto gaps = [&](Gap gap) { return std::ranges::count(fields, gap, &Field::gap); };
-  const auto is_number = [](const Field& field) { return to_number(field.text).has_value(); };
-  const auto cell_gaps = gaps(Gap::tab) + gaps(Gap::comma) + gaps(Gap::semicolon) + gaps(Gap::bar);
-  if (links || cell_gaps == 0 || fields.size() < 3) return fields;
-  if (fields.size() > 4 && is_run_of_pairs(fields)) return fields;
-
-  const bool numbers_from_third = std::all_of(fields.begin() + 2, fields.end(), is_number);
-  const bool pair_then_data = is_blank(fields[1].gap) && numbers_from_third;
-  if (gaps(Gap::space) + gaps(Gap::spaces) > 0 && !pair_then_data &&
-      !std::ranges::all_of(fields, is_number)) {
-    join_fields(fields, ' ', [&](std::size_t i) {
-      return is_blank(fields[i].gap) && !quoted[i] && !quoted[i - 1];
-    });
+Cells split_cells(std::string_view line, char separator) {
+  Cells cells;
+  Lexer text{line};
+  for (char gap = 0; cells.size() <= kMostItems;) {
+    const bool after_blank = take_blanks(text, separator) != 0 || contains(" _\t", gap);
+    if (after_blank && Lexer(text).take_any({"#", "//"})) break;
+    const std::optional<std::string> quoted = text.take_quoted(Escapes::doubled);
+    cells.push_back(
+        {quoted ? *quoted : std::string(take_bare(text, separator)), gap, quoted.has_value()});
+    const char blanks = take_blanks(text, separator);
+    const bool is_sign =
+        blanks != 0 && text.rest.size() > 1 && text.rest[0] == '-' && is_digit(text.rest[1]);
+    gap = is_sign ? '\0' : take_gap(text, separator);
+    if (gap == 0 && text.rest.empty()) break;
+    if (gap == 0) gap = blanks != 0 ? blanks : ' ';
   }
-  if (gaps(Gap::comma) > 0 && gaps(Gap::tab) + gaps(Gap::semicolon) > 1) {
-    join_fields(fields, '.', [&](std::size_t i) {  // A decimal comma.
-      return fields[i].gap == Gap::comma && fields[i - 1].gap != Gap::comma &&
-             is_number(fields[i]) && to_integer(fields[i - 1].text);
-    });
-  }
-  return fields;
+  // An edge that lacks its second end must not pass for a lone vertex.
+  while (!cells.empty() && cells.back().text.empty() && !cells.back().is_linked()) cells.pop_back();
+  return cells;
 }
 
-std::optional<Row> take_row(Text& text) {
-  for (bool after_break = false; !text.rest.empty(); after_break = true) {
-    const std::size_t number = text.line;
-    std::string_view line = text.take_line();
-    if (line.size() > kLongestLine) throw LineError(number, kLineTooLong);
-    const bool after_tab = line.starts_with('\t');
-    line = trim(line);
-    refuse_spreadsheet_error(line, number);
-    const bool is_directive = line.starts_with("#: graph") || line.starts_with("#: vertices") ||
-                              line.starts_with("#: double");
-    if (is_directive) line.remove_prefix(3);
-    if (starts_with_one_of(line, "#%") || line.starts_with("//") || line.starts_with("sep=")) {
-      continue;
-    }
-    std::vector<Field> fields = split_fields(line);
-    check_items(fields.size(), number);
-    // Neither a ruled line under a heading, nor a spreadsheet's empty row.
-    const bool ruled = line.size() > 2 && line.find_first_not_of("-=|+: \t") == kNowhere;
-    if (fields.empty() || ruled) continue;
-    return Row{number, line, std::move(fields), after_break, is_directive, after_tab};
-  }
-  return std::nullopt;
-}
-
-bool is_graph_title(const Row& row) {
-  const std::string start = lower(row.text.substr(0, 6));
-  return start == "graph" || start == "graph " || start == "graph:";
-}
-
-std::optional<std::int64_t> order_in_title(const Row& row) {
-  Text text{row.text};
-  if (!text.take_if("Graph ") || !text.take_through(", order ")) return std::nullopt;
-  return to_integer(text.rest.substr(0, text.rest.find('.')));
-}
-
-std::string name_in_title(const Row& row) {
-  if (order_in_title(row)) return std::string(row.text.substr(0, row.text.find(',')));
-  // A spreadsheet pads a title with empty cells.
-  const std::string_view title = row.text.substr(0, row.text.find_last_not_of(",;\t ") + 1);
-  return row.size() == 1 ? row[0] : std::string(title);
-}
-
-bool is_run_of_pairs(std::span<const Field> fields) {
-  if (fields.size() < 4 || fields.size() % 2 != 0) return false;
-  for (std::size_t i = 2; i < fields.size(); ++i) {
-    if ((fields[i].gap == fields[1].gap) != (i % 2 == 1) || fields[i].text.empty()) return false;
-  }
-  return true;
-}
-
-std::vector<std::int64_t> integers(const Row& row) {
+std::vector<std::int64_t> integers(const Cells& words) {
   std::vector<std::int64_t> values;
-  for (const Field& field : row.fields) {
-    const std::optional<std::int64_t> value = to_integer(field.text);
-    if (!value) return {};
+  for (const Cell& word : words) {
+    const std::optional<std::int64_t> value = to_integer(word.text);
+    if (!value || word.is_linked()) return {};
     values.push_back(*value);
   }
   return values;
 }
 
-std::optional<std::size_t> colon_after_head(const Row& row) {
-  std::string_view rest = row.text;
-  if (!take_quoted(rest)) {
-    const std::size_t colon = rest.find(':');
-    const std::string_view head = rest.substr(0, colon);
-    const bool tuple = head.starts_with('(') && head.find(')') == trim(head).size() - 1;
-    if (!tuple && head.find_first_of("{[(,;\t") < trim(head).size()) return std::nullopt;
-    // "0 1 12:30" has a time, where "New York: Boston" has a name.
-    if (!tuple && trim(head).find(' ') != kNowhere && is_digit(head[0])) return std::nullopt;
-    rest.remove_prefix(head.size());
+std::optional<Row> take_row(Lexer& text) {
+  if (text.separator == 0) text.separator = choose_separator(text);
+  Row row{.after_break = text.skip_remarks()};
+  if (text.rest.empty()) return std::nullopt;
+  row.line = text.line;
+  std::string_view whole = text.take_line();
+  if (whole.size() > kLongestLine) throw LineError({row.line, "{}", kLineTooLong});
+  row.text = trim(whole);
+  row.is_indented = whole.starts_with(' ');
+  if (text.separator == ' ') whole = row.text.substr(0, row.text.find_last_not_of(",;") + 1);
+  row.cells = split_cells(whole, text.separator);
+  row.words = split_cells(row.text, kAnyGap);
+  std::erase_if(row.words, [](const Cell& word) { return word.text.empty() && !word.is_linked(); });
+  for (Cells* cells : {&row.cells, &row.words}) {
+    if (cells->empty()) cells->push_back({std::string(row.text)});
   }
-  rest = trim(rest);
-  if (!rest.starts_with(':') || rest.size() == row.text.size()) return std::nullopt;
-  if (rest.find(':', 1) != kNowhere || rest.starts_with(":/")) return std::nullopt;
-  return rest.data() - row.text.data();
+  text.count_items(std::max(row.size(), row.words.size()));
+  return row;
 }
 
-std::optional<int> base_of_neighbour_lists(const std::vector<std::vector<std::int64_t>>& lists) {
-  const auto order = static_cast<std::int64_t>(lists.size());
-  if (order > kMaxOrder) return std::nullopt;
-  for (const int base : {0, 1}) {
-    bool fits = true;
-    for (std::int64_t u = 0; fits && u < order; ++u) {
-      fits = std::ranges::all_of(lists[u], [&](std::int64_t neighbour) {
-        const std::int64_t v = neighbour - base;
-        return v >= 0 && v < order && v != u && std::ranges::count(lists[v], u + base) == 1 &&
-               std::ranges::count(lists[u], neighbour) == 1;
-      });
-    }
-    if (fits) return base;
+bool is_label(const std::string& name) {
+  return name.size() <= 3 ||
+         (std::ranges::any_of(name, is_digit) && (name[0] == '(' || !contains(name, ' ')));
+}
+
+void check_name(const Cell& name, std::size_t line, GraphBuilder& graph) {
+  const std::string_view text = name.text;
+  if (text.size() > 3 && is_sure_code(text))
+    graph.misfit({line, "{} is graph6, among other things", cited(text)});
+  if (name.quoted || is_word(text)) return;
+  const auto count = [&](std::string_view kinds) {
+    return std::ranges::count_if(text, [&](char c) { return contains(kinds, c); });
+  };
+  const auto is_spelled = [](char c) {
+    return is_word_character(c) || ((c & 0xc0) == 0xc0 && c != '\xe2');
+  };
+  // A comma may join coordinates, as in 0,1.
+  const bool has_gap = count(",;|") > 0 && !contains(")]}", text.back()) &&
+                       integers(split_cells(text, kAnyGap)).size() < 2;
+  if (std::ranges::none_of(text, is_spelled) || has_gap || count("=<>\"\t") > 0 ||
+      contains(":,", text.back()) || count("([{") != count(")]}") ||
+      (count("[{") > 0 && count("([{") > 1)) {
+    graph.misfit({line, "{} is no name of a vertex, unless it stands in quotes", cited(text)});
   }
-  return std::nullopt;
 }
 
 }  // namespace snakeg

@@ -1,82 +1,91 @@
-// Lines cut into fields, for edge lists, adjacency lists and matrices.
+// Lines cut into cells, and the titles above them, for edge lists, adjacency lists and matrices.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "formats/readers/text.hpp"
+#include "formats/readers/reader.hpp"
 
 namespace snakeg {
 
-/// What stands between a field and the one before it.
-enum class Gap : std::uint8_t { none, space, spaces, tab, comma, semicolon, bar, dash, arrow };
+/// As a separator: every usual one at once, and with them dashes, colons and arrows.
+inline constexpr char kAnyGap = '*';
 
-struct Field {
+struct Cell {
   std::string text;
-  Gap gap = Gap::none;
+  /// What stands before it: a separator; '_' for several blanks; '-' for a dash; '>' for an arrow.
+  char gap = 0;
+  bool quoted = false;
+
+  [[nodiscard]] bool is_linked() const { return gap == '-' || gap == '>' || gap == ':'; }
+  /// A number or a bracket, where a word might be a vertex.
+  [[nodiscard]] bool is_data() const { return to_number(text) || starts_with_one_of(text, "{[("); }
 };
+using Cells = std::vector<Cell>;
+
+/// A blank as the separator stands for any run of blanks. Quotes and brackets keep a cell together.
+Cells split_cells(std::string_view line, char separator);
+/// Empty unless all are integers, without links.
+std::vector<std::int64_t> integers(const Cells& words);
 
 struct Row {
   std::size_t line = 0;
   std::string_view text;
-  /// Never empty.
-  std::vector<Field> fields;
+  /// At the separator of the file, and at any gap. Neither is empty, nor ends with an empty cell.
+  Cells cells, words;
   /// A blank line or a comment stands before it.
   bool after_break = false;
-  /// A line that starts with "#:", as `convert --to edges` writes them.
-  bool is_directive = false;
-  /// The line starts with a tab, so in a table its first cell is empty.
-  bool after_tab = false;
+  bool is_indented = false;
 
-  [[nodiscard]] std::size_t size() const { return fields.size(); }
-  const std::string& operator[](std::size_t i) const { return fields[i].text; }
+  [[nodiscard]] std::size_t size() const { return cells.size(); }
+  const std::string& operator[](std::size_t i) const { return cells[i].text; }
 };
-
 using Rows = std::span<const Row>;
 
-/// Quotes and brackets keep a field together, and so do the cells of a line with commas or tabs.
-/// With `links`, dashes and arrows separate fields too.
-std::vector<Field> split_fields(std::string_view line, bool links = false);
-
 /// Passes over blank lines and comments. Empty at the end.
-std::optional<Row> take_row(Text& text);
+std::optional<Row> take_row(Lexer& text);
 
 /// Takes rows while `belongs(row, rows so far)`.
-template <class Belongs>
-std::vector<Row> take_rows(Text& text, const Belongs& belongs) {
+std::vector<Row> take_rows(Lexer& text, const auto& belongs) {
   std::vector<Row> rows;
-  for (std::size_t items = 0;;) {
-    const Text before = text;
-    std::optional<Row> row = take_row(text);
-    if (!row) return rows;
-    if (!rows.empty() && !belongs(*row, Rows(rows))) {
+  for (Lexer before = text; std::optional<Row> row = take_row(text); before = text) {
+    if (!belongs(*row, Rows(rows))) {
       // A row at the end of a window may be a part of one, which says nothing.
+      before.separator = text.separator;
       if (text.whole || !text.rest.empty()) text = before;
-      return rows;
+      break;
     }
-    check_items(items += row->size(), row->line);
     rows.push_back(std::move(*row));
   }
+  return rows;
 }
+
+/// They stay in the text.
+inline std::vector<Row> first_rows(Lexer text, std::size_t most) {
+  return take_rows(text, [&](auto&, Rows so_far) {
+    return so_far.size() < most && text.items < kMostItems / 2;
+  });
+}
+
+/// Short or numbered, as names of vertices are, and most words are not.
+bool is_label(const std::string& name);
+/// A name without quotes holds no separator, no sign of another syntax and no half of a bracket.
+void check_name(const Cell& name, std::size_t line, GraphBuilder& graph);
 
 /// A line that starts with the word "graph", and so starts one.
 bool is_graph_title(const Row& row);
-/// The n of showg's "Graph 1, order n."
+/// As showg writes it: "Graph 1, order 6."
+inline bool is_showg_title(const Row& row) {
+  return is_graph_title(row) && contains(row.text, ", order ");
+}
+/// The n of "order n", "N=n", "vertices: n" or "n vertices".
 std::optional<std::int64_t> order_in_title(const Row& row);
-/// What a title calls its graph.
-std::string name_in_title(const Row& row);
-
-/// "0 1, 1 2" or "0,1 1,2": one kind of gap within pairs, and others between them.
-bool is_run_of_pairs(std::span<const Field> fields);
-/// The values of a row of integers; else empty.
-std::vector<std::int64_t> integers(const Row& row);
-/// Where a row of the form "vertex: neighbours" has its colon.
-std::optional<std::size_t> colon_after_head(const Row& row);
-/// If list i holds the neighbours of vertex `base` + i, each edge at both ends: that base, 0 or 1.
-std::optional<int> base_of_neighbour_lists(const std::vector<std::vector<std::int64_t>>& lists);
+/// "Node 1" and "source_id" become "node1" and "source".
+std::string heading_word(std::string_view cell);
+/// The columns of a pair of words such as "source" and "target".
+std::optional<std::pair<std::size_t, std::size_t>> ends_in_header(const Row& row);
+/// Whether the row has a word that vertices are not called.
+bool has_heading_words(const Row& row);
+/// How many rows at the top cannot be edges or vertices of the list below them.
+std::size_t count_headings(Rows rows);
+/// Once the graph is whole: titles name it, and they or rows of "n" or "n m" may count it.
+void heed_titles(Rows titles, GraphBuilder& graph);
 
 }  // namespace snakeg

@@ -1,26 +1,52 @@
-// Turns the bytes of an input into UTF-8 with plain newlines, as they arrive: through gzip and out
-// of UTF-16 or UTF-32, where the first bytes call for it.
+// The bytes of an input as they arrive: unpacked by zlib and libarchive, and turned into UTF-8 by
+// ICU where they start with a byte-order mark.
 #pragma once
 
+#include <archive.h>
+#include <unicode/ucnv.h>
+#include <zlib.h>
+
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
+
+#include "system/file.hpp"
 
 namespace snakeg {
 
 class TextSource {
  public:
-  virtual ~TextSource() = default;
+  explicit TextSource(File file);
 
-  /// Adds a bounded amount, perhaps nothing, and waits only if nothing has arrived. False at the
-  /// end. Throws InputError at damage, once all before it has been given out.
-  virtual bool append_to(std::string& text) = 0;
+  /// A bounded amount, perhaps nothing; it waits only if nothing has arrived. Empty at the end.
+  /// Throws InputError at damage.
+  std::optional<std::string_view> read();
   /// Empty if the size of the input is not known.
-  [[nodiscard]] virtual std::optional<double> share_read() const = 0;
-};
+  [[nodiscard]] std::optional<double> share_read() const;
 
-/// "-" is standard input.
-std::unique_ptr<TextSource> source_of_file(const std::string& path);
-std::unique_ptr<TextSource> source_of_bytes(std::string bytes);
+ private:
+  using Archive = std::unique_ptr<archive, int (*)(archive*)>;
+  using Stage = std::string_view (TextSource::*)();
+
+  std::string_view read_file();
+  std::string_view read_unpacked();
+  /// The first bytes of a stage, which it must give again.
+  std::string head_of(Stage stage);
+  void start();
+
+  File file_;
+  std::uint64_t size_;
+  std::unique_ptr<gzFile_s, int (*)(gzFile)> gzip_{nullptr, gzclose};
+  Archive archive_{nullptr, archive_read_free};
+  icu::LocalUConverterPointer from_, to_;
+  std::array<UChar, 64> pivot_{};
+  UChar* pivot_read_ = pivot_.data();
+  UChar* pivot_written_ = pivot_.data();
+  std::string file_head_, unpacked_head_, bytes_, unpacked_, decoded_;
+  bool started_ = false;
+  bool ended_ = false;
+  bool damaged_ = false;
+};
 
 }  // namespace snakeg

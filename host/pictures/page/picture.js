@@ -32,9 +32,20 @@ function vertexStyle(graph, v, position) {
   return position.apple === v ? 'apple' : '';
 }
 
+// Light squares for the cells, on a dark ground that shows as the walls.
+function squaresUnder(points, side) {
+  const rectangle = (fill, [x, y], [lastX, lastY]) => svg('rect', {
+    x: x - side / 2, y: y - side / 2, width: lastX - x + side, height: lastY - y + side,
+    fill, stroke: '#c9ced6',
+  });
+  const corner = (extreme) => [0, 1].map((axis) => extreme(...points.map((point) => point[axis])));
+  return [rectangle('#6b7280', corner(Math.min), corner(Math.max)),
+    ...points.map((point) => rectangle('#f7f7f4', point, point))];
+}
+
 // With a position, {snake, apple}, it shows that; without, the cycle, the clique and the twins.
 function picture(graph, position) {
-  const side = Math.max(220, 130 + 10 * graph.points.length);
+  const side = Math.max(220, graph.square ? 52 + 52000 / graph.square : 130 + 10 * graph.points.length);
   const points = graph.points.map((point) => point.map((x) => 26 + x / 1000 * (side - 52)));
   const path = (style, vertices) =>
     svg('path', {class: style, d: 'M' + vertices.map((v) => points[v]).join('L')});
@@ -54,6 +65,7 @@ function picture(graph, position) {
     return inside ? [filled(dot, {}, [label])] : [dot, label];
   };
   return svg('svg', {viewBox: `0 0 ${side} ${side}`, role: 'img', 'aria-label': graph.graph6},
+      ...(graph.square ? squaresUnder(points, graph.square / 1000 * (side - 52)) : []),
       ...graph.doubled.map(secondEdge),
       ...graph.edges.map(([u, v]) => path(position ? 'edge' : edgeStyle(graph, u, v), [u, v])),
       ...(position ? [path('snake', position.snake)] : []),

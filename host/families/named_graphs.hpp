@@ -1,0 +1,16 @@
+// Graphs by the names that people give them: "K2,4", "5x5", "Petersen" or "flower 5".
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <utility>
+
+#include "graph/names.hpp"
+
+namespace snakeg {
+
+/// Empty if the text is not shaped like a name, and so may be the graph itself. Throws InputError,
+/// with the nearest names, if it is shaped like one and is not known.
+std::optional<std::pair<Graph, Names>> graph_by_name(std::string_view text);
+
+}  // namespace snakeg

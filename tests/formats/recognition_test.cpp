@@ -1,0 +1,197 @@
+// Texts that are easily taken for another graph, and the formats that only a few programs write.
+#include "families/built_in.hpp"
+#include "formats/read_cases.hpp"
+#include "support/graphs.hpp"
+
+namespace snakeg {
+namespace {
+
+constexpr const char* kThreeCycle = "0-1 0-2 1-2";
+constexpr const char* kTwoNamed = "<tri> 0-1 0-2 1-2 | <path> 0-1 1-2";
+
+TEST(Recognition, Graph6InAnyColumn) {
+  expect_graphs({
+      {"tri: Bw\npath: Bg\n", kTwoNamed},
+      {"tri Bw\npath Bg\n", kTwoNamed},
+      {"id;name;g6\n1;tri;Bw\n2;path;Bg\n", kTwoNamed},
+      {"Some graphs\n,name,graph6\n0,tri,Bw\n1,path,Bg\n", kTwoNamed},
+      {"| name | graph6 |\n|---|---|\n| tri | Bw |\n| path | Bg |\n", kTwoNamed},
+      {"{'tri': 'Bw', 'path': 'Bg'}", kTwoNamed},
+      {R"([{"name": "tri", "graph6": "Bw"}, {"name": "path", "graph6": "Bg"}])", kTwoNamed},
+      {"[('k', 'C~'), ('e', 'C?')]", "<k> 0-1 0-2 0-3 1-2 1-3 2-3 | <e> 0 1 2 3"},
+      {"[('tri', 'Bw'), ('path', 'Bg')]", kTwoNamed},
+      {"Graph('Bw')", kThreeCycle},
+      {"nx.from_graph6_bytes(b'>>graph6<<Bw\\n')", kThreeCycle},
+      {"\"id\",\"Canonical Form\"\n\"7\",\"D?_\"\n", "<7> 0-4 1 2 3"},
+      {"My graphs\nD?_\n", "0-4 1 2 3"},
+      {"[('CA', 'CO'), ('CO', 'CT')]", "CA-CO CO-CT"},
+  });
+  expect_messages({
+      {"name,graph6\na,Bw\nb,\n", ":3: this row has no graph6"},
+      {"a D?_\nb D?\nc D?_\n", ":2: graph6 too short"},
+      {"['D?_', 'D?', 'D?_']", "graph6 too short"},
+      {"a,D?_,DB{\n", "may be a second graph"},
+      {"CA NV\nCA OR\n", "column 1 may be graph6"},
+  });
+}
+
+TEST(Recognition, TooManyVerticesOutrankAllElse) {
+  const std::string code = "~?@@" + std::string(347, '?');
+  for (const std::string& text :
+       {code, code + " Bw", "big," + code + ",1", "big: " + code, "['" + code + "']",
+        code + std::string(2 << 20, '?'), std::string("65 2\n0 1\n1 3\n"), std::string("65\n3 3\n"),
+        std::string("n=65 g 1.")}) {
+    EXPECT_EQ(read(text), "--graph:1: 65 vertices, and the limit is 64") << text.substr(0, 40);
+  }
+}
+
+TEST(Recognition, FormatsOfGenerators) {
+  expect_graphs({
+      {"n=3 $=1 g ! first\n1: 2 3;\n2: 3.\nx\n$$ n=2 g 1; ;q", "1-2 1-3 2-3 | 0-1"},
+      {"3 bc,ca,ab\n2 b,a\n", "a-b a-c b-c | a-b"},
+      {"NAME: t\nDIMENSION: 4\nEDGE_DATA_FORMAT: ADJ_LIST\nEDGE_DATA_SECTION\n1 2 3 -1\n2 3 "
+       "-1\n-1\n",
+       "<t> 1-2 1-3 2-3 4"},
+      {"4 3  0 1  0 2  0 3\n4 2  0 1  1 2\n", "0-1 0-2 0-3 | 0-1 1-2 3"},
+      {"1 2 3\n0 2 3\n0 1 3\n0 1 2\n", "0-1 0-2 0-3 1-2 1-3 2-3"},
+      {"4 2\n2\n1 3\n2\n\n", "1-2 2-3 4"},
+      {R"({"graph": {"name": "k"}, "nodes": [{"id": 0}], "links": []})", "<k> 0"},
+      {"  from to\n1    a  b\n2    b  c\n", "a-b b-c"},
+      {"Vertices: a b c d\nEdges:\na b\nb c\n", "<Vertices: a b c d> a-b b-c d"},
+      {"Two:\n```\nBw\n```\nand\n~~~~ csv\n0,1\n1,2\n~~~~\n", "0-1 0-2 1-2 | 0-1 1-2"},
+  });
+  expect_messages({
+      {"n=3 g 1;2. e 0:2.", ":1: dreadnaut's command 'e' is not read"},
+      {"n=3 d g 1;2;0.", "directed"},
+      {"n=3 g 1;2", "expected a vertex or a full stop"},
+      {"3 bc,ca,ab\n3 bc,ca\n", ":2: expected a number and as many lists"},
+      {"TYPE: TSP\nDIMENSION: 3\nNODE_COORD_SECTION\n1 0 0\n", "only the TYPE HCP"},
+      {"DIMENSION: 3\nEDGE_DATA_SECTION\n1 2\n", "cut off"},
+      {"text\n```\n0 1\n1 1\n```\n", ":4: loop at vertex 1"},
+      {"```\n0 1\n", ":1: the Markdown fence that opens here is not closed"},
+      {"#\nLEDA.GRAPH\nvoid\nvoid\n", "LEDA is not read; convert it"},
+      {"<?xml version='1.0'?>\n<gexf/>", "GEXF is not read; convert it"},
+      {"g1 := Graph<2|[{2},{}]>;", "Magma is not read; convert it"},
+      {">>multi_code<<\2\2", "multicode is not read; convert it"},
+      {"1 a\n2 b\n#\n1 2\n", "TGF is not read; convert it"},
+  });
+}
+
+TEST(Recognition, WhatMayMeanNoEdgeIsNeverSilent) {
+  expect_graphs({
+      {"u,v,adjacent\na,b,1\na,c,0\n", "a-b c"},
+      {"%%MatrixMarket matrix coordinate real symmetric\n3 3 3\n1 1 0\n2 1 0.0\n3 2 4\n", "1 2-3"},
+  });
+  expect_messages({
+      {"a,b,True\na,c,False\nb,c,True\n", "a-b b-c | --graph:1: warning: every pair"},
+      {"a b 1\nb c 0\nc d 2\n", ":2: warning: '0' may mean that there is no edge"},
+      {"a,b,yes\na,c,no\n", ":2: warning: 'no' may mean"},
+      {"0 1 {'weight': 0}\n1 2 {}\n", ":1: warning: '0' may mean"},
+      {"a-b 0.0\nb-c 1.5\n", ":1: warning: '0.0' may mean"},
+      {"[(0, 1, 1), (1, 2, 0)]", "warning: '0' may mean"},
+      {"{0: {1: 1, 2: 0}}", "warning: '0' may mean"},
+  });
+}
+
+TEST(Recognition, NamesThatAreNearlyTheSame) {
+  expect_messages({
+      {"\xc3\x89t\xc3\xa9 b\nb \xc3\xa9t\xc3\xa9\n",
+       ":2: warning: '\xc3\x89t\xc3\xa9' and '\xc3\xa9t\xc3\xa9' are two"},
+      {"a b\nb c\nc a.\n", ":3: warning: 'a' and 'a.' are two vertices"},
+      {"01 2\n2 1\n", "'01' and '1' are two vertices"},
+      {"e\xcc\x81 b\n\xc3\xa9 c\nb c\n", "e\xcc\x81-b e\xcc\x81-c b-c | --graph:2: warning"},
+      {"caf\xe9 b\nb c\n", "caf\\xe9-b b-c | --graph:1: warning: 'caf\\xe9' has a byte that is no"},
+      {R"([["\ud83d\udc0d", "a"], ["\ud83c\udf4e", "a"]])",
+       "\xf0\x9f\x90\x8d-a a-\xf0\x9f\x8d\x8e"},
+  });
+}
+
+TEST(Recognition, RefusesWhatIsNoGraphOrTwo) {
+  for (const char* text : {"# only a comment\n",
+                           "name,graph6\n",
+                           "[]",
+                           "5\n",
+                           "5 0\n",
+                           "65 1\n0 1\n",
+                           "CC\nAB\nBC\n",
+                           "Hello, world\n",
+                           "see the\nother file\n",
+                           "1,2\n2 3\n3;4\n1,4\n",
+                           "name: prism\ntype: cubic\n",
+                           "ab bc ca\n",
+                           "{ab, bc, ca}",
+                           "0 1 2 3 4 5\n",
+                           "0.5 1.2\n3.1 0.4\n",
+                           "a pp b\nb pp c\n",
+                           "e0 1 2\ne1 1 3\n",
+                           "(0, 1)\t1\n(1, 2)\t1\n",
+                           "0 1 2\n0 2 3\n0 3 1\n1 3 2\n",
+                           "0\t1,2\n1\t0,2\n2\t0,1\n",
+                           "0 - 1 2\n1 - 2\n",
+                           "a---b\n|   |\nc---d\n",
+                           "graph,u,v\n1,0,1\n2,0,2\n",
+                           "n=5\n0 1\n1 2\n",
+                           "3 2\n1 2\n2 3\n0 0\n",
+                           "[[0, 1, 2], [1, 2, 3]]",
+                           "[[[0, 1], [1, 2], [2, 0]]]",
+                           R"({"edges": [[0, 1]], "isolated": [3]})",
+                           R"({"elements": {"nodes": [], "edges": []}})"}) {
+    EXPECT_THAT(read(text), ::testing::AllOf(::testing::StartsWith("--graph:"),
+                                             ::testing::Not(::testing::HasSubstr("warning"))))
+        << text;
+  }
+  EXPECT_EQ(read(" \n\n"), "");
+  EXPECT_EQ(read(">>graph6<<"), "");
+}
+
+TEST(Boards, CellsKeepTheirRowAndColumn) {
+  expect_graphs({
+      {"..\n#.\n", "r1c1-r1c2 r1c2-r2c2"},
+      {"####\n#  #\n## #\n####\n", "r2c2-r2c3 r2c3-r3c3"},
+      {"# A bend\n  ..  \r\n  #.\r\n\r\n.#.\r\n", "<A bend> r1c1-r1c2 r1c2-r2c2 | r1c1 r1c3"},
+      {"#####\n# a note #\n#####\n0 1\n", "0-1"},
+  });
+  expect_messages({
+      {"...\n..\n", ":2: a row of 2 squares in a board of 3 columns"},
+      {"#####\n#S..#\n#####\n",
+       ":2: a board has . or a blank for a cell and # for a wall, and not 'S'"},
+      {". . .\n. # .\n", ":1: a blank at the edge may be a cell or not"},
+      {"  ####\n###  #\n#    #\n######\n", ":1: a blank at the edge"},
+  });
+}
+
+TEST(Boards, AreGridsWithoutTheirWalls) {
+  Random random = seeded(5);
+  for (int round = 0; round < 300; ++round) {
+    const int rows = static_cast<int>(1 + random() % 8);
+    const int columns = static_cast<int>(1 + random() % 8);
+    const bool walled = round % 3 > 0;
+    const std::string rim = walled ? std::string(columns + 2, '#') + "\n" : "";
+    std::string text = rim;
+    std::vector<int> cells;
+    for (int v = 0; v < rows * columns; ++v) {
+      if (v == 0 || random() % 4 > 0) cells.push_back(v);
+      text.append(walled && v % columns == 0 ? "#" : "")
+          .append(1, cells.back() != v ? '#'
+                     : round % 3 == 2  ? ' '
+                                       : '.');
+      if (v % columns == columns - 1) text += walled ? "#\n" : "\n";
+    }
+    const Graph grid =
+        built_in_members("grid", {std::to_string(rows), std::to_string(columns)}, Game::strong)[0]
+            .graph;
+    Graph expected(static_cast<int>(cells.size()));
+    for (int v = 0; v < expected.order(); ++v) {
+      for (int u = 0; u < v; ++u) {
+        if (grid.adjacent(cells[u], cells[v])) expected.add_edge(u, v);
+      }
+    }
+    std::vector<Graph> found;
+    each_graph({.texts = {text + rim}},
+               [&](const NamedGraph& named) { found.push_back(named.graph); });
+    EXPECT_EQ(found, std::vector{expected}) << text;
+  }
+}
+
+}  // namespace
+}  // namespace snakeg

@@ -1,0 +1,61 @@
+#include "graph/cells.hpp"
+
+#include "families/built_in.hpp"
+#include "graph/structure.hpp"
+#include "support/graphs.hpp"
+#include "support/shell.hpp"
+
+namespace snakeg {
+namespace {
+
+TEST(Cells, AGridIsFoundUnderAnyLabelling) {
+  Random random = seeded(3);
+  for (const auto& [name, grid] : built_in_members("grid", {"2..8", "3..8"}, Game::strong)) {
+    const std::vector<Square> upright = squares_of(grid, {}).value_or(std::vector<Square>{});
+    ASSERT_EQ(std::ssize(upright), grid.order()) << name;
+    EXPECT_TRUE(std::ranges::is_sorted(upright)) << name;
+    const Graph shuffled = relabelled(random, grid);
+    const std::vector<Square> squares = squares_of(shuffled, {}).value_or(std::vector<Square>{});
+    ASSERT_EQ(std::ssize(squares), grid.order()) << name;
+    for (const auto [u, v] : shuffled.edges()) EXPECT_TRUE(are_beside(squares[u], squares[v]));
+    EXPECT_FALSE(squares_of(without_edge(grid, {0, 1}), {})) << name;
+  }
+}
+
+TEST(Cells, OnlyOneGraphOnSixVerticesIsAGrid) {
+  const auto is_grid = [](const Graph& graph) { return squares_of(graph, {}).has_value(); };
+  EXPECT_EQ(std::ranges::count_if(graphs_up_to(7), is_grid), 1);
+}
+
+TEST(Cells, NamesPlaceThemUnlessAnEdgeWouldCrossOne) {
+  const Graph path = Graph::from_graph6("Bg");
+  EXPECT_EQ(squares_of(path, {"", {"r2c5", "r3c5", "(3, 4)"}}),
+            (std::vector<Square>{{0, 1}, {1, 1}, {1, 0}}));
+  EXPECT_FALSE(squares_of(path, {"", {"r1c1", "r1c3", "r1c2"}}));
+  EXPECT_FALSE(squares_of(path, {"", {"r1c1", "r1c2", "c1r3"}}));
+}
+
+using BoardCommands = ShellTest;
+
+TEST_F(BoardCommands, PlayShowsTheBoardWithThePosition) {
+  write("board", "...\n.#.\n...\n");
+  EXPECT_THAT(
+      output("snakeg play board --snake 'r1c2 r1c1' --apple r3c3"),
+      ::testing::HasSubstr(" (r1c1)[r1c2] r1c3\n  r2c1  ####  r2c3\n  r3c1  r3c2 *r3c3*\n"));
+  EXPECT_THAT(output("snakeg family grid 2 3 >grid; snakeg play grid --as adversary"),
+              ::testing::HasSubstr("apple:\n  0  1  2\n  3  4  5\n"));
+}
+
+#ifdef SNAKEG_HAS_GRAPHVIZ
+TEST_F(BoardCommands, PicturesStandUpright) {
+  const std::string centres =
+      " | grep -o 'circle cx=\"[0-9.]*\" cy=\"[0-9.]*\"' | cut -d'\"' -f2,4 | tr '\"' , | xargs";
+  EXPECT_EQ(output("snakeg family grid 3 2 | snakeg draw" + centres),
+            "83.3,56.7 136.7,56.7 83.3,110.0 136.7,110.0 83.3,163.3 136.7,163.3\n");
+  EXPECT_THAT(output(R"(printf '..\n#.\n' | snakeg report)"),
+              ::testing::HasSubstr(R"("points":[[250,250],[750,250],[750,750]],"square":500)"));
+}
+#endif
+
+}  // namespace
+}  // namespace snakeg
