@@ -77,6 +77,17 @@ TEST(Recognition, FormatsOfGenerators) {
   });
 }
 
+TEST(Recognition, NamesDoNotHideTheMarkOfAFormat) {
+  for (const std::string name : {"LEDA.GRAPH", "<gexf", "x := Graph<", ". ."}) {
+    EXPECT_EQ(read("#: graph\n\"" + name + "\" b\n"), name + "-b");
+    EXPECT_EQ(read("graph { \"" + name + "\" -- b }"), name + "-b");
+  }
+  for (std::size_t length = 1010; length <= 1024; ++length) {
+    const std::string name(length, 'n');
+    EXPECT_EQ(read("graph \"" + name + "\" { a -- b }"), "<" + name + "> a-b");
+  }
+}
+
 TEST(Recognition, WhatMayMeanNoEdgeIsNeverSilent) {
   expect_graphs({
       {"u,v,adjacent\na,b,1\na,c,0\n", "a-b c"},

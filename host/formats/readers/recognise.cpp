@@ -40,9 +40,11 @@ Claim claims_literal(const Lexer& text) {
 /// Where readings agree, or none is good, the earlier one speaks.
 constexpr std::array<Format, 24> kFormats{{
     {"planar_code", read_planar_code, ">>planar_code"},
-    {"graphml", read_graphml, "<"},
+    {"graphml", read_graphml, R"(<(?!gexf|[\s\S]*<gexf))"},
     {"dot", read_dot,
-     R"((strict\s+)?([Dd]i)?([Gg]raph|GRAPH)(\s+("([^"\\]|\\.)*"|[^\s{(\["=]+)){0,3}\s*\{)"},
+     // A long name may reach the end of the head.
+     R"((strict\s+)?([Dd]i)?([Gg]raph|GRAPH)((\s+("([^"\\]|\\.)*"|[^\s{(\["=]+)){0,3}\s*\{)"
+     R"(| "([^"\\\n]|\\.)*["\\]? ?$))"},
     {"gml", read_gml, R"((\w+\s+("[^"]*"|[\w.]+)\s+){0,8}graph\s*\[\s*([A-Za-z\]#]|$))"},
     {"dimacs", read_dimacs,
      R"(([A-Za-z].*\n){0,8}p[ \t]+[a-z]\w*[ \t]+\d+\s+\d|(e \d+ \d+\s+){2})"},
@@ -149,9 +151,6 @@ Reading read_as(const Format& format, Claim claim, Lexer text) {
 }
 
 Claim claim_of(const Format& format, const Lexer& text) try {
-  for (const std::string_view head : {trim(text.rest), head_of(text)}) {
-    if (format.mark != nullptr && matches(head, format.mark)) return Claim::marked;
-  }
   // A list in Python may have one string to a line.
   if (format.read == nullptr && claims_literal(text) != Claim::none &&
       !is_shaped(Lexer{head_of(text)}.take_word()) &&
@@ -193,6 +192,12 @@ GraphBuilders take_graphs(const Format& format, Lexer& text) {
 }
 
 const Format& recognise(const Lexer& text) {
+  const std::string_view head = head_of(text);
+  for (const Format& format : kFormats) {
+    if (format.mark != nullptr &&
+        (matches(trim(text.rest), format.mark) || matches(head, format.mark)))
+      return format;
+  }
   for (const auto& [mark, name, way_out] : kNotRead) {
     if (matches(text.rest, mark, true))
       throw LineError({text.line, "{} is not read; {}", name, way_out});
