@@ -43,7 +43,8 @@ void Chunk::add_lines(const Lexer& lines, const NautyLines& reader) {
 }
 
 bool Chunk::next(Graph& graph, Origin& origin) {
-  return (may_be_bare_ && next_bare_graph6(graph, origin)) || next_of_any_kind(graph, origin);
+  return (may_be_bare_ && (next_bare_graph6(graph, origin) || next_plain_line(graph, origin))) ||
+         next_of_any_kind(graph, origin);
 }
 
 /// The line that comes by the million. Its first character tells where it must end.
@@ -63,6 +64,23 @@ inline bool Chunk::next_bare_graph6(Graph& graph, Origin& origin) {
   origin.names = nullptr;
   rest.remove_prefix(length + 1);
   return true;
+}
+
+/// The next most usual: sparse6, or a string and a name that leaves no doubt.
+[[gnu::noinline]] bool Chunk::next_plain_line(Graph& graph, Origin& origin) try {
+  Lexer ahead = lines_;
+  const std::string_view line = ahead.take_line();
+  const std::string_view code = line.substr(0, line.find_first_of(" \t"));
+  const std::string_view name = line.substr(std::min(code.size() + 1, line.size()));
+  const auto is_plain = [](char c) { return is_word_character(c) || contains("().-", c); };
+  if (line.size() > kLongestGraphName || !is_code(code) || is_code(name) ||
+      !std::ranges::all_of(name, is_plain))
+    return false;
+  graph = decode_code(code, lines_.multigraph);
+  origin = {std::exchange(lines_, ahead).line, {}, shared({std::string(name)})};
+  return true;
+} catch (const InputError&) {
+  return false;
 }
 
 [[gnu::noinline]] bool Chunk::next_of_any_kind(Graph& graph, Origin& origin) {

@@ -45,6 +45,7 @@ class Chunk {
 
  private:
   bool next_bare_graph6(Graph& graph, Origin& origin);
+  bool next_plain_line(Graph& graph, Origin& origin);
   bool next_of_any_kind(Graph& graph, Origin& origin);
 
   std::string file_;

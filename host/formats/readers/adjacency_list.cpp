@@ -148,7 +148,11 @@ void question_bare_lists(const Lists& lists, bool is_counted, GraphBuilder& grap
 }  // namespace
 
 void read_adjacency_list(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
-  const std::vector<Row> top = first_rows(text, kMaxOrder + 16);
+  Lexer ahead = text;
+  const std::vector<Row> top = take_rows(ahead, [&](const Row& row, Rows so_far) {
+    const bool is_next = so_far.size() > 3 && row.after_break && row[0] == so_far[0][0];
+    return so_far.size() < kMaxOrder + 16 && ahead.items < kMostItems / 2 && !is_next;
+  });
   // Between the lists stand titles, counts and wrapped lines.
   const Rows later = Rows(top).subspan(top.size() / 2);
   const bool with_colons =

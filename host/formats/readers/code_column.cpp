@@ -11,6 +11,7 @@ constexpr std::array<std::string_view, 7> kCellSeparators{"\t", ",", ";", " | ",
 
 /// Takes a string in quotes: as a spreadsheet saves it, or else as Python prints it.
 std::optional<std::string> take_quoted_code(Lexer& line) {
+  if (line.rest.substr(0, 2).find_first_of("\"'\xe2") == kNowhere) return std::nullopt;
   Lexer verbatim = line;
   Lexer escaped = line;
   escaped.take_if("b");

@@ -49,6 +49,7 @@ std::optional<std::string_view> Lexer::take_through(std::string_view end) {
 }
 
 std::optional<std::string> Lexer::take_quoted(Escapes escapes) {
+  if (rest.empty() || is_word_character(rest[0])) return std::nullopt;
   Lexer text = *this;
   const std::string_view close = text.take_if("\"")       ? "\""
                                  : text.take_if("'")      ? "'"

@@ -27,7 +27,7 @@ struct Lexer {
 
   std::string_view take(std::size_t bytes);
   bool take_if(std::string_view start) {
-    return rest.starts_with(start) && !take(start.size()).empty();
+    return rest.starts_with(start[0]) && rest.starts_with(start) && !take(start.size()).empty();
   }
   bool take_any(std::initializer_list<std::string_view> starts) {
     return std::ranges::any_of(starts, [&](std::string_view start) { return take_if(start); });

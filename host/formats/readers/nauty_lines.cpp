@@ -8,10 +8,14 @@
 namespace snakeg {
 namespace {
 
-using Record = std::map<std::string, std::string>;
+/// Keeps the cells of a row that a page shows.
+void keep_cell(std::string_view heading, const std::string& cell, Names& names) {
+  if (heading == "name") names.graph = cell;
+  if (is_one_of(heading, {"strong", "weak", "minimal"})) names.columns.emplace(heading, cell);
+}
 
 /// A line of `--json`, or any flat object.
-Record record_in_json(std::string_view line) {
+Names names_in_json(std::string_view line, std::string& code) {
   using nlohmann::json;
   const auto shallow = [](int depth, auto, auto&) {
     Lexer().count_items(0, depth);
@@ -19,30 +23,35 @@ Record record_in_json(std::string_view line) {
   };
   const json object = json::parse(line, shallow, false);
   if (!object.is_object()) throw InputError("not a whole JSON object; was the line cut off?");
-  Record record;
+  Names names;
   for (const auto& [key, value] : object.items()) {
-    if (!value.is_null()) record[key] = value.is_string() ? value.get<std::string>() : value.dump();
+    if (value.is_null()) continue;
+    const std::string cell = value.is_string() ? value.get<std::string>() : value.dump();
+    if (key == "graph6") code = cell;
+    keep_cell(key, cell, names);
   }
-  return record;
+  return names;
 }
 
-Record record_in_cells(const CodeLine& line, const CodeColumn& column) {
-  Record record{{"graph6", line.code}};
+Names names_in_cells(const CodeLine& line, const CodeColumn& column) {
   const std::size_t width = line.cells.size() + 1;
   if (column.separator == "\t" && column.header.size() > width && column.index > 0) {
     throw InputError(
         fmt::format("the row has {} cells, and the header {}", width, column.header.size()));
   }
-  for (std::size_t i = 0; i + 1 < std::min(width, column.header.size()); ++i)
-    record.emplace(column.header[i < column.index ? i : i + 1], line.cells[i]);
+  const auto is_name = [](const std::string& cell) {
+    return !cell.empty() && !contains(cell, "\twin\t") && !contains(cell, "\tloss\t") &&
+           !contains(cell, "\tundecided\t");
+  };
+  const auto first = std::ranges::find_if(line.cells, is_name);
+  Names names{first != line.cells.end() ? *first : ""};
   // The other cells in a row of `solve` are no name, and it writes a dash for none.
-  if (record.contains("strong") && record["name"] == "-") record["name"] = "";
-  for (const std::string& cell : line.cells) {
-    const bool has_verdict =
-        contains(cell, "\twin\t") || contains(cell, "\tloss\t") || contains(cell, "\tundecided\t");
-    if (!cell.empty() && !has_verdict) record.emplace("name", cell);
-  }
-  return record;
+  const bool is_solved = std::ranges::count(column.header, "strong") > 0;
+  if (is_solved) names.graph.clear();
+  for (std::size_t i = 0; i + 1 < std::min(width, column.header.size()); ++i)
+    keep_cell(column.header[i < column.index ? i : i + 1], line.cells[i], names);
+  if (is_solved && names.graph == "-") names.graph.clear();
+  return names;
 }
 
 std::string hint_for(const CodeLine& line, std::string_view cause, bool has_newline) {
@@ -69,7 +78,8 @@ bool is_code(std::string_view code) {
 
 std::string_view bare_code(std::string_view text) {
   Lexer code{trim(text)};
-  while (code.take_any({">>graph6<<", ">>sparse6<<", ">>digraph6<<"})) code.skip_space();
+  while (code.rest.starts_with('>') && code.take_any({">>graph6<<", ">>sparse6<<", ">>digraph6<<"}))
+    code.skip_space();
   return code.rest;
 }
 
@@ -101,7 +111,7 @@ Graph NautyLines::decode(const std::string& code, bool multigraph) {
 void NautyLines::read_line(std::string_view line, const Lexer& after, ReadGraph& read) {
   const bool is_long = line.size() > kLongestLine;
   const bool is_json = !is_long && trim(line).starts_with("{\"");
-  const CodeLine parts = split_code_line(line.substr(0, is_json ? 0 : kLongestLine), column);
+  CodeLine parts = split_code_line(line.substr(0, is_json ? 0 : kLongestLine), column);
   // The start of a line is enough to tell that the order is too large.
   if (is_long) previous_ = ";";
   if (is_long && is_code(parts.code)) decode_code(parts.code, after.multigraph);
@@ -110,28 +120,26 @@ void NautyLines::read_line(std::string_view line, const Lexer& after, ReadGraph&
   if (parts.code == ">E")
     throw InputError("an error message of nauty: " + cited(trim(line).substr(2)));
   if (parts.code.empty() && parts.cells.empty() && !is_json) return;
-  Record record = is_json ? record_in_json(line) : record_in_cells(parts, column);
-  if (record["graph6"].empty()) throw InputError("this row has no graph6 where the others have it");
+  Names names = is_json ? names_in_json(line, parts.code) : names_in_cells(parts, column);
+  if (parts.code.empty()) throw InputError("this row has no graph6 where the others have it");
   try {
-    read.graph = decode(record["graph6"], after.multigraph);
+    read.graph = decode(parts.code, after.multigraph);
   } catch (const InputError& error) {
     throw InputError(error.what() + hint_for(parts, error.what(), after.line > read.line));
   }
   // A second graph on the line must not pass for a name, and be lost.
   for (const std::string& cell : parts.cells) {
+    if (after.format_given || !column.header.empty()) break;
     const std::string word = cell.substr(0, cell.find_first_of(" \t,;"));
     const bool is_alike =
         column.separator.empty() && word.size() > 1 && word[0] == parts.code[0] && is_code(word);
-    if (after.format_given || !column.header.empty() || !(is_alike || is_sure_code(word))) continue;
+    if (!is_alike && !is_sure_code(word)) continue;
     read.fit = Fit::doubtful;
     read.objection = {read.line,
                       "{} may be a second graph or a name; put each graph on its own line",
                       cited(word)};
   }
-  Names names{printable(record["name"], kLongestGraphName)};
-  for (const char* key : {"strong", "weak", "minimal"}) {
-    if (record.contains(key)) names.columns[key] = record[key];
-  }
+  names.graph = printable(names.graph, kLongestGraphName);
   read.names = shared(std::move(names));
 }
 
