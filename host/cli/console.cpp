@@ -97,7 +97,7 @@ void Console::summarize(std::string_view message) {
 
 void Console::note_input(const std::vector<std::string>& formats, const Graph* only) {
   if (formats.empty()) return;
-  input_ = fmt::format("read as {}", fmt::join(formats, " and "));
+  input_ = fmt::format("read as {}", fmt::join(formats, ", "));
   if (only != nullptr) input_ += ": " + order_and_size(*only);
 }
 

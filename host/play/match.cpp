@@ -129,19 +129,18 @@ std::string Match::drawn_board() const {
 }
 
 std::string Match::board() const {
+  // While the snake is on its way, the next question draws it.
+  const bool is_drawn_next = !is_over() && !position_.snake.empty();
+  std::string drawn = squares_ ? std::string(kBoardKey) + (is_drawn_next ? "" : drawn_board()) : "";
+  if (squares_ && is_plain_board(graph_, *squares_)) return drawn;
   std::string text = "Each vertex, with its neighbours:\n";
-  if (squares_) {
-    const std::string drawn = std::string(kBoardKey) + drawn_board();
-    if (is_plain_board(graph_, *squares_)) return drawn;
-    text = drawn + text;
-  }
   for (const int v : Members(graph_.vertices())) {
     text += fmt::format("  {}: {}\n", spoken(names_, v), listed(graph_.neighbours(v)));
   }
   for (const auto [u, v] : graph_.double_edges()) {
     text += fmt::format("  The edge {}-{} is double.\n", spoken(names_, u), spoken(names_, v));
   }
-  return text;
+  return text + drawn;
 }
 
 Route Match::best_choices() {

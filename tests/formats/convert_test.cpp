@@ -192,7 +192,7 @@ TEST_F(Convert, SaysWhatItHasRead) {
   EXPECT_THAT(run(R"(printf '5\n0 1\n1 2\n2 3\n3 4\n4 0\n' | snakeg solve)").err,
               HasSubstr("; read as edges-count: 5 vertices, 5 edges\n"));
   EXPECT_EQ(run("snakeg convert --graph K4 --graph Bw --graph :Bd").err,
-            "snakeg: read as a name and graph6 and sparse6\n");
+            "snakeg: read as a name, graph6, sparse6\n");
   EXPECT_EQ(run("snakeg convert --to pgsolver --graph @").err,
             "snakeg: read as graph6: 1 vertex, 0 edges\n");
   EXPECT_EQ(run("snakeg convert -q --graph K4").err, "");

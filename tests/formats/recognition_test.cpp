@@ -96,6 +96,8 @@ TEST(Recognition, WhatMayMeanNoEdgeIsNeverSilent) {
   expect_messages({
       {"a,b,True\na,c,False\nb,c,True\n", "a-b b-c | --graph:1: warning: every pair"},
       {"a b 1\nb c 0\nc d 2\n", ":2: warning: '0' may mean that there is no edge"},
+      {"u,v,adjacent\na,b,\na,c,x\nc,d,x\n", ":2: warning: ' ' may mean"},
+      {"from,to,weight\na,b,\na,c,0\nc,d,2\n", ":3: warning: '0' may mean"},
       {"a,b,yes\na,c,no\n", ":2: warning: 'no' may mean"},
       {"0 1 {'weight': 0}\n1 2 {}\n", ":1: warning: '0' may mean"},
       {"a-b 0.0\nb-c 1.5\n", ":1: warning: '0.0' may mean"},

@@ -16,7 +16,9 @@ class Columns {
     for (const Pair& pair : pairs) names_.insert({pair.from, pair.to});
     if (!named) question_rows(*rows_[0]);
     if (!named && !data_in(*rows_[0]).empty()) question_table(*rows_[0]);
-    for (std::size_t i = 0; i < std::min<std::size_t>(rows_[0]->size(), kMaxOrder); ++i) {
+    const std::size_t width =
+        std::max(std::ranges::max(rows_, {}, &Row::size)->size(), named ? header->size() : 0);
+    for (std::size_t i = 0; i < std::min<std::size_t>(width, kMaxOrder); ++i) {
       if (i != from_ && i != to_ && !is_numbering(i)) weigh_column(i);
     }
   }
@@ -150,7 +152,9 @@ class Columns {
       while (pair->line != row->line) ++pair;
       const std::string text = cell(row);
       if (is_flag && to_number(text) == 0.0) pair->kind = Pair::Kind::absent;
-      if (!is_flag) graph_.check_datum(text, row->line);
+      // A spreadsheet may have a tick for an edge, and a blank for none.
+      const bool is_blank = text.empty() && (is_named || (has_all && values.size() == 2));
+      if (!is_flag) graph_.check_datum(is_blank ? " " : text, row->line);
       // networkx writes {'weight': 0}.
       for (Lexer rest{text}; text.starts_with('{') && rest.take_through(":");) {
         graph_.check_datum(trim(rest.take(rest.rest.find_first_of(",}"))), row->line);

@@ -98,7 +98,7 @@ void GraphBuilder::check_neighbour_lists() {
 void GraphBuilder::check_datum(std::string_view datum, std::size_t at) {
   const bool absent =
       to_number(datum) == 0.0 ||
-      is_one_of(lower(datum), {"-1", "no", "n", "f", "inf", "infinity", "nan", "na", "invis"});
+      is_one_of(lower(datum), {" ", "-1", "no", "n", "f", "inf", "infinity", "nan", "na", "invis"});
   if (!absent || std::exchange(warned_of_datum_, true)) return;
   warn({at, "{} may mean that there is no edge; it is taken as one, so remove it if not",
         cited(datum)});
