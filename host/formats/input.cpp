@@ -125,6 +125,7 @@ bool Input::choose_lines_early() {
       continue;
     }
     looked_at = rest().rfind('\n') + 1;
+    if (!is_wanted && marked_format(text_in_hand(looked_at)) != nullptr) break;
     const std::optional<CodeColumn> column = find_code_column(text_in_hand(looked_at));
     if (has_fence(rest().substr(0, 4 * kLongestGraphName))) break;
     if (!column) continue;

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <charconv>
 #include <numeric>
-#include <set>
 
 #include "game/bits.hpp"
 
@@ -84,9 +83,9 @@ std::optional<Squares> squares_of_grid(const Graph& graph) {
     const auto is_inside = [&](Square s) {
       return s.row >= 0 && s.row < rows && s.column >= 0 && s.column < columns;
     };
+    const auto is_unique = [&](Square s) { return std::ranges::count(squares, s) == 1; };
     const auto is_side = [&](Edge edge) { return are_beside(squares[edge.u], squares[edge.v]); };
-    if (std::ranges::all_of(squares, is_inside) &&
-        std::set(squares.begin(), squares.end()).size() == squares.size() &&
+    if (std::ranges::all_of(squares, is_inside) && std::ranges::all_of(squares, is_unique) &&
         graph.edge_count() == 2 * rows * columns - rows - columns &&
         std::ranges::all_of(graph.edges(), is_side)) {
       return squares;

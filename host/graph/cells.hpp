@@ -13,7 +13,7 @@ namespace snakeg {
 struct Square {
   int row = 0;
   int column = 0;
-  friend auto operator<=>(const Square&, const Square&) = default;
+  friend bool operator==(const Square&, const Square&) = default;
 };
 
 /// As "r2c5".

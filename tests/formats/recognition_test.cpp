@@ -32,6 +32,7 @@ TEST(Recognition, Graph6InAnyColumn) {
       {"['D?_', 'D?', 'D?_']", "graph6 too short"},
       {"a,D?_,DB{\n", "may be a second graph"},
       {"CA NV\nCA OR\n", "column 1 may be graph6"},
+      {"Bo hub  north yard\n", "no format fits"},
   });
 }
 
@@ -40,7 +41,7 @@ TEST(Recognition, TooManyVerticesOutrankAllElse) {
   for (const std::string& text :
        {code, code + " Bw", "big," + code + ",1", "big: " + code, "['" + code + "']",
         code + std::string(2 << 20, '?'), std::string("65 2\n0 1\n1 3\n"), std::string("65\n3 3\n"),
-        std::string("n=65 g 1.")}) {
+        std::string("n=65 g 1."), std::string(65, '.') + std::string(300'000, '#')}) {
     EXPECT_EQ(read(text), "--graph:1: 65 vertices, and the limit is 64") << text.substr(0, 40);
   }
 }
@@ -82,6 +83,8 @@ TEST(Recognition, NamesDoNotHideTheMarkOfAFormat) {
     EXPECT_EQ(read("#: graph\n\"" + name + "\" b\n"), name + "-b");
     EXPECT_EQ(read("graph { \"" + name + "\" -- b }"), name + "-b");
   }
+  EXPECT_EQ(read("graph \"graph6 list\" {\n\"a\" \"Bw\" -- b\n}\n"), "<graph6 list> a Bw-b");
+  EXPECT_EQ(read("graph \"graph6,x\" {\n\"a,b\";\n}\n"), "<graph6,x> a,b");
   for (std::size_t length = 1010; length <= 1024; ++length) {
     const std::string name(length, 'n');
     EXPECT_EQ(read("graph \"" + name + "\" { a -- b }"), "<" + name + "> a-b");
@@ -98,6 +101,13 @@ TEST(Recognition, WhatMayMeanNoEdgeIsNeverSilent) {
       {"a b 1\nb c 0\nc d 2\n", ":2: warning: '0' may mean that there is no edge"},
       {"u,v,adjacent\na,b,\na,c,x\nc,d,x\n", ":2: warning: ' ' may mean"},
       {"from,to,weight\na,b,\na,c,0\nc,d,2\n", ":3: warning: '0' may mean"},
+      {"i,j,edge\n0,1,1\n0,2,0\n1,2,1\n2,3,1\n", ":3: warning: '0' may mean"},
+      {"graph { a -- b [weight=0] }", "warning: '0' may mean"},
+      {"graph [ node [ id 0 ] node [ id 1 ] edge [ source 0 target 1 weight 0 ] ]",
+       "warning: '0' may mean"},
+      {"<graphml><key id='d' attr.name='weight'/><graph><node id='a'/><node id='b'/>"
+       "<edge source='a' target='b'><data key='d'>0.0</data></edge></graph></graphml>",
+       "warning: '0.0' may mean"},
       {"a,b,yes\na,c,no\n", ":2: warning: 'no' may mean"},
       {"0 1 {'weight': 0}\n1 2 {}\n", ":1: warning: '0' may mean"},
       {"a-b 0.0\nb-c 1.5\n", ":1: warning: '0.0' may mean"},
@@ -111,6 +121,8 @@ TEST(Recognition, NamesThatAreNearlyTheSame) {
       {"\xc3\x89t\xc3\xa9 b\nb \xc3\xa9t\xc3\xa9\n",
        ":2: warning: '\xc3\x89t\xc3\xa9' and '\xc3\xa9t\xc3\xa9' are two"},
       {"a b\nb c\nc a.\n", ":3: warning: 'a' and 'a.' are two vertices"},
+      {R"([["a b", "A b"], ["A b", "A\nb"], ["a b", "c"]])",
+       "two names differ only in their blanks"},
       {"01 2\n2 1\n", "'01' and '1' are two vertices"},
       {"e\xcc\x81 b\n\xc3\xa9 c\nb c\n", "e\xcc\x81-b e\xcc\x81-c b-c | --graph:2: warning"},
       {"caf\xe9 b\nb c\n", "caf\\xe9-b b-c | --graph:1: warning: 'caf\\xe9' has a byte that is no"},
@@ -125,6 +137,11 @@ TEST(Recognition, RefusesWhatIsNoGraphOrTwo) {
                            "[]",
                            "5\n",
                            "5 0\n",
+                           "0 1 2\n",
+                           "e0 0 2\ne1 1 0\n",
+                           "0 1\n1 2\n2 0\n-1\n",
+                           "a b\nb c\nc a\nEND\n",
+                           "0 1 2\n1 2\n2\ndone\n",
                            "65 1\n0 1\n",
                            "CC\nAB\nBC\n",
                            "Hello, world\n",
@@ -173,23 +190,29 @@ TEST(Boards, CellsKeepTheirRowAndColumn) {
   });
 }
 
+std::string drawn_board(int rows, int columns, const std::vector<int>& cells,
+                        const std::string& wall, char sign) {
+  std::string squares(rows * columns, '#');
+  for (const int v : cells) squares[v] = sign;
+  const std::string rim = wall.empty() ? "" : std::string(columns + 2, '#') + "\n";
+  std::string text = rim;
+  for (int row = 0; row < rows; ++row) {
+    text.append(wall).append(squares, row * columns, columns).append(wall).append("\n");
+  }
+  return text + rim;
+}
+
 TEST(Boards, AreGridsWithoutTheirWalls) {
   Random random = seeded(5);
   for (int round = 0; round < 300; ++round) {
     const int rows = static_cast<int>(1 + random() % 8);
     const int columns = static_cast<int>(1 + random() % 8);
-    const bool walled = round % 3 > 0;
-    const std::string rim = walled ? std::string(columns + 2, '#') + "\n" : "";
-    std::string text = rim;
     std::vector<int> cells;
     for (int v = 0; v < rows * columns; ++v) {
       if (v == 0 || random() % 4 > 0) cells.push_back(v);
-      text.append(walled && v % columns == 0 ? "#" : "")
-          .append(1, cells.back() != v ? '#'
-                     : round % 3 == 2  ? ' '
-                                       : '.');
-      if (v % columns == columns - 1) text += walled ? "#\n" : "\n";
     }
+    const std::string text =
+        drawn_board(rows, columns, cells, round % 3 > 0 ? "#" : "", round % 3 == 2 ? ' ' : '.');
     const Graph grid =
         built_in_members("grid", {std::to_string(rows), std::to_string(columns)}, Game::strong)[0]
             .graph;
@@ -200,8 +223,7 @@ TEST(Boards, AreGridsWithoutTheirWalls) {
       }
     }
     std::vector<Graph> found;
-    each_graph({.texts = {text + rim}},
-               [&](const NamedGraph& named) { found.push_back(named.graph); });
+    each_graph({.texts = {text}}, [&](const NamedGraph& named) { found.push_back(named.graph); });
     EXPECT_EQ(found, std::vector{expected}) << text;
   }
 }

@@ -13,7 +13,9 @@ TEST(Cells, AGridIsFoundUnderAnyLabelling) {
   for (const auto& [name, grid] : built_in_members("grid", {"2..8", "3..8"}, Game::strong)) {
     const std::vector<Square> upright = squares_of(grid, {}).value_or(std::vector<Square>{});
     ASSERT_EQ(std::ssize(upright), grid.order()) << name;
-    EXPECT_TRUE(std::ranges::is_sorted(upright)) << name;
+    EXPECT_TRUE(std::ranges::is_sorted(upright, {}, [](Square s) {
+      return std::pair(s.row, s.column);
+    })) << name;
     const Graph shuffled = relabelled(random, grid);
     const std::vector<Square> squares = squares_of(shuffled, {}).value_or(std::vector<Square>{});
     ASSERT_EQ(std::ssize(squares), grid.order()) << name;

@@ -95,6 +95,23 @@ void drop_end_marks(Lists& lists, std::string_view mark) {
   for (List& list : lists) list.neighbours.pop_back();
 }
 
+void add_lists(const Lists& lists, bool with_colons, GraphBuilder& graph) {
+  std::set<std::string_view> heads;
+  for (const auto& [line, head, neighbours, listed] : lists) {
+    if (!heads.insert(head.text).second)
+      graph.object(with_colons || graph.is_sure ? Fit::faulty : Fit::foreign,
+                   {line, "a second list for vertex {}", cited(head.text)});
+    check_name(head, line, graph);
+    graph.vertex(head.text, line);
+    for (const Cell& name : neighbours) {
+      check_name(name, line, graph);
+      if (!name.quoted && contains(name.text, ' ') && is_digit(name.text[0]))
+        graph.fault({line, "{} lacks a comma", cited(name.text)});
+      graph.edge(head.text, name.text, line);
+    }
+  }
+}
+
 /// "Warning: see below" has the form of a list, and "a: b" that of an edge.
 void question_colon_lists(const Lists& lists, GraphBuilder& graph) {
   std::multiset<std::string_view> uses;
@@ -142,6 +159,10 @@ void question_bare_lists(const Lists& lists, bool is_counted, GraphBuilder& grap
   } else if (width(first) == 0 &&
              (!is_label(first.head.text) || to_integer(first.head.text) >= std::ssize(lists) - 1)) {
     graph.doubt({first.line, "this line has two readings: a title or count, or a vertex"});
+  } else if (const List& last = lists.back();
+             width(last) == 0 && (is_one_of(lower(last.head.text), {"end", "eof", "-1"}) ||
+                                  (first.head.is_data() && !last.head.is_data()))) {
+    graph.doubt({last.line, "{} may end the list, or be a vertex", cited(last.head.text)});
   }
 }
 
@@ -170,20 +191,7 @@ void read_adjacency_list(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
       titles, [](const Row& row) { return order_in_title(row) || to_integer(row[0]); });
   Lists lists = take_lists(text, with_colons, has_order);
   for (const char* mark : {"0", "-1"}) drop_end_marks(lists, has_order ? mark : "");
-  std::set<std::string_view> heads;
-  for (const auto& [line, head, neighbours, listed] : lists) {
-    if (!heads.insert(head.text).second)
-      graph.object(with_colons || graph.is_sure ? Fit::faulty : Fit::foreign,
-                   {line, "a second list for vertex {}", cited(head.text)});
-    check_name(head, line, graph);
-    graph.vertex(head.text, line);
-    for (const Cell& name : neighbours) {
-      check_name(name, line, graph);
-      if (!name.quoted && contains(name.text, ' ') && is_digit(name.text[0]))
-        graph.fault({line, "{} lacks a comma", cited(name.text)});
-      graph.edge(head.text, name.text, line);
-    }
-  }
+  add_lists(lists, with_colons, graph);
   heed_titles(titles, graph);
   graph.check_neighbour_lists();
   if (has_order && std::ssize(lists) != graph.order())

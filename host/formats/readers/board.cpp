@@ -28,7 +28,8 @@ Squares take_squares(Lexer& text, GraphBuilder& graph) {
     if (!is_row && !rows.empty()) break;
     if (is_caption(line)) graph.name(trim(line.substr(line.find_first_not_of("# "))));
     if (is_row && rows.empty()) graph.line = text.line;
-    if (is_row) ahead.count_items(rows.emplace_back(line).size());
+    if (is_row) rows.push_back(line);
+    ahead.count_items(1);
   }
   return rows;
 }
@@ -70,6 +71,9 @@ void read_board(Lexer& text, GraphBuilder& graph, GraphBuilders& all) {
   const bool has_dots =
       std::ranges::any_of(rows, [](std::string_view row) { return contains(row, '.'); });
   drop_margins(rows, has_dots);
+  std::int64_t cells = 0;
+  for (const std::string_view row : rows) cells += std::ssize(row) - std::ranges::count(row, '#');
+  if (cells > kMaxOrder) return graph.numbered_vertices(0, cells, graph.line);
   for (int r = 0; r < std::ssize(rows); ++r) {
     const std::string_view row = rows[r];
     const std::size_t line = graph.line + r;

@@ -87,6 +87,30 @@ std::optional<CodeColumn> column_under(const Lexer& top, std::string_view below)
   return is_title ? std::optional(CodeColumn{{}, 0, top.line, {}, true, true}) : std::nullopt;
 }
 
+/// How little the string is like a word, from 1 to 3.
+int weight_of(std::string_view code) {
+  return code.size() > 1 && !is_word(code) ? 3 : code.size() > 4 ? 2 : 1;
+}
+
+/// As in "Bo hub, north yard", where the rest of the line ends one pair and adds another.
+bool goes_on_in_pairs(std::string_view name) {
+  Lexer words{name};
+  words.take_while(is_word_character);
+  const std::string_view gap = words.take_while([](char c) { return contains(",; ", c); });
+  return !gap.empty() && gap != " " && std::ranges::count(words.rest, ' ') == 1;
+}
+
+bool repeats_name(const CodeLine& line, std::set<std::string>& seen) {
+  const Strings& cells = line.cells;
+  bool recurs =
+      !seen.insert(line.code).second || (cells.size() > 1 && !seen.insert(cells[1]).second);
+  // The counts in a row of `solve` recur too.
+  for (Lexer words{cells[0]}; !words.rest.empty() && std::ranges::count(cells[0], '\t') < 4;
+       words.skip_space())
+    recurs |= !seen.emplace(words.take_word()).second;
+  return recurs;
+}
+
 /// Sets whether the column fits, and gives the weight of its evidence. A short word, such as CA or
 /// Bo, may just as well name a vertex, so it counts only if no name comes twice as the ends of
 /// edges do.
@@ -101,17 +125,10 @@ int weigh(CodeColumn& column, std::span<const Lexer> lines) {
     const bool is_sound = (is_code(code) || code == ">E") &&
                           (is_first || (!cells.empty() && !starts_with_one_of(cells[0], "[{(")));
     if (&text == lines.data()) column.from_the_start = is_sound;
-    if (is_sound)
-      weight = std::max(weight, code.size() > 1 && !is_word(code) ? 3 : code.size() > 4 ? 2 : 1);
+    if (is_sound) weight = std::max(weight, weight_of(code));
     sound += is_sound ? 1 : 0;
     alone += is_shaped(code) && cells.empty() ? 1 : 0;
-    if (cells.empty()) continue;
-    recurs =
-        recurs || !seen.insert(code).second || (cells.size() > 1 && !seen.insert(cells[1]).second);
-    // The counts in a row of `solve` recur too.
-    for (Lexer words{cells[0]}; !words.rest.empty() && std::ranges::count(cells[0], '\t') < 4;
-         words.skip_space())
-      recurs |= !seen.emplace(words.take_word()).second;
+    recurs |= !cells.empty() && (repeats_name({code, cells}, seen) || goes_on_in_pairs(cells[0]));
   }
   const bool most = 2 * sound > lines.size();
   const bool all = sound == lines.size();
@@ -121,6 +138,22 @@ int weigh(CodeColumn& column, std::span<const Lexer> lines) {
                            : all && !recurs && (weight == 2 || lines.size() > 1);
   column.from_the_start &= is_first || all;
   return column.fits ? weight + 1 : 0;
+}
+
+CodeColumn weightiest_column(std::span<const Lexer> lines) {
+  constexpr std::size_t kMostColumns = 16;
+  CodeColumn column;
+  int most = weigh(column, lines);
+  for (const std::string_view separator : kCellSeparators) {
+    const std::size_t width =
+        std::min(cells_between(lines.back().rest, separator).size(), kMostColumns);
+    for (std::size_t index = 1; index < width && most < 4; ++index) {
+      CodeColumn other{separator, separator == " " && index + 1 == width ? kNowhere : index};
+      if (const int weight = weigh(other, lines); weight > most)
+        std::tie(most, column) = std::pair(weight, other);
+    }
+  }
+  return column;
 }
 
 /// Edges typed as AB and BC have the length of graph6, and some pairs are sound as such.
@@ -171,10 +204,9 @@ CodeLine split_code_line(std::string_view line, const CodeColumn& column) {
 }
 
 std::optional<CodeColumn> find_code_column(Lexer text) {
-  constexpr std::size_t kSample = 32, kMostTitles = 8, kMostColumns = 16;
+  constexpr std::size_t kSample = 32, kMostTitles = 8;
   std::vector<Lexer> lines;
   std::optional<CodeColumn> column;
-  if (trim(text.rest).starts_with("#: graph")) return CodeColumn{};
   for (std::size_t at = text.line; !text.rest.empty() && lines.size() < kSample; at = text.line) {
     const std::string_view line = text.take_line().substr(0, 4 * kLongestGraphName);
     const CodeLine parts = split_code_line(line);
@@ -191,16 +223,7 @@ std::optional<CodeColumn> find_code_column(Lexer text) {
     column = column_under(lines[i], lines[i + 1].rest);
     if (!is_plain_words(trim(lines[i].rest))) break;
   }
-  int most = column ? 4 : weigh(column.emplace(), lines);
-  for (const std::string_view separator : kCellSeparators) {
-    const std::size_t width =
-        std::min(cells_between(lines.back().rest, separator).size(), kMostColumns);
-    for (std::size_t index = 1; index < width && most < 4; ++index) {
-      CodeColumn other{separator, separator == " " && index + 1 == width ? kNowhere : index};
-      if (const int weight = weigh(other, lines); weight > most)
-        std::tie(most, column) = std::pair(weight, other);
-    }
-  }
+  if (!column) column = weightiest_column(lines);
   const std::string code = split_code_line(lines.back().rest, *column).code;
   if (starts_with_one_of(code, "&:;")) column->format = code[0] == '&' ? "digraph6" : "sparse6";
   return column;

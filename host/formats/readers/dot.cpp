@@ -121,7 +121,8 @@ class Dot {
       while (!chain.empty() && (take("--") || (graph_.is_faulty() && take("->"))))
         chain.push_back(take_operand(depth));
       auto attributes = take_attributes();
-      if (chain.size() > 1) graph_.check_datum(attributes["style"], line);
+      for (const char* key : {"style", "weight"})
+        graph_.check_datum(chain.size() > 1 ? attributes[key] : "", line);
       for (std::size_t i = 0; i < chain.size(); ++i) {
         if (i > 0) join(chain[i - 1], chain[i], line, attributes["double"] == "true");
         text_.count_items(chain[i].size());

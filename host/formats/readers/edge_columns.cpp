@@ -19,7 +19,8 @@ class Columns {
     const std::size_t width =
         std::max(std::ranges::max(rows_, {}, &Row::size)->size(), named ? header->size() : 0);
     for (std::size_t i = 0; i < std::min<std::size_t>(width, kMaxOrder); ++i) {
-      if (i != from_ && i != to_ && !is_numbering(i)) weigh_column(i);
+      if (i != from_ && i != to_ && (!is_numbering(i) || (i > to_ && heading(i) == "edge")))
+        weigh_column(i);
     }
   }
 

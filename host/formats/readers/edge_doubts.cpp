@@ -29,18 +29,16 @@ void question_counts(const Row& row, const Pairs& pairs, Uses& uses, bool severa
   // A count stands out: no other edge has n or m, and m is no likely vertex; or the rows differ.
   const bool stands_out = (is_apart && (m > n || std::ssize(labels) + 2 < n)) ||
                           (counts.size() == 2 && below > 1 && pairs[1].line == pairs[2].line);
+  const bool counts_edges = below == m || below == 2 * m;
   const Remark either(row.line,
                       "ambiguous: this line is either a header n={0} m={1}{2} or the edge {0}-{1}",
-                      n, m, below == m || below == 2 * m ? "" : " that does not fit,");
-  if (below == m || below == 2 * m) {
-    graph.object(stands_out || several                 ? Fit::misfit
-                 : counts.size() == 3 || n > kMaxOrder ? Fit::doubtful
-                                                       : Fit::sound,
-                 either);
-  } else if (counts.size() == 2 && labels.size() > 2) {
-    if (!labels.contains(m) && (stands_out || is_apart || m > n + 1)) return graph.doubt(either);
-    if (below < m && uses[pairs[0].to] + uses[pairs[0].from] < 2 * below) graph.warn(either);
-  }
+                      n, m, counts_edges ? "" : " that does not fit,");
+  if (counts_edges && (stands_out || several)) return graph.misfit(either);
+  if (counts_edges)
+    return graph.object(counts.size() == 3 || n > kMaxOrder ? Fit::doubtful : Fit::sound, either);
+  if (counts.size() != 2 || labels.size() <= 2) return;
+  if (!labels.contains(m) && (stands_out || is_apart || m > n + 1)) return graph.doubt(either);
+  if (below < m && uses[pairs[0].to] + uses[pairs[0].from] < 2 * below) graph.warn(either);
 }
 
 /// A footer such as "Total 15", a slip such as "1O", a row that is cut off, or a list in one cell.
@@ -124,6 +122,8 @@ void question_edges(Rows body, const Pairs& pairs, bool names_ends, bool several
   question_names(pairs, uses, graph);
   question_repeats(body, pairs, graph);
   if (names_ends) return;
+  if (body.size() == 1 && integers(body[0].words).size() == 3)
+    graph.doubt({body[0].line, "the third number may be a vertex, or a weight"});
   question_loose_rows(pairs, uses, graph);
   for (std::size_t i = 0;
        i < std::min<std::size_t>(body[0].size(), kMaxOrder) && pairs.size() == body.size(); ++i) {

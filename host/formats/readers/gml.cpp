@@ -59,8 +59,9 @@ void read_gml(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
   graph.closed = "the ids of the nodes";
   const bool directed = !is_one_of(text_under(list, {"directed"}), {"", "0"});
   for (const Value& edge : list.items) {
-    if (edge.text == "edge")
-      graph.edge(text_under(edge, {"source"}), text_under(edge, {"target"}), edge.line, directed);
+    if (edge.text != "edge") continue;
+    graph.edge(text_under(edge, {"source"}), text_under(edge, {"target"}), edge.line, directed);
+    graph.check_datum(text_under(edge, {"weight", "value"}), edge.line);
   }
 }
 

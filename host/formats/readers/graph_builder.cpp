@@ -122,13 +122,13 @@ void GraphBuilder::object(Fit fit, Remark cause) {
 }
 
 void GraphBuilder::check_names() {
-  std::set<std::string> labels;
+  std::set<std::string> labels, keys;
   for (const Vertex& v : vertices_) labels.insert(v.label);
   std::map<std::string, std::string_view> seen;
   for (Vertex& v : vertices_) {
     if (labels.size() < vertices_.size()) v.label = v.key;
     const auto [like, is_new] = seen.emplace(likeness(v.key), v.key);
-    if (!is_new && like->second == v.key) fault({v.line, "two names differ only in their blanks"});
+    if (!keys.insert(v.key).second) fault({v.line, "two names differ only in their blanks"});
     if (!is_new && read_.warnings.size() < 3) {
       warn({v.line, "{} and {} are two vertices; if they are one, spell them alike",
             cited(like->second), cited(v.key)});

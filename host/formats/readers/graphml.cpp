@@ -17,6 +17,7 @@ struct Document {
   /// The places of the newlines.
   std::vector<std::ptrdiff_t> breaks;
   std::set<std::string_view> name_keys;
+  const char* weight_key = "weight";
 
   [[nodiscard]] std::size_t line_at(std::ptrdiff_t offset) const {
     return first_line + (std::ranges::lower_bound(breaks, offset) - breaks.begin());
@@ -47,6 +48,8 @@ struct Document {
       if (tag_of(edge) != "edge") continue;
       graph.edge(edge.attribute("source").value(), edge.attribute("target").value(),
                  line_at(edge.offset_debug()), edge.attribute("directed").as_bool(directed));
+      graph.check_datum(trim(edge.find_child_by_attribute("key", weight_key).child_value()),
+                        line_at(edge.offset_debug()));
     }
     graph.check_counts(graph.line, element.attribute("parse.nodes").as_llong(graph.order()),
                        element.attribute("parse.edges").as_llong(graph.edge_count()));
@@ -73,8 +76,9 @@ void read_graphml(Lexer& text, GraphBuilder& /*first*/, GraphBuilders& all) {
                      lower(result.description())});
   all.clear();
   for (const pugi::xml_node child : tree.document_element().children()) {
-    if (is_one_of(lower(child.attribute("attr.name").value()), {"name", "label"}))
-      document.name_keys.insert(child.attribute("id").value());
+    const std::string key = lower(child.attribute("attr.name").value());
+    if (is_one_of(key, {"name", "label"})) document.name_keys.insert(child.attribute("id").value());
+    if (key == "weight") document.weight_key = child.attribute("id").value();
     if (tag_of(child) == "graph")
       document.read(child, all.emplace_back(text, document.line_at(child.offset_debug())));
   }

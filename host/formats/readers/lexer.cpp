@@ -23,6 +23,12 @@ void take_escape(Lexer& text, std::string& content) {
   }
 }
 
+/// Gives the quote that closes it.
+std::string_view take_opening_quote(Lexer& text) {
+  if (starts_with_one_of(text.rest, "\"'")) return text.take(1);
+  return text.take_if("\u201c") ? "\u201d" : text.take_if("\u2018") ? "\u2019" : "";
+}
+
 }  // namespace
 
 std::string_view Lexer::take(std::size_t bytes) {
@@ -51,11 +57,7 @@ std::optional<std::string_view> Lexer::take_through(std::string_view end) {
 std::optional<std::string> Lexer::take_quoted(Escapes escapes) {
   if (rest.empty() || is_word_character(rest[0])) return std::nullopt;
   Lexer text = *this;
-  const std::string_view close = text.take_if("\"")       ? "\""
-                                 : text.take_if("'")      ? "'"
-                                 : text.take_if("\u201c") ? "\u201d"
-                                 : text.take_if("\u2018") ? "\u2019"
-                                                          : "";
+  const std::string_view close = take_opening_quote(text);
   // Bounded, lest a row of quotes that never close take quadratic time.
   const std::size_t most = escapes == Escapes::doubled ? 4 * kLongestGraphName : kLongestGraph;
   for (std::string content; !close.empty() && !text.rest.empty() && content.size() < most;) {

@@ -57,6 +57,29 @@ bool is_like_matrix(const std::vector<MatrixRow>& rows, std::size_t order) {
   return 2 * of_bits > rows.size() || square == order;
 }
 
+/// Also takes the header below them, if there is one.
+std::vector<Row> take_titles(Lexer& text, Entries& names) {
+  std::vector<Row> titles;
+  while (names.empty() && titles.size() < 8 &&
+         (titles.empty() || order_in_title(titles.back()) != 0)) {
+    const std::vector<Row> top = first_rows(text, 2);
+    if (top.empty()) break;
+    const bool is_title =
+        !is_entries(top[0]) && is_letter(top[0].words[0].text[0]) &&
+        2 * std::ranges::count_if(top[0].cells, is_bit, &Cell::text) <= std::ssize(top[0].cells);
+    if (is_header(top[0], top.back())) {
+      names = entries_of(top[0]);
+    } else if (is_title || (is_order(top[0], top.back()) &&
+                            (titles.empty() || !to_integer(titles.back().text)))) {
+      titles.push_back(top[0]);
+    } else {
+      break;
+    }
+    take_row(text);
+  }
+  return titles;
+}
+
 }  // namespace
 
 void add_matrix(const std::vector<MatrixRow>& rows, Entries names, GraphBuilder& graph) {
@@ -85,6 +108,7 @@ void add_matrix(const std::vector<MatrixRow>& rows, Entries names, GraphBuilder&
                      "(counting from 1); undirected graphs only",
                      v + 1, u + 1, entry, mirror});
       }
+      if (entry != mirror) graph.doubt({rows[v].line, "an edge has two different weights"});
       if (entry != 0) graph.edge(names[u], names[v], rows[v].line);
       has_weights = has_weights || (entry != 0 && entry != 1 && !graph.is_sure);
     }
@@ -100,24 +124,7 @@ void read_matrix(Lexer& text, GraphBuilder& graph, GraphBuilders& all) {
   if (text.format_given && starts_with_one_of(first_rows(text, 1).at(0).text, "[{"))
     return read_literal(text, graph, all);
   Entries names;
-  std::vector<Row> titles;
-  while (names.empty() && titles.size() < 8 &&
-         (titles.empty() || order_in_title(titles.back()) != 0)) {
-    const std::vector<Row> top = first_rows(text, 2);
-    if (top.empty()) break;
-    const bool is_title =
-        !is_entries(top[0]) && is_letter(top[0].words[0].text[0]) &&
-        2 * std::ranges::count_if(top[0].cells, is_bit, &Cell::text) <= std::ssize(top[0].cells);
-    if (is_header(top[0], top.back())) {
-      names = entries_of(top[0]);
-    } else if (is_title || (is_order(top[0], top.back()) &&
-                            (titles.empty() || !to_integer(titles.back().text)))) {
-      titles.push_back(top[0]);
-    } else {
-      break;
-    }
-    take_row(text);
-  }
+  const std::vector<Row> titles = take_titles(text, names);
   const bool is_empty =
       !titles.empty() && is_showg_title(titles.back()) && order_in_title(titles.back()) == 0;
   const std::vector<Row> top = first_rows(text, 1);

@@ -7,6 +7,13 @@ namespace {
 
 enum class Counts : std::uint8_t { none, order, metis, lad };
 
+/// False unless the line has just the counts of this kind.
+bool take_counts(Lexer& text, Counts kind, std::vector<std::int64_t>& counts) {
+  counts = integers(split_cells(text.take_line(), kAnyGap));
+  if (kind == Counts::metis && counts.size() == 3 && counts[2] == 0) counts.pop_back();
+  return counts.size() == (kind == Counts::metis ? 2U : 1U);
+}
+
 /// A blank line is a vertex without neighbours. Takes nothing and gives false unless all fits.
 bool take_numbered_lists(Lexer& text, Counts kind, GraphBuilder& graph) {
   Lexer ahead = text;
@@ -14,9 +21,7 @@ bool take_numbered_lists(Lexer& text, Counts kind, GraphBuilder& graph) {
       take_rows(ahead, [](const Row& row, Rows) { return is_letter(row.text[0]); });
   if (kind != Counts::none || !titles.empty()) ahead.skip_remarks();
   std::vector<std::int64_t> counts;
-  if (kind != Counts::none) counts = integers(split_cells(ahead.take_line(), kAnyGap));
-  if (kind == Counts::metis && counts.size() == 3 && counts[2] == 0) counts.pop_back();
-  if (counts.size() != (kind == Counts::none ? 0U : kind == Counts::metis ? 2U : 1U)) return false;
+  if (kind != Counts::none && !take_counts(ahead, kind, counts)) return false;
   NeighbourLists lists;
   std::int64_t ends = 0;
   while (!ahead.rest.empty() && (counts.empty() || std::ssize(lists) < counts[0])) {

@@ -39,6 +39,8 @@ struct Format {
 
 /// Throws UsageError for a name that `input_formats` lacks.
 const Format& format_named(std::string_view name);
+/// Null if the text starts with no format's mark.
+const Format* marked_format(const Lexer& text);
 /// Throws LineError where the text has no reading, or several that differ.
 const Format& recognise(const Lexer& text);
 /// None at the end.

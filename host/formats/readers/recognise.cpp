@@ -161,6 +161,21 @@ Claim claim_of(const Format& format, const Lexer& text) try {
   return Claim::none;  // It met a limit, which the readers will name.
 }
 
+std::vector<Reading> best_readings(std::span<const Claim> claims, const Lexer& text) {
+  std::vector<Reading> best;
+  for (const Claim claim : {Claim::possible, Claim::doubtful}) {
+    // A slip in a text of one format is no reason to advise a far-fetched other.
+    if (!best.empty() && best[0].fit == Fit::faulty) break;
+    for (std::size_t i = 0; i < kFormats.size(); ++i) {
+      if (claims[i] != claim) continue;
+      Reading reading = read_as(kFormats[i], claim, text);
+      if (!best.empty() && reading.fit < best[0].fit) best.clear();
+      if (best.empty() || reading.fit == best[0].fit) best.push_back(std::move(reading));
+    }
+  }
+  return best;
+}
+
 }  // namespace
 
 std::vector<std::string> input_formats() {
@@ -191,13 +206,18 @@ GraphBuilders take_graphs(const Format& format, Lexer& text) {
   return builders;
 }
 
-const Format& recognise(const Lexer& text) {
+const Format* marked_format(const Lexer& text) {
   const std::string_view head = head_of(text);
   for (const Format& format : kFormats) {
     if (format.mark != nullptr &&
         (matches(trim(text.rest), format.mark) || matches(head, format.mark)))
-      return format;
+      return &format;
   }
+  return nullptr;
+}
+
+const Format& recognise(const Lexer& text) {
+  if (const Format* format = marked_format(text)) return *format;
   for (const auto& [mark, name, way_out] : kNotRead) {
     if (matches(text.rest, mark, true))
       throw LineError({text.line, "{} is not read; {}", name, way_out});
@@ -206,17 +226,7 @@ const Format& recognise(const Lexer& text) {
   for (std::size_t i = 0; i < kFormats.size(); ++i) {
     if ((claims[i] = claim_of(kFormats[i], text)) == Claim::marked) return kFormats[i];
   }
-  std::vector<Reading> best;
-  for (const Claim claim : {Claim::possible, Claim::doubtful}) {
-    // A slip in a text of one format is no reason to advise a far-fetched other.
-    if (!best.empty() && best[0].fit == Fit::faulty) break;
-    for (std::size_t i = 0; i < kFormats.size(); ++i) {
-      if (claims[i] != claim) continue;
-      Reading reading = read_as(kFormats[i], claim, text);
-      if (!best.empty() && reading.fit < best[0].fit) best.clear();
-      if (best.empty() || reading.fit == best[0].fit) best.push_back(std::move(reading));
-    }
-  }
+  const std::vector<Reading> best = best_readings(claims, text);
   const auto& [format, fit, cause, graphs, any_sound] = best[0];
   if (fit < Fit::doubtful && std::ranges::count(best, best[0]) == std::ssize(best)) return *format;
   if (fit <= Fit::doubtful) refuse_readings(best, text);
