@@ -41,10 +41,11 @@ TEST_F(Resume, AfterKillsAtSeededMoments) {
   for (int status = 1; status != 0; ++kills) {
     const double seconds = 1e-3 * static_cast<double>(1 + random() % (20 + 2 * kills));
     const bool gently = kills % 5 == 4;
-    status = run(fmt::format("timeout --preserve-status -s {} {} {}", gently ? "TERM" : "KILL",
-                             seconds, census(kOrder - 1)))
-                 .status;
-    ASSERT_THAT(status, ::testing::AnyOf(0, gently ? 143 : 137));
+    // Without --foreground, timeout kills itself too and returns while the lock is still held.
+    const auto result = run(fmt::format("timeout --foreground --preserve-status -s {} {} {}",
+                                        gently ? "TERM" : "KILL", seconds, census(kOrder - 1)));
+    status = result.status;
+    ASSERT_THAT(status, ::testing::AnyOf(0, gently ? 143 : 137)) << result.err;
   }
   EXPECT_GT(kills, kSanitized ? 1 : 5);
   expect_unbroken_result("run", kOrder - 1);
