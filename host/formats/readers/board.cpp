@@ -44,6 +44,17 @@ void drop_margins(Squares& rows, bool has_dots) {
   if (std::ranges::all_of(rows, has_margin)) std::ranges::transform(rows, rows.begin(), trim);
 }
 
+void add_cells(const Squares& rows, int r, GraphBuilder& graph) {
+  const std::size_t line = graph.line + r;
+  for (int c = 0; c < std::ssize(rows[r]) && !graph.is_faulty(); ++c) {
+    if (rows[r][c] == '#') continue;
+    const std::string name = cell_name({r + 1, c + 1});
+    graph.vertex(name, line);
+    if (c > 0 && rows[r][c - 1] != '#') graph.edge(cell_name({r + 1, c}), name, line);
+    if (r > 0 && rows[r - 1][c] != '#') graph.edge(cell_name({r, c + 1}), name, line);
+  }
+}
+
 }  // namespace
 
 Claim claims_board(const Lexer& text) {
@@ -91,13 +102,7 @@ void read_board(Lexer& text, GraphBuilder& graph, GraphBuilders& all) {
           {line,
            "a blank at the edge may be a cell or not; write . for each cell and # for each wall"});
     }
-    for (int c = 0; c < std::ssize(row) && !graph.is_faulty(); ++c) {
-      if (row[c] == '#') continue;
-      const std::string name = cell_name({r + 1, c + 1});
-      graph.vertex(name, line);
-      if (c > 0 && row[c - 1] != '#') graph.edge(cell_name({r + 1, c}), name, line);
-      if (r > 0 && rows[r - 1][c] != '#') graph.edge(cell_name({r, c + 1}), name, line);
-    }
+    add_cells(rows, r, graph);
   }
   if (graph.order() == 0) graph.fault({graph.line, "expected a board with a cell"});
 }

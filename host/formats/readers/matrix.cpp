@@ -80,13 +80,7 @@ std::vector<Row> take_titles(Lexer& text, Entries& names) {
   return titles;
 }
 
-}  // namespace
-
-void add_matrix(const std::vector<MatrixRow>& rows, Entries names, GraphBuilder& graph) {
-  for (std::size_t v = names.empty() ? 0 : kNowhere; v < rows[0].entries.size(); ++v)
-    names.push_back(std::to_string(v));
-  const std::size_t order = names.size();
-  for (const std::string& name : names) graph.declare(name, {}, graph.line);
+void check_square(const std::vector<MatrixRow>& rows, std::size_t order, GraphBuilder& graph) {
   for (const auto& [line, entries] : rows) {
     if (entries.size() != order)
       graph.fault({line, "a row of {} entries in a matrix of {} columns", entries.size(), order});
@@ -97,6 +91,16 @@ void add_matrix(const std::vector<MatrixRow>& rows, Entries names, GraphBuilder&
   if (rows.size() != order)
     graph.fault(
         {rows.back().line, "a matrix of {} columns ends after {} rows", order, rows.size()});
+}
+
+}  // namespace
+
+void add_matrix(const std::vector<MatrixRow>& rows, Entries names, GraphBuilder& graph) {
+  for (std::size_t v = names.empty() ? 0 : kNowhere; v < rows[0].entries.size(); ++v)
+    names.push_back(std::to_string(v));
+  const std::size_t order = names.size();
+  for (const std::string& name : names) graph.declare(name, {}, graph.line);
+  check_square(rows, order, graph);
   bool has_weights = false;
   for (std::size_t v = 0; v < order && !graph.is_faulty(); ++v) {
     for (std::size_t u = 0; u <= v; ++u) {
