@@ -82,6 +82,12 @@ find_package(CLI11 REQUIRED)
 snakeg_layer(cli USES internal LINKS CLI11::CLI11)
 # It runs once, and optimizing CLI11 takes longer than building all the rest of the command line.
 set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# The tests spend little time in these, and under a sanitizer optimizing doubles their build.
+if(SNAKEG_SANITIZE AND SNAKEG_TESTS)
+  foreach(layer store families findings pictures diagnostics cli)
+    target_compile_options(snakeg_${layer} PRIVATE -O0)
+  endforeach()
+endif()
 
 add_executable(snakeg_program)
 target_link_libraries(snakeg_program PRIVATE snakeg_cli)

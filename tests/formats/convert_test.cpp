@@ -27,6 +27,7 @@ class Convert : public ShellTest {
   void write_random_graphs(int least_order) const {
     std::string text;
     for (int order = least_order; order <= kMaxOrder; ++order) {
+      if (kSanitized && order > 6 && order % 32 != 0) continue;
       Random random(order);
       for (int round = 0; round < (order <= 16 ? 12 : 1); ++round) {
         Graph graph = random_graph(random, order, order % 3 == 0 ? 0.7 : 2.0 / (order + 4));
