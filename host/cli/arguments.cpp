@@ -49,7 +49,7 @@ void add_size(CLI::App& app, const char* flag, std::uint64_t& bytes, const char*
 
 template <class Choice>
 CLI::Option* add_choice(CLI::App& app, const std::string& flag, Choice& target,
-                        std::vector<Choice> choices, const std::string& help) {
+                        const std::vector<Choice>& choices, const std::string& help) {
   std::vector<std::string> names;
   names.reserve(choices.size());
   for (const Choice choice : choices) names.emplace_back(name(choice));

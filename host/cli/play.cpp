@@ -37,6 +37,7 @@ bool converse(Match& match, const NamedGraph& board, File moves, Console& consol
       throw InputError(fmt::format("{}:{}: the line is longer than 64 KiB", source, number));
     }
     try {
+      // NOLINTNEXTLINE(readability-redundant-string-cstr): the line ends before its buffer does.
       for (const std::string& word : words_of(line.c_str(), board.graph, board.names)) {
         if (goes_on()) console.write(match.respond(word));
       }

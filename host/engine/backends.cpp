@@ -12,7 +12,7 @@ const Tuning& default_tuning() {
 
 EngineMaker open_backend(Backend backend, std::uint64_t given_memory, MemoryBudget& budget,
                          ThreadPool& pool, const Watchers& watchers, const Tuning& tuning) {
-  const auto cpu = [&budget, &pool, set = tuning.instructions, watcher = watchers.level] {
+  auto cpu = [&budget, &pool, set = tuning.instructions, watcher = watchers.level] {
     return std::make_unique<CpuEngine>(budget, pool, set, watcher);
   };
   const bool required = backend != Backend::automatic;

@@ -12,7 +12,8 @@ StateEstimate estimate_states(const Board& board, int sample_size) {
     std::uint64_t free;
     std::uint64_t steps;
   };
-  std::minstd_rand random(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): results must repeat.
+  // NOLINTNEXTLINE(bugprone-random-generator-seed,cert-msc32-c,cert-msc51-cpp): it must repeat.
+  std::minstd_rand random(1);
   std::vector<Sampled> sample = {{board.vertices(), board.leaders}};
   std::vector<Sampled> longer;
   StateEstimate estimate;

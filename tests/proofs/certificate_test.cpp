@@ -138,7 +138,8 @@ TEST(Prover, ProvesTheLiteralVerdictOfMultigraphs) {
         randomly_doubled(random, random_sparse_graph(random, 3 + round % 4, round % 3));
     const std::string text = certificate_of(graph, {.threads = 1});
     const Checked result = checked(text);
-    result.proved ? expect_true(*result.proved, text) : void(ADD_FAILURE() << result.fault);
+    ASSERT_TRUE(result.proved) << result.fault;
+    expect_true(*result.proved, text);
   }
 }
 

@@ -54,7 +54,8 @@ Ran ShellTest::run(const std::string& script, std::string_view input) const {
   write(".in", input);
   const std::string command =
       fmt::format("cd '{}' && bash .script <.in >.out 2>.err", folder_.string());
-  const int status = std::system(command.c_str());  // NOLINT(cert-env33-c): a shell is the point.
+  // NOLINTNEXTLINE(bugprone-command-processor,cert-env33-c): a shell is the point.
+  const int status = std::system(command.c_str());
   // A failure within <(...) or $(...) would otherwise be lost.
   const bool was_lost = status == 0 && fs::exists(path(".failed"));
   return {was_lost ? 1 : WEXITSTATUS(status), read_text(path(".out")), read_text(path(".err"))};
