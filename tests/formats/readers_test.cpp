@@ -126,6 +126,26 @@ TEST(Readers, EdgeLists) {
   });
 }
 
+TEST(Readers, RowsOfUnequalWidthReadAlikeWithEitherLineEnd) {
+  expect_messages({{"0 0 0\n1 0 1\n0 1 0 1\n0 0 x 0\n", ":3: no format fits: a row of 4 cells"}});
+  // Under the sanitizers, this also finds a cell that is sought past the end of its row.
+  const std::vector<std::string> cells{"0", "1", "0", "1",  "2",   "3",      "",       "",     "a",
+                                       "b", "-", ":", "id", "1.5", "source", "target", "\"1\""};
+  Random random = seeded(21);
+  for (int round = 0; round < 300; ++round) {
+    const std::size_t kinds = 2 + random() % (cells.size() - 1);
+    std::string text;
+    for (std::size_t rows = 1 + random() % 5; rows > 0; --rows) {
+      for (std::size_t width = 1 + random() % 6; width > 0; --width) {
+        text += cells[random() % kinds] + (width > 1 ? " ,\t"[round % 3] : '\n');
+      }
+    }
+    std::string windows;
+    for (const char c : text) windows += c == '\n' ? "\r\n" : std::string(1, c);
+    ASSERT_EQ(read(windows), read(text)) << text;
+  }
+}
+
 TEST(Readers, CountedEdges) {
   expect_graphs({
       {"4 4\n1 2\n2 3\n3 1\n3 4\n", kPaw},

@@ -37,7 +37,7 @@ class Columns {
                : is_one_of(heading(i), {"id", "index", "key", "row", "no", "edge", "unnamed0"});
   }
   [[nodiscard]] std::span<const Cell> data_in(const Row& row) const {
-    return std::span(row.cells).subspan(to_ + 1);
+    return std::span(row.cells).subspan(std::min(to_ + 1, row.size()));
   }
 
   /// Tells whether the header shows where they are.
@@ -61,7 +61,7 @@ class Columns {
     const bool is_lone = row.size() == 1 || (row.size() == from_ + 1 && row[from_ - 1].empty());
     const std::size_t from = is_lone ? row.size() - 1 : from_;
     const std::size_t to = is_lone ? from : to_;
-    if (row.size() <= std::max(from, to) || row[from].empty() || row[to].empty()) {
+    if (row[from].empty() || row[to].empty()) {
       return graph_.fault({row.line, "an edge needs two ends, and a cell for one is empty"});
     }
     for (const std::size_t end : {from, to}) check_name(row.cells[end], row.line, graph_);
@@ -135,9 +135,8 @@ class Columns {
 
   /// A column of zeros and ones says which pairs are edges, if its heading says so or it has all.
   void weigh_column(std::size_t i) {
-    const auto cell = [&](const Row* row) { return i < row->size() ? (*row)[i] : ""; };
     std::set<std::string> values;
-    for (const Row* row : rows_) values.insert(cell(row));
+    for (const Row* row : rows_) values.insert((*row)[i]);
     if (heading(i) == "graph" && values.size() > 1)
       graph_.misfit({header_->line, "a column names several graphs"});
     const bool has_all =
@@ -151,7 +150,7 @@ class Columns {
     auto pair = pairs.begin();
     for (const Row* row : rows_) {
       while (pair->line != row->line) ++pair;
-      const std::string text = cell(row);
+      const std::string& text = (*row)[i];
       if (is_flag && to_number(text) == 0.0) pair->kind = Pair::Kind::absent;
       // A spreadsheet may have a tick for an edge, and a blank for none.
       const bool is_blank = text.empty() && (is_named || (has_all && values.size() == 2));

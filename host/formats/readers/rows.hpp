@@ -35,7 +35,11 @@ struct Row {
   bool is_indented = false;
 
   [[nodiscard]] std::size_t size() const { return cells.size(); }
-  const std::string& operator[](std::size_t i) const { return cells[i].text; }
+  /// Empty past the end, as in a spreadsheet, since rows may differ in width.
+  const std::string& operator[](std::size_t i) const {
+    static const std::string blank;
+    return i < size() ? cells[i].text : blank;
+  }
 };
 using Rows = std::span<const Row>;
 
