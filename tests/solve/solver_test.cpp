@@ -49,13 +49,16 @@ TEST(PublicSolver, GivesTheSameResultsCallAfterCallAndAfterAMove) {
 
 TEST(PublicSolver, IsCancelledFromAnotherThreadAndResumes) {
   const Graph petersen = Graph::from_graph6(kPetersen);
+  // A launch runs to its end, so small graphs come first. The large ones outlast a late cancel.
+  std::vector graphs(20000, petersen);
+  graphs.insert(graphs.end(), 2000, Graph::from_graph6(kFlowerSnark7));
   for (const Backend backend : {Backend::cpu, Backend::kernels}) {
     Solver solver({.backend = backend, .threads = 2, .shortcuts = false});
     std::thread canceller([&] {
       std::this_thread::sleep_for(std::chrono::milliseconds(20));
       solver.cancel();
     });
-    const Result last = solver.solve(std::vector(2000, Graph::from_graph6(kFlowerSnark7))).back();
+    const Result last = solver.solve(graphs).back();
     canceller.join();
     EXPECT_EQ(last.strong, Verdict::undecided);
     EXPECT_EQ(name(last.reason), "cancelled");
