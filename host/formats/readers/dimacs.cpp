@@ -23,9 +23,7 @@ void read_dimacs(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
     // Comments, and the weights and positions of vertices.
     if (kind.starts_with('c') || is_one_of(kind, {"n", "v", "d", "x"})) continue;
     const std::size_t first = is_one_of(kind, {"e", "a"}) ? 1 : 0;
-    const auto end = [&](std::size_t i) {
-      return first + i < row.size() ? to_integer(row[first + i]) : std::nullopt;
-    };
+    const auto end = [&](std::size_t i) { return to_integer(row[first + i]); };
     if (!end(0) || !end(1))
       graph.fault({row.line, "expected an edge such as \"e 1 2\", found {}", cited(row.text)});
     graph.edge(std::to_string(end(0).value_or(1)), std::to_string(end(1).value_or(1)), row.line,

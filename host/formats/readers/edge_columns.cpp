@@ -28,8 +28,7 @@ class Columns {
 
  private:
   [[nodiscard]] std::string heading(std::size_t i) const {
-    return header_ != nullptr && i - shift_ < header_->size() ? heading_word((*header_)[i - shift_])
-                                                              : "";
+    return header_ != nullptr ? heading_word((*header_)[i - shift_]) : "";
   }
   [[nodiscard]] bool is_numbering(std::size_t i) const {
     return heading(i).empty()

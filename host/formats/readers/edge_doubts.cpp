@@ -127,9 +127,7 @@ void question_edges(Rows body, const Pairs& pairs, bool names_ends, bool several
   question_loose_rows(pairs, uses, graph);
   for (std::size_t i = 0;
        i < std::min<std::size_t>(body[0].size(), kMaxOrder) && pairs.size() == body.size(); ++i) {
-    const auto is_coded = [&](const Row& row) {
-      return i < row.size() && row[i].size() > 1 && is_code(row[i]);
-    };
+    const auto is_coded = [&](const Row& row) { return row[i].size() > 1 && is_code(row[i]); };
     if (!std::ranges::all_of(body, is_coded)) continue;
     graph.doubt(
         {body[0].line, "column {} may be graph6; if so, call it graph6 in a header", i + 1});
