@@ -30,7 +30,8 @@ snakeg_layer(system USES include)
 target_link_libraries(snakeg_system PUBLIC ${fmt} Threads::Threads)
 snakeg_layer(graph USES game system)
 snakeg_layer(engine USES graph HIDES cuda ${portable_only})
-snakeg_layer(solve USES engine)
+snakeg_layer(endgame USES engine)
+snakeg_layer(solve USES endgame)
 snakeg_layer(formats USES graph LINKS ${json} ${readers})
 snakeg_layer(census/store USES formats LINKS ${json} ZLIB::ZLIB)
 snakeg_layer(census USES store solve EXCLUDE "/store/[^/]*$")
@@ -39,7 +40,7 @@ snakeg_layer(play USES solve formats)
 snakeg_layer(proofs USES play)
 snakeg_layer(findings USES census families)
 snakeg_layer(pictures USES play store families LINKS ${json} ${SNAKEG_GRAPHVIZ_LIBRARIES})
-snakeg_layer(diagnostics USES census HIDES cuda)
+snakeg_layer(diagnostics USES census families HIDES cuda)
 snakeg_layer(check EXCLUDE "/main\\.cpp$")
 
 # The library is all of them in one archive.
@@ -51,8 +52,8 @@ target_link_libraries(snakeg PRIVATE ${fmt} ${readers} ${SNAKEG_GRAPHVIZ_LIBRARI
                                      ${SNAKEG_NAUTY_LIBRARY})
 # What the command line, the tests and the benchmarks see, and users do not.
 add_library(snakeg_internal INTERFACE)
-foreach(layer game system graph engine solve formats store census families play proofs findings
-              pictures diagnostics check)
+foreach(layer game system graph engine endgame solve formats store census families play proofs
+              findings pictures diagnostics check)
   target_sources(snakeg PRIVATE $<TARGET_OBJECTS:snakeg_${layer}>)
   target_link_libraries(snakeg_internal INTERFACE snakeg_${layer})
 endforeach()

@@ -1,50 +1,18 @@
 #include "verifier.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <string_view>
 #include <unordered_set>
 #include <utility>
 #include <vector>
 
+#include "induction.hpp"
+
 namespace snakeg::verifier {
 namespace {
 
-constexpr int kMostVertices = 64;
 constexpr std::string_view kUndecidedMark = "#: undecided";
-
-// ---- The rules ----
-
-/// One char for each vertex, head first.
-using Body = std::u8string;
-
-struct Field {
-  int order = 0;
-  bool weak_game = false;
-  /// 0, 1 or 2 edges join each pair.
-  std::array<std::array<std::uint8_t, kMostVertices>, kMostVertices> edges{};
-};
-
-bool covers(const Body& snake, int vertex) {
-  return std::find(snake.begin(), snake.end(), vertex) != snake.end();
-}
-
-/// The head goes along an edge, to a free vertex or to the one that the tail is leaving. A snake of
-/// length 2 may do the latter only in the weak game, or by a double edge.
-bool may_move(const Field& field, const Body& snake, int to) {
-  const int edges = field.edges[snake.front()][to];
-  if (edges == 0) return false;
-  if (!covers(snake, to)) return true;
-  return to == snake.back() && (snake.size() != 2 || field.weak_game || edges == 2);
-}
-
-/// On the apple the snake grows and its tail stays. Elsewhere the tail follows.
-Body moved(const Body& snake, int to, int apple) {
-  Body next = static_cast<char8_t>(to) + snake;
-  if (to != apple) next.pop_back();
-  return next;
-}
 
 // ---- The text ----
 
@@ -274,8 +242,6 @@ void check_adversary(const Field& field, Text& text, const Watch& watch) {
       throw Rejected("the snake " + shown(snake) + " arises, and wins");
     awaiting.add(snake);
   };
-  text.need_line();
-  text.expect("start");
   arises({static_cast<char8_t>(text.number_below(field.order))});
   for (Body snake; awaiting.read(snake);) {
     const int apple = text.number_below(field.order);
@@ -292,8 +258,74 @@ void check_adversary(const Field& field, Text& text, const Watch& watch) {
   }
 }
 
+/// Its good snakes are found again, and so are the members' tours.
+void check_patrol(const Field& field, Text& text, const Watch& watch) {
+  constexpr int kMostMembers = 100'000'000;
+  Snakes members;
+  std::size_t length = 0;
+  for (int left = text.number_below(kMostMembers); left > 0; --left) {
+    text.need_line();
+    const Body snake = text.vertices(field.order);
+    if (members.empty()) length = snake.size();
+    require(snake.size() == length && length >= 4, "a patrol needs one length, of at least 4");
+    require(members.insert(snake).second, "the snake is in the patrol already");
+    watch(members.size());
+  }
+  require(!members.empty(), "the patrol is empty");
+  const Snakes good = good_snakes(field, static_cast<int>(length), watch);
+  for (const Body& member : members) {
+    if (!good.contains(member)) throw Rejected("the snake " + shown(member) + " is not good");
+  }
+  if (const auto gap = missing_tour(field, members, watch)) {
+    throw Rejected("the snake " + shown(gap->first) + " has no tour to " +
+                   std::to_string(gap->second));
+  }
+}
+
+/// What wins with fewer edges wins with all.
+Field read_subgraph(const Field& field, Text& text) {
+  Field subgraph{field.order, field.weak_game};
+  while (!text.at_end()) {
+    const auto [u, v] = text.edge(field.order);
+    require(field.edges[u][v] > subgraph.edges[u][v], "the graph lacks that edge");
+    subgraph.edges[v][u] = ++subgraph.edges[u][v];
+  }
+  return subgraph;
+}
+
+void check_win(const Field& field, int version, Text& text, const Watch& watch) {
+  text.need_line();
+  if (text.take("cycle")) return check_cycle(field, text);
+  if (version < 2 || !text.take("subgraph")) {
+    text.expect("strategy");
+    return check_strategy(field, text, watch);
+  }
+  const Field subgraph = read_subgraph(field, text);
+  text.need_line();
+  if (text.take("patrol")) return check_patrol(subgraph, text, watch);
+  text.expect("good starts");
+  require(std::ssize(good_snakes(subgraph, 1, watch)) == field.order, "some start is not good");
+}
+
+void check_loss(const Field& field, int version, Text& text, const Watch& watch) {
+  text.need_line();
+  if (version >= 2 && text.take("empty level")) {
+    const int length = text.number_below(field.order + 1);
+    require(length >= 1, "no snake has length 0");
+    const Snakes good = good_snakes(field, length, watch);
+    if (good.empty()) return;
+    throw Rejected("the snake " + shown(*std::min_element(good.begin(), good.end())) + " is good");
+  }
+  if (version >= 2 && text.take("losing start")) {
+    const Body start = {static_cast<char8_t>(text.number_below(field.order))};
+    return require(!good_snakes(field, 1, watch).contains(start), "that start is good");
+  }
+  text.expect("start");
+  check_adversary(field, text, watch);
+}
+
 /// A loss without each edge in turn. Of a double edge, one copy goes.
-void check_minimality(const Field& field, Text& text, const Watch& watch) {
+void check_minimality(const Field& field, int version, Text& text, const Watch& watch) {
   for (int u = 0; u < field.order; ++u) {
     for (int v = u + 1; v < field.order; ++v) {
       if (field.edges[u][v] == 0) continue;
@@ -303,7 +335,7 @@ void check_minimality(const Field& field, Text& text, const Watch& watch) {
       }
       Field smaller = field;
       smaller.edges[v][u] = --smaller.edges[u][v];
-      check_adversary(smaller, text, watch);
+      check_loss(smaller, version, text, watch);
     }
   }
 }
@@ -319,7 +351,9 @@ std::optional<Proved> verify_next(std::istream& input, std::size_t& line, const 
     throw ProverGaveUp("the prover gave up on " + graph6);
   }
   text.expect("snakeg certificate");
-  require(text.word() == "1", "this program reads certificates of version 1");
+  const std::string number = text.word();
+  require(number == "1" || number == "2", "this program reads certificates of versions 1 and 2");
+  const int version = number[0] - '0';
   Proved proved;
   const Field field = read_field(text, proved);
 
@@ -329,15 +363,8 @@ std::optional<Proved> verify_next(std::istream& input, std::size_t& line, const 
   proved.minimal = claim == "minimal";
   proved.wins = proved.minimal || claim == "win";
   require(proved.wins || claim == "loss", "the claim must be win, loss or minimal");
-  if (!proved.wins) {
-    check_adversary(field, text, watch);
-  } else if (text.need_line(); text.take("cycle")) {
-    check_cycle(field, text);
-  } else {
-    text.expect("strategy");
-    check_strategy(field, text, watch);
-  }
-  if (proved.minimal) check_minimality(field, text, watch);
+  (proved.wins ? check_win : check_loss)(field, version, text, watch);
+  if (proved.minimal) check_minimality(field, version, text, watch);
   text.need_line();
   require(text.take("end") && text.at_end(), "expected 'end'");
   return proved;

@@ -253,6 +253,8 @@ class Grammar {
                           {"snakeg prove --graph 'I?ABBbmvO' --game weak --minimal > weak.cert"});
     prove.add_flag("--minimal", proof.options.minimal, "Prove too that every edge is needed");
     add_size(prove, "--max-size", proof.most_bytes, "The most for one certificate; 64M by default");
+    add_choice(prove, "--proof", proof.proof, {Proof::automatic, Proof::brief, Proof::full},
+               "A short proof leaves a search to the checker; by default from 17 vertices");
     auto [verify, check] =
         add<VerifyCommand>("verify", kTable, "Check certificates by the literal rules",
                            {"snakeg family theta 2 2 1..2 | snakeg prove | snakeg verify"});
@@ -278,7 +280,9 @@ class Grammar {
         add<DrawCommand>("draw", kGraphs | kSolver, "Draw graphs as SVG",
                          {"snakeg family altman 11 --names | snakeg draw > sheet.svg",
                           "snakeg family theta 2 2 1 | snakeg draw --game-line > loss.svg"});
-    draw.add_flag("--game-line", picture.game_line, "Draw the positions of perfect play");
+    draw.add_flag("--patrol", picture.patrol, "Show a winner's patrol; by default from 17 vertices")
+        ->excludes(
+            draw.add_flag("--game-line", picture.game_line, "Draw the positions of perfect play"));
     add_number(draw, "--columns", "N", picture.columns, "Pictures in a row", 1, 100);
 
     auto [report, page] = add<ReportCommand>(

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -37,6 +38,9 @@ class ChunkOutput {
  public:
   /// Where results go now. It stays the same object.
   Output& output() { return last_; }
+
+  /// For a stage that leaves no gaps: writes and clears these results, if all before them are out.
+  std::function<void(std::string& results)> write_early;
 
   /// Leaves a gap after all that is there so far, and gives its number.
   std::size_t leave_gap();

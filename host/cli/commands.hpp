@@ -5,6 +5,7 @@
 #include "census/store/plan.hpp"
 #include "cli/console.hpp"
 #include "diagnostics/benchmark.hpp"
+#include "proofs/prover.hpp"
 #include "solve/filter.hpp"
 
 namespace snakeg {
@@ -53,6 +54,7 @@ struct ExtremeCommand final : Command {
 
 struct ProveCommand final : Command {
   std::uint64_t most_bytes = std::uint64_t{64} << 20;
+  Proof proof = Proof::automatic;
   Status run(Console& console) const override;
 };
 
@@ -73,6 +75,7 @@ struct QuestionsCommand final : Command {
 
 struct DrawCommand final : Command {
   bool game_line = false;
+  bool patrol = false;
   /// 0 to suit the number of pictures.
   int columns = 0;
   std::string out;

@@ -9,7 +9,12 @@ namespace snakeg {
 Status ExplainCommand::run(Console& console) const {
   const auto process = [&](Decider& decider, const GraphBatch& batch, Output& output) {
     const Graph& graph = batch.graphs.front();
-    const Explanation explanation = explain(decider, graph);
+    Explanation explanation = begin_explanation(decider, graph);
+    if (!json) {
+      output.results += verdict_in_words(explanation, batch.names(0));
+      batch.results.write_early(output.results);
+    }
+    add_details(decider, explanation);
     if (json) {
       Table table(true);
       add_result(table, graph, graph.graph6(), explanation.result, {.score = true});
@@ -17,7 +22,7 @@ Status ExplainCommand::run(Console& console) const {
       table.end_row();
       output.results += table.take_rows();
     } else {
-      output.results += in_words(explanation, batch.names(0)) + "\n";
+      output.results += details_in_words(explanation, batch.names(0)) + "\n";
     }
     if (explanation.result.limit) {
       batch.undecided(0, describe_limit(explanation.result, decider.options()), output);

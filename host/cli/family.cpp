@@ -38,6 +38,7 @@ Status write_member_table(const FamilyCommand& command, Console& console,
     add_result(table, member.graph, member.graph.graph6(), result, options);
     table.add("hamiltonian", result.hamiltonian);
     if (command.canonical) table.add_graph6("canonical", canonical_form(member.graph).graph6());
+    add_score_bounds(table, result, options);
     table.end_row();
     console.write(table);
     winnable += result.verdict(options.game) == Verdict::win ? 1 : 0;

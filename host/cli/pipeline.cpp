@@ -59,6 +59,10 @@ class Pipeline {
     in_order_.put(open.ticket, {open.share_read, std::move(output), open.first_graph}, held);
   }
 
+  void write_early(std::uint64_t ticket, std::string& results) {
+    if (in_order_.is_next(ticket)) write({}, std::exchange(results, {}));
+  }
+
   void reject(std::string message, Output& output) const {
     ++output.totals.bad;
     output.totals.status = Status::failed;
@@ -77,13 +81,17 @@ class Pipeline {
   }
 
  private:
-  void deliver(const Finished& done) {
-    const Output& output = done.output;
+  void write(std::string_view header, std::string_view results) {
     try {
-      console_.write_rows(output.header, output.results);
+      console_.write_rows(header, results);
     } catch (const SystemError& error) {
       console_.fail(error.what());
     }
+  }
+
+  void deliver(const Finished& done) {
+    const Output& output = done.output;
+    write(output.header, output.results);
     for (const std::string& complaint : output.complaints) console_.complain(complaint);
     if (!output.fatal.empty()) console_.fail(output.fatal);
     totals_ += output.totals;
@@ -125,6 +133,9 @@ class PipelineThread {
       if (!drawn.chunk) break;
       const Stopwatch watch;
       OpenChunk& open = open_.emplace_back(std::move(drawn));
+      open.results.write_early = [this, ticket = open.ticket](std::string& results) {
+        pipeline_.write_early(ticket, results);
+      };
       advance([&] { run_chunk(open); });
       bytes = next_size(bytes, watch.seconds());
     }

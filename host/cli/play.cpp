@@ -68,7 +68,8 @@ Status PlayCommand::run(Console& console) const {
     PerfectPlay play = PerfectPlay::for_a_match(
         decider, graph, person == Side::adversary && position.snake.empty());
     console.end_progress();
-    Match match(play, graph, names, person, position);
+    Adviser adviser(play, graph, options.game);
+    Match match(adviser, graph, names, person, position);
     return converse(match, graphs.front(), std::move(moves), console) ? status : Status::failed;
   } catch (const Undecided& open) {
     console.complain(fmt::format("{}: perfect play on {} is undecided: {}", place, graph.graph6(),

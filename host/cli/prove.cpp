@@ -17,7 +17,7 @@ Status ProveCommand::run(Console& console) const {
       batch.undecided(0, cause, output);
     };
     try {
-      output.results += prove(decider, batch.graphs.front(), batch.names(0), most_bytes);
+      output.results += prove(decider, batch.graphs.front(), batch.names(0), most_bytes, proof);
       ++output.totals.hits;
     } catch (const Undecided& open) {
       give_up(describe_limit(open.result, decider.options()));

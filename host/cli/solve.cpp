@@ -32,6 +32,7 @@ class SolveStage final : public SolvingStage {
     if (canonical_) table_.add_graph6("canonical", canonical_form(batch.graphs[i]).graph6());
     const std::string_view given_name = batch.names(i).graph;
     table_.add("name", given_name.empty() ? std::nullopt : std::optional(given_name));
+    add_score_bounds(table_, decision, options());
     table_.end_row();
     if (output.header.empty()) output.header = table_.header();
     table_.move_rows_to(output.results);

@@ -10,6 +10,7 @@
 #include "diagnostics/backends.hpp"
 #include "diagnostics/samples.hpp"
 #include "graph/twins.hpp"
+#include "solve/list_solver.hpp"
 
 namespace snakeg {
 namespace {
@@ -97,6 +98,19 @@ Measurement census_of_ten(const Options& options, const Tuning& tuning) {
   return measurement;
 }
 
+Measurement verdicts_of(const std::vector<Graph>& graphs, const Options& options,
+                        const Tuning& tuning) {
+  SolverContext context(options, {}, tuning);
+  Measurement measurement{graphs.size()};
+  for (const Result& result : ListSolver(context).solve_all(graphs)) {
+    if (result.limit) throw UsageError("the workload does not fit the memory budget");
+    for (const Verdict verdict : {result.strong, result.weak}) {
+      measurement.checksum = mixed(measurement.checksum, 1 + static_cast<int>(verdict));
+    }
+  }
+  return measurement;
+}
+
 template <class Run>
 Measurement repeat(int repeats, Run&& run) {
   std::vector<double> seconds;
@@ -118,6 +132,10 @@ Measurement measure(const Options& options, const Tuning& tuning, std::string_vi
                     int repeats, int copies) {
   if (workload == "census-10") {
     return repeat(repeats, [&] { return census_of_ten(options, tuning); });
+  }
+  if (workload == "generated") {
+    return repeat(
+        repeats, [&, graphs = generated_graphs()] { return verdicts_of(graphs, options, tuning); });
   }
   std::vector<Graph> graphs = sample_graphs(workload);
   if (workload == "large") {

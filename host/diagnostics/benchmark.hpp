@@ -11,8 +11,8 @@
 
 namespace snakeg {
 
-inline constexpr std::array<std::string_view, 5> kWorkloads = {"hard-10", "hard-11", "hard-12",
-                                                               "large", "census-10"};
+inline constexpr std::array<std::string_view, 6> kWorkloads = {"hard-10", "hard-11",   "hard-12",
+                                                               "large",   "census-10", "generated"};
 
 struct BenchRequest {
   /// Empty for all.
@@ -26,13 +26,15 @@ struct BenchRequest {
 
 struct Measurement {
   std::uint64_t graphs = 0;
-  /// Each counted once, however often it is swept. A census builds too few for this to mean much.
+  /// Each counted once, however often it is swept. A census and the endgame engine build too few
+  /// for this to mean much.
   std::optional<std::uint64_t> states;
   std::optional<double> bytes_per_state;
   double median_seconds = 0;
   /// The slowest repeat less the fastest, as a share of the median.
   double spread = 0;
-  /// Of the signatures, or of the counts of a census. It is the same for every back end.
+  /// Of the signatures, of the counts of a census, or of the verdicts. It is the same for every
+  /// back end.
   std::uint64_t checksum = 0;
   std::string workload, backend, hardware;
   int threads = 0;

@@ -4,10 +4,14 @@
 
 #include <cstdint>
 #include <mutex>
+#include <new>
 
 #include "system/thread_pool.hpp"
 
 namespace snakeg {
+
+/// Thrown when an array fits the budget, but not beside what other threads hold.
+struct CrowdedOut : std::bad_alloc {};
 
 class MemoryBudget {
  public:

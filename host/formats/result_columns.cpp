@@ -15,4 +15,10 @@ void add_result(Table& table, const Graph& graph, std::string_view graph6, const
   if (options.minimal) table.add("minimal", result.minimal);
 }
 
+void add_score_bounds(Table& table, const Result& result, const Options& options) {
+  if (!options.score) return;
+  table.add("score_at_least", result.score_at_least);
+  table.add("score_at_most", result.score_at_most);
+}
+
 }  // namespace snakeg

@@ -27,6 +27,11 @@ class OpeningPlay {
     opening.good_starts = settle_starts();
     return opening;
   }
+  /// In the game that was played last.
+  [[nodiscard]] SNAKEG_HD bool is_good_start(int start) const {
+    const std::uint64_t apples = board_.cover(board_.vertices(), start) & board_.leaders;
+    return board_.goal == 1 || next_[start] == apples;
+  }
 
  private:
   template <class Visit>

@@ -12,9 +12,10 @@ std::string_view name(Verdict verdict) {
 
 std::string_view name(Reason reason) {
   constexpr std::string_view kNames[] = {
-      "engine",       "disconnected",     "hamilton-cycle", "theta", "two-cliques",
-      "cut-vertex",   "no-hamilton-path", "odd-bipartite",  "girth", "no-cycle-and-clique",
-      "memory-limit", "time-limit",       "cancelled"};
+      "engine",       "disconnected",     "hamilton-cycle", "theta",    "two-cliques",
+      "cut-vertex",   "no-hamilton-path", "odd-bipartite",  "girth",    "no-cycle-and-clique",
+      "memory-limit", "time-limit",       "cancelled",      "subgraph", "patrol",
+      "empty-level",  "endgame"};
   return kNames[static_cast<int>(reason)];
 }
 

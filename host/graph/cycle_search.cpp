@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "graph/partial_cycle.hpp"
 #include "graph/structure.hpp"
 
 namespace snakeg {
@@ -14,6 +15,11 @@ bool settles(Found& all, Found one) {
 }
 
 }  // namespace
+
+bool CycleSearch::suits_edge_search(const Graph& graph) {
+  constexpr int kLargestSmallOrder = 24;
+  return graph.order() > kLargestSmallOrder && 2 * graph.edge_count() <= 5 * graph.order();
+}
 
 /// Looks for a path through all of `rest` that begins in `steps` and stops in `ends`.
 bool CycleSearch::extend(VertexSet steps, VertexSet rest, VertexSet ends) {
@@ -68,10 +74,29 @@ bool CycleSearch::try_each(VertexSet steps, VertexSet choices, VertexSet rest, V
   return false;
 }
 
+Found CycleSearch::cycle_by_edges(VertexSet within, int first, VertexSet doors) {
+  Graph allowed = graph_;
+  for (const int v : Members(graph_.neighbours(first) & ~doors)) {
+    while (allowed.adjacent(first, v)) allowed.remove_edge(first, v);
+  }
+  std::vector<PartialCycle> stack;
+  if (const auto root = PartialCycle::through(allowed, within, first)) stack.push_back(*root);
+  for (; !stack.empty(); take_step()) {
+    if (budget_ <= floor_) return Found::unknown;
+    if (std::optional<Snake> cycle = PartialCycle::step(stack)) {
+      std::ranges::rotate_copy(*cycle, std::ranges::find(*cycle, first), cycle_.begin());
+      length_ = cycle->size();
+      return Found::yes;
+    }
+  }
+  return Found::no;
+}
+
 /// A cycle through all of `within`, on which both neighbours of `first` are among `doors`.
 Found CycleSearch::cycle_through(VertexSet within, int first, VertexSet doors,
                                  std::int64_t most_steps) {
   floor_ = std::max<std::int64_t>(budget_ - most_steps, 0);
+  if (is_large_and_sparse_) return cycle_by_edges(within, first, doors);
   const VertexSet rest = within & ~bit(first);
   // A door that has failed as the way out need not be tried as the way back.
   for (doors &= rest; several(doors); doors &= doors - 1) {

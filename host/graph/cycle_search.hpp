@@ -16,7 +16,10 @@ enum class Found : std::uint8_t { yes, no, unknown };
 class CycleSearch {
  public:
   CycleSearch(const Graph& graph, std::int64_t budget, const Deadline& deadline = {})
-      : graph_(graph), budget_(budget), deadline_(deadline) {}
+      : graph_(graph),
+        budget_(budget),
+        deadline_(deadline),
+        is_large_and_sparse_(suits_edge_search(graph)) {}
 
   /// A cycle through every vertex.
   Found hamilton_cycle();
@@ -32,6 +35,10 @@ class CycleSearch {
   [[nodiscard]] Graph witness() const;
 
  private:
+  /// Such a graph is searched edge by edge, which prunes far more, and any other vertex by vertex,
+  /// which starts sooner and sees twins.
+  static bool suits_edge_search(const Graph& graph);
+  Found cycle_by_edges(VertexSet within, int first, VertexSet doors);
   void take_step() {
     if (deadline_.passed_at(--budget_)) budget_ = 0;
   }
@@ -44,6 +51,7 @@ class CycleSearch {
   const Graph& graph_;
   std::int64_t budget_;
   Deadline deadline_;
+  bool is_large_and_sparse_;
   /// The value of `budget_` at which the search in hand gives up.
   std::int64_t floor_ = 0;
   std::array<std::uint8_t, kMaxOrder> cycle_{};

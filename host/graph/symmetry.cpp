@@ -1,6 +1,7 @@
 #include "graph/symmetry.hpp"
 
-#include <array>
+#include <numeric>
+#include <set>
 
 #include "game/bits.hpp"
 #include "graph/nauty_bridge.h"
@@ -20,8 +21,19 @@ Rows rows_of(const Graph& graph) {
 struct Generators {
   int order = 0;
   int size = 0;
-  std::array<std::array<std::uint8_t, kMaxOrder>, kMaxOrder> images{};
+  std::array<Permutation, kMaxOrder> images{};
 };
+
+Generators generators_of(const Graph& graph) {
+  Generators generators{graph.order()};
+  const auto keep = [](void* context, const int* image) {
+    Generators& kept = *static_cast<Generators*>(context);
+    for (int v = 0; v < kept.order; ++v) kept.images[kept.size][v] = image[v];
+    ++kept.size;
+  };
+  snakeg_automorphisms(rows_of(graph).data(), graph.order(), keep, &generators);
+  return generators;
+}
 
 }  // namespace
 
@@ -37,14 +49,7 @@ Graph canonical_form(const Graph& graph) {
 
 std::vector<Edge> one_from_each_orbit(const Graph& graph, const std::vector<Edge>& pairs) {
   if (!graph.double_edges().empty()) return pairs;  // nauty would not see them.
-  Generators generators{graph.order()};
-  const auto keep = [](void* context, const int* image) {
-    Generators& kept = *static_cast<Generators*>(context);
-    for (int v = 0; v < kept.order; ++v) kept.images[kept.size][v] = image[v];
-    ++kept.size;
-  };
-  snakeg_automorphisms(rows_of(graph).data(), graph.order(), keep, &generators);
-
+  const Generators generators = generators_of(graph);
   std::vector<Edge> firsts;
   std::vector<Edge> todo;
   Graph seen(graph.order());
@@ -65,6 +70,27 @@ std::vector<Edge> one_from_each_orbit(const Graph& graph, const std::vector<Edge
     }
   }
   return firsts;
+}
+
+std::vector<Permutation> list_automorphisms(const Graph& graph, std::size_t most) {
+  const Generators generators = generators_of(graph);
+  std::vector<Permutation> group(1);
+  std::iota(group[0].begin(), group[0].begin() + graph.order(), 0);
+  std::set<Permutation> seen = {group[0]};
+  for (int used = 1; used <= generators.size; ++used) {
+    const std::size_t subgroup = group.size();
+    for (std::size_t i = 0; i < group.size(); ++i) {
+      for (int g = i < subgroup ? used - 1 : 0; g < used; ++g) {
+        Permutation product{};
+        for (int v = 0; v < graph.order(); ++v) product[v] = generators.images[g][group[i][v]];
+        if (seen.insert(product).second) group.push_back(product);
+      }
+      if (group.size() <= most) continue;
+      group.resize(subgroup);
+      return group;
+    }
+  }
+  return group;
 }
 
 std::string nauty_version() {

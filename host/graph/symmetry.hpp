@@ -1,6 +1,8 @@
 // Canonical forms and orbits, by nauty.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -13,6 +15,12 @@ Graph canonical_form(const Graph& graph);
 
 /// The first of `pairs` from each orbit of the graph's automorphisms, in the order given.
 std::vector<Edge> one_from_each_orbit(const Graph& graph, const std::vector<Edge>& pairs);
+
+/// The image of each vertex.
+using Permutation = std::array<std::uint8_t, kMaxOrder>;
+/// All automorphisms, with the identity first; or a subgroup, if there are more than `most`. Double
+/// edges count once.
+std::vector<Permutation> list_automorphisms(const Graph& graph, std::size_t most);
 
 std::string nauty_version();
 

@@ -34,4 +34,26 @@ Board fold_twins(const Graph& graph) {
   return board;
 }
 
+Board unfolded(const Graph& graph) {
+  Board board{graph.order(), graph.order(), graph.vertices()};
+  for (const int v : Members(graph.vertices())) {
+    board.neighbours[v] = graph.neighbours(v);
+    board.twins[v] = bit(v);
+  }
+  for (const auto [u, v] : graph.double_edges()) {
+    board.doubles[u] |= bit(v);
+    board.doubles[v] |= bit(u);
+  }
+  return board;
+}
+
+TwinSets twin_sets(const Graph& graph) {
+  const Board board = fold_twins(graph);
+  TwinSets sets{};
+  for (const int leader : Members(board.leaders)) {
+    for (const int v : Members(board.twins[leader])) sets[v] = board.twins[leader];
+  }
+  return sets;
+}
+
 }  // namespace snakeg

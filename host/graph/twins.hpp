@@ -3,6 +3,8 @@
 // factorials.
 #pragma once
 
+#include <array>
+
 #include "game/board.hpp"
 #include "snakeg/graph.hpp"
 
@@ -10,5 +12,11 @@ namespace snakeg {
 
 /// The board on which the snake must cover the whole graph.
 Board fold_twins(const Graph& graph);
+/// The same with every vertex in a class of its own.
+Board unfolded(const Graph& graph);
+
+/// For each vertex, its whole class.
+using TwinSets = std::array<VertexSet, kMaxOrder>;
+TwinSets twin_sets(const Graph& graph);
 
 }  // namespace snakeg

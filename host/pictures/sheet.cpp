@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "game/bits.hpp"
@@ -23,6 +24,8 @@ constexpr int kSquare = 52;
 constexpr int kLetterWidth = 7;
 /// As many as picture.css has.
 constexpr int kTwinColours = 6;
+constexpr std::array kCycleColours = {"#1f66b3", "#d9730d", "#1b9e77",
+                                      "#c2449a", "#222222", "#b8a000"};
 
 bool starts_letter(char byte) { return (byte & 0xc0) != 0x80; }
 
@@ -46,12 +49,43 @@ std::string stroke(std::string_view style, const auto& vertices, const std::vect
   return fmt::format("<path class=\"{}\" d=\"{}\"/>\n", style, path);
 }
 
-bool is_on_cycle(const std::vector<int>& cycle, Edge edge) {
+bool is_on_cycle(const auto& cycle, Edge edge) {
   for (std::size_t i = 0; i < cycle.size(); ++i) {
     const auto [u, v] = std::minmax(cycle[i], cycle[(i + 1) % cycle.size()]);
     if (edge == Edge{u, v}) return true;
   }
   return false;
+}
+
+std::string cycle_line(std::size_t cycle, Point from, Point to) {
+  return fmt::format(
+      R"(<path class="patrol" stroke="{}" stroke-width="2.6" d="M{:.1f} {:.1f}L{:.1f} {:.1f}"/>)",
+      kCycleColours[cycle], from.real(), from.imag(), to.real(), to.imag());
+}
+
+/// Those that share the edge run side by side.
+std::string cycle_lines(const std::vector<Route>& cycles, Edge edge, Point from, Point to) {
+  const auto sharing =
+      std::ranges::count_if(cycles, [&](const Route& cycle) { return is_on_cycle(cycle, edge); });
+  const Point gap = std::polar(2.8, std::arg((to - from) * Point(0, 1)));
+  Point offset = gap * (static_cast<double>(1 - sharing) / 2);
+  std::string text;
+  for (std::size_t i = 0; i < cycles.size(); ++i) {
+    if (!is_on_cycle(cycles[i], edge)) continue;
+    text += cycle_line(i, from + offset, to + offset) + "\n";
+    offset += gap;
+  }
+  return text;
+}
+
+std::string cycle_key(std::size_t cycles) {
+  std::string text;
+  for (std::size_t i = 0; i < cycles; ++i) {
+    const double x = 14 + 33.0 * static_cast<double>(i);
+    text += cycle_line(i, {x, 9}, {x + 14, 9}) +
+            fmt::format(R"(<text class="legend" x="{}" y="13">{}</text>)", x + 17, Patrol::name(i));
+  }
+  return text;
 }
 
 /// Light squares for the cells, on a dark ground that shows as the walls.
@@ -93,6 +127,18 @@ void Sheet::add_graph(const Drawing& drawing, const Names& names) {
   const std::string size =
       fmt::format("n = {}, {}", graph.order(), counted(graph.edge_count(), "edge"));
   panels_.push_back({drawing, names, names.graph.empty() ? graph.graph6() : names.graph, size});
+}
+
+void Sheet::add_patrol(const Drawing& drawing, const Names& names, const Patrol& patrol) {
+  add_graph(drawing, names);
+  Panel& panel = panels_.back();
+  panel.drawing.shape.cycle.clear();
+  panel.drawing.shape.clique = 0;
+  panel.cycles = patrol.cycles;
+  panel.remark = "patrols " + counted(panel.cycles.size(), "cycle");
+  if (panel.cycles.size() <= kCycleColours.size()) return;
+  panel.cycles.resize(kCycleColours.size());
+  panel.remark += fmt::format(", {} shown", kCycleColours.size());
 }
 
 void Sheet::add_game(const Drawing& drawing, const Names& names, const GameLine& line, Game game) {
@@ -138,7 +184,10 @@ std::string Sheet::edges_of(const Panel& panel, const std::vector<Point>& points
           fmt::format(R"(<path class="edge" d="M{:.1f} {:.1f}Q{:.1f} {:.1f} {:.1f} {:.1f}"/>)",
                       from.real(), from.imag(), bend.real(), bend.imag(), to.real(), to.imag());
     }
-    if (marked && is_on_cycle(shape.cycle, edge)) {
+    const std::string lines = cycle_lines(panel.cycles, edge, points[edge.u], points[edge.v]);
+    if (!lines.empty()) {
+      bold += lines;
+    } else if (marked && is_on_cycle(shape.cycle, edge)) {
       bold += stroke("edge cycle", ends, points);
     } else if (marked && has(shape.clique, edge.u) && has(shape.clique, edge.v)) {
       bold += stroke("edge clique", ends, points);
@@ -183,7 +232,7 @@ std::string Sheet::picture_of(const Panel& panel, int side) {
   for (Point& point : points) point = point * (side - 2.0 * kMargin) + Point(kMargin, kMargin);
   const std::size_t letters = side / kLetterWidth - 2;
   return squares_under(points, panel.drawing.square * (side - 2.0 * kMargin)) +
-         edges_of(panel, points) + vertices_of(panel, points) +
+         edges_of(panel, points) + vertices_of(panel, points) + cycle_key(panel.cycles.size()) +
          fmt::format(R"(<text class="caption" x="{0}" y="{1}">{2}</text>)"
                      R"(<text class="remark" x="{0}" y="{3}">{4}</text>)",
                      side / 2, side + 8, fitted(panel.caption, letters), side + 24,

@@ -8,6 +8,7 @@
 #include "graph/names.hpp"
 #include "pictures/layout.hpp"
 #include "play/game_line.hpp"
+#include "play/patrol.hpp"
 
 namespace snakeg {
 
@@ -15,6 +16,8 @@ class Sheet {
  public:
   /// The graph, with its cycle, clique and twins marked.
   void add_graph(const Drawing& drawing, const Names& names);
+  /// The graph, with a coloured line for each of the first cycles of its patrol.
+  void add_patrol(const Drawing& drawing, const Names& names, const Patrol& patrol);
   /// On rows of their own: the position at each apple, and the last one.
   void add_game(const Drawing& drawing, const Names& names, const GameLine& line, Game game);
 
@@ -32,6 +35,8 @@ class Sheet {
     std::optional<int> apple;
     /// A panel that has one starts a row.
     std::string heading;
+    /// Empty unless the panel shows a patrol.
+    std::vector<Route> cycles;
   };
 
   static std::string edges_of(const Panel& panel, const std::vector<Point>& points);

@@ -2,16 +2,22 @@
 
 #include <fmt/ranges.h>
 
+#include "formats/result_columns.hpp"
 #include "graph/names.hpp"
 #include "graph/structure.hpp"
 #include "solve/extremes.hpp"
+#include "solve/score.hpp"
 #include "system/quantities.hpp"
 
 namespace snakeg {
 namespace {
 
+void note_score(Result& result, int score) {
+  result.score = result.score_at_least = result.score_at_most = score;
+}
+
 void follow_loss(PerfectPlay& play, int horizon, Explanation& explanation) {
-  explanation.result.score = play.score();
+  note_score(explanation.result, play.score());
   for (int start = 0; start < play.order(); ++start) {
     const int value = play.value(Rules::start(start));
     if (value < horizon) explanation.losing_starts.emplace_back(start, value);
@@ -42,6 +48,14 @@ std::string reason_in_words(const Explanation& explanation, const Names& names) 
       return "It has no Hamilton cycle, and no cycle of length 6 or less.";
     case Reason::no_cycle_and_clique:
       return "It has no cycle such that the vertices outside it form a clique.";
+    case Reason::subgraph:
+      return "A sparse spanning subgraph wins, and more edges never hurt the snake.";
+    case Reason::patrol:
+      return fmt::format("The snake has a patrol, which takes it safely to length {}, and wins.",
+                         explanation.result.deciding_length);
+    case Reason::empty_level:
+      return fmt::format("No snake of length {} is good: for each, some apples defeat it.",
+                         explanation.result.deciding_length);
     default:
       return fmt::format("Backward induction over {} decides it.",
                          counted(explanation.result.states, "state"));
@@ -60,6 +74,65 @@ std::string win_in_words(const Graph& subgraph, const Names& names) {
                         spoken(names, v));
   }
   return text + "\n";
+}
+
+std::string turning_in_words(const Turning& turning, const Names& names) {
+  const std::string text = fmt::format(
+      "  On {}, for the apple on {}: from {} it moves to {}, and ", Patrol::name(turning.from),
+      spoken(names, turning.apple), spoken(names, turning.leaves_at), spoken(names, turning.route));
+  if (!turning.to) return text + "is between cycles.\n";
+  const std::string cycle = Patrol::name(*turning.to);
+  if (turning.onward.empty()) return text + fmt::format("is on {}.\n", cycle);
+  return text + fmt::format("by {} gets onto {}.\n", spoken(names, turning.onward), cycle);
+}
+
+std::string patrol_in_words(const Patrol& patrol, const Graph& graph, const Names& names) {
+  std::string text = fmt::format(
+      "The snake has a patrol: {} of length {}, each of which wins. While it is\nshorter, it moves "
+      "as the front part of one of them, and so can fetch every apple.\n",
+      counted(patrol.members, "snake"), patrol.length);
+  if (patrol.cycles.empty())
+    return text + "They keep to no cycle; prove --proof short lists them.\n";
+  text += fmt::format("It patrols {}, and eats an apple on its cycle by going on round:\n",
+                      counted(patrol.cycles.size(), "cycle"));
+  for (std::size_t i = 0; i < patrol.cycles.size(); ++i) {
+    Snake missed;
+    for (const int v : Members(Rules(graph, Game::strong).apples(patrol.cycles[i]))) {
+      missed += static_cast<char8_t>(v);
+    }
+    text += fmt::format("  {}, which misses {}: {}\n", Patrol::name(i),
+                        missed.empty() ? "nothing" : spoken(names, missed),
+                        spoken(names, patrol.cycles[i]));
+  }
+  if (patrol.turnings.empty()) return text;
+  text += "For an apple that its cycle misses, it goes round to a turning, and changes cycles:\n";
+  for (const Turning& turning : patrol.turnings) text += turning_in_words(turning, names);
+  const bool is_direct = std::ranges::all_of(
+      patrol.turnings, [](const Turning& turning) { return turning.to && turning.onward.empty(); });
+  return text +
+         (is_direct ? "" : "Between cycles it is still on patrol, and can fetch any apple.\n");
+}
+
+std::string numbers(const auto& vertices) {
+  return fmt::format("[{}]", fmt::join(std::vector<int>(vertices.begin(), vertices.end()), ","));
+}
+
+std::string json_list(const auto& items, const auto& write) {
+  std::vector<std::string> texts;
+  texts.reserve(items.size());
+  for (const auto& item : items) texts.push_back(write(item));
+  return fmt::format("[{}]", fmt::join(texts, ","));
+}
+
+std::string patrol_as_json(const Patrol& patrol) {
+  const auto turning_as_json = [](const Turning& turning) {
+    return fmt::format(R"({{"from":{},"apple":{},"leaves_at":{},"moves":{},"onward":{},"to":{}}})",
+                       turning.from, turning.apple, turning.leaves_at, numbers(turning.route),
+                       numbers(turning.onward), turning.to ? std::to_string(*turning.to) : "null");
+  };
+  return fmt::format(R"({{"length":{},"snakes":{},"cycles":{},"turnings":{}}})", patrol.length,
+                     patrol.members, json_list(patrol.cycles, numbers<Route>),
+                     json_list(patrol.turnings, turning_as_json));
 }
 
 std::string loss_in_words(const Explanation& explanation, const GameLine& line,
@@ -95,38 +168,58 @@ std::string loss_in_words(const Explanation& explanation, const GameLine& line,
                             line.ending == Ending::stuck ? "has no move" : "repeats a position");
 }
 
-}  // namespace
-
-Explanation explain(Decider& decider, const Graph& graph) {
-  const Deadline deadline = decider.context().deadline();
-  const Game game = decider.options().game;
-  Explanation explanation{graph, game, decider.decide(graph, {.seconds = deadline.seconds_left()})};
-  Decision& result = explanation.result;
-  if (result.verdict(game) == Verdict::win) {
-    result.score = graph.order();
-    explanation.subgraph = winning_subgraph(decider, graph, deadline);
+void detail_win(Decider& decider, Explanation& explanation, const Deadline& deadline) {
+  const Graph& graph = explanation.graph;
+  note_score(explanation.result, graph.order());
+  const Graph& subgraph = explanation.subgraph.emplace(winning_subgraph(decider, graph, deadline));
+  if (!as_cycle(subgraph)) {
+    explanation.patrol = find_patrol(decider.context(), graph, subgraph, deadline);
   }
-  if (result.verdict(game) != Verdict::loss) return explanation;
-  try {
-    PerfectPlay play(decider.context(), graph, graph.order(), deadline);
-    follow_loss(play, graph.order(), explanation);
-    for (int length = 1; length <= graph.order(); ++length) {
-      explanation.levels.push_back(play.count_level(length));
-    }
-    return explanation;
-  } catch (const Undecided& open) {
-    result.note_limit(open.result);
-  }
-  try {
-    PerfectPlay play = PerfectPlay::to_the_end(decider, graph, deadline);
-    follow_loss(play, play.score() + 1, explanation);
-  } catch (const Undecided&) {
-    return explanation;
-  }
-  return explanation;
 }
 
-std::string in_words(const Explanation& explanation, const Names& names) {
+void detail_loss(Decider& decider, Explanation& explanation, const Deadline& deadline) {
+  const Graph& graph = explanation.graph;
+  Decision& result = explanation.result;
+  if (PerfectPlay::is_costly(decider.options(), graph)) {
+    bound_score(decider, graph, result);
+    if (!result.score || PerfectPlay::is_costly(decider.options(), graph, *result.score + 1))
+      return;
+  } else {
+    try {
+      PerfectPlay play(decider.context(), graph, graph.order(), deadline);
+      follow_loss(play, graph.order(), explanation);
+      for (int length = 1; length <= graph.order(); ++length) {
+        explanation.levels.push_back(play.count_level(length));
+      }
+      return;
+    } catch (const Undecided& open) {
+      result.note_limit(open.result);
+    }
+  }
+  PerfectPlay play = PerfectPlay::to_the_end(decider, graph, deadline);
+  follow_loss(play, play.score() + 1, explanation);
+}
+
+}  // namespace
+
+Explanation begin_explanation(Decider& decider, const Graph& graph) {
+  return {graph, decider.options().game,
+          decider.decide(graph, {.seconds = decider.context().seconds_per_graph()})};
+}
+
+void add_details(Decider& decider, Explanation& explanation) {
+  Decision& result = explanation.result;
+  const Verdict verdict = result.verdict(explanation.game);
+  const Deadline deadline = decider.context().pool().deadline(result.seconds_left);
+  try {
+    if (verdict == Verdict::win) detail_win(decider, explanation, deadline);
+    if (verdict == Verdict::loss) detail_loss(decider, explanation, deadline);
+  } catch (const Undecided& open) {
+    if (!result.limit) result.note_limit(open.result);
+  }
+}
+
+std::string verdict_in_words(const Explanation& explanation, const Names& names) {
   const Graph& graph = explanation.graph;
   const Verdict verdict = explanation.result.verdict(explanation.game);
   std::string text =
@@ -142,21 +235,29 @@ std::string in_words(const Explanation& explanation, const Names& names) {
   if (explanation.result.strong != explanation.result.weak) {
     text += "It is won in the weak game alone, where a snake of length 2 may turn round.\n";
   }
-  if (explanation.subgraph) text += win_in_words(*explanation.subgraph, names);
-  if (!explanation.line) return text;
-  return text + fmt::format("Its score is {}.\n", explanation.line->last.size()) +
-         loss_in_words(explanation, *explanation.line, names);
+  return text;
+}
+
+std::string details_in_words(const Explanation& explanation, const Names& names) {
+  const Result& result = explanation.result;
+  if (explanation.subgraph) {
+    return win_in_words(*explanation.subgraph, names) +
+           (explanation.patrol ? patrol_in_words(*explanation.patrol, explanation.graph, names)
+                               : "");
+  }
+  if (!result.score_at_least) return {};
+  const std::string score = result.score
+                                ? fmt::format("Its score is {}.\n", *result.score)
+                                : fmt::format("Its score is from {} to {}.\n",
+                                              *result.score_at_least, *result.score_at_most);
+  if (explanation.line) return score + loss_in_words(explanation, *explanation.line, names);
+  return score +
+         "A line of perfect play needs a table of all snakes, which --no-shortcuts makes.\n";
 }
 
 void add_explanation(Table& table, const Explanation& explanation) {
-  const auto numbers = [](const auto& vertices) {
-    return fmt::format("[{}]", fmt::join(std::vector<int>(vertices.begin(), vertices.end()), ","));
-  };
   const auto add_list = [&](std::string_view key, const auto& items, const auto& write) {
-    std::vector<std::string> texts;
-    texts.reserve(items.size());
-    for (const auto& item : items) texts.push_back(write(item));
-    table.add_literal(key, fmt::format("[{}]", fmt::join(texts, ",")));
+    table.add_literal(key, json_list(items, write));
   };
   const std::optional<Graph>& subgraph = explanation.subgraph;
   const auto cycle = subgraph ? as_cycle(*subgraph) : std::nullopt;
@@ -173,6 +274,12 @@ void add_explanation(Table& table, const Explanation& explanation) {
                        numbers(turn.route));
   });
   table.add("ending", line ? std::optional(name(line->ending)) : std::nullopt);
+  const Decision& result = explanation.result;
+  add_score_bounds(table, result, {.score = true});
+  table.add_literal("patrol", explanation.patrol ? patrol_as_json(*explanation.patrol) : "null");
+  table.add("empty_level", result.reason == Reason::empty_level
+                               ? std::optional(result.deciding_length)
+                               : std::nullopt);
 }
 
 }  // namespace snakeg

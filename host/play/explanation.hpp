@@ -8,6 +8,7 @@
 #include "formats/table.hpp"
 #include "graph/names.hpp"
 #include "play/game_line.hpp"
+#include "play/patrol.hpp"
 
 namespace snakeg {
 
@@ -17,7 +18,10 @@ struct Explanation {
   Decision result;
   /// For a win.
   std::optional<Graph> subgraph;
-  /// For a loss: by length from 1, with twins folded. Empty if a limit was met.
+  /// For a win without a Hamilton cycle, where one is found.
+  std::optional<Patrol> patrol;
+  /// For a loss: by length from 1, with twins folded. Empty if a limit was met, or the table is
+  /// costly.
   std::vector<ValueTable::Count> levels;
   /// For a loss, each start with the length that the snake can force from it. Starts that could
   /// not be followed to their end are left out.
@@ -25,10 +29,13 @@ struct Explanation {
   std::optional<GameLine> line;
 };
 
-/// Gives what it can within the limits. `result.limit` tells if that is not all.
-Explanation explain(Decider& decider, const Graph& graph);
+/// The verdict and its reason, without details.
+Explanation begin_explanation(Decider& decider, const Graph& graph);
+/// Adds what it can within the limits. `result.limit` tells if that is not all.
+void add_details(Decider& decider, Explanation& explanation);
 
-std::string in_words(const Explanation& explanation, const Names& names);
+std::string verdict_in_words(const Explanation& explanation, const Names& names);
+std::string details_in_words(const Explanation& explanation, const Names& names);
 /// In vertex numbers, after the keys of `solve`.
 void add_explanation(Table& table, const Explanation& explanation);
 

@@ -14,6 +14,10 @@ namespace {
 constexpr std::string_view kCommands =
     "Type a vertex, or several in a row; or hint, undo, board, help or quit.\n";
 
+constexpr std::string_view kNotPerfect =
+    "This graph is too large to solve for every position. Hints keep to a subgraph that wins;\n"
+    "away from it, this program's play may be less than perfect.\n";
+
 constexpr std::string_view kBoardKey =
     "The board, with # for a wall, [ ] round the head, ( ) round the body and * * round the "
     "apple:\n";
@@ -66,8 +70,8 @@ Position position_named(const Graph& graph, const Names& names, std::string_view
   return position;
 }
 
-Match::Match(PerfectPlay& play, const Graph& graph, Names names, Side person, Position position)
-    : play_(play),
+Match::Match(Adviser& adviser, const Graph& graph, Names names, Side person, Position position)
+    : adviser_(adviser),
       graph_(graph),
       names_(std::move(names)),
       squares_(squares_of(graph, names_)),
@@ -75,8 +79,10 @@ Match::Match(PerfectPlay& play, const Graph& graph, Names names, Side person, Po
       position_(std::move(position)) {}
 
 std::string Match::begin() {
-  const std::string opening = fmt::format(
-      "You are the {}. {}{}", person_ == Side::snake ? "snake" : "adversary", kCommands, board());
+  const bool may_stray = person_ == Side::snake || !position_.snake.empty();
+  const std::string opening =
+      fmt::format("You are the {}. {}{}{}", person_ == Side::snake ? "snake" : "adversary",
+                  kCommands, may_stray && !adviser_.is_perfect() ? kNotPerfect : "", board());
   return opening + play_on();
 }
 
@@ -114,7 +120,7 @@ std::string Match::question() const {
 
 VertexSet Match::choices() const {
   if (is_over()) return 0;
-  const Rules& rules = play_.rules();
+  const Rules& rules = adviser_.rules();
   return position_.apple ? rules.moves(position_.snake) : rules.apples(position_.snake);
 }
 
@@ -144,23 +150,23 @@ std::string Match::board() const {
 }
 
 Route Match::best_choices() {
+  const auto [choices, value] = adviser_.advise(position_);
+  if (!choices.empty()) return choices;
   const auto& [snake, apple] = position_;
-  if (snake.empty()) return {static_cast<char8_t>(play_.worst_start())};
-  if (!apple) return {static_cast<char8_t>(play_.worst_apple(snake))};
-  const Route route = play_.plan(snake, *apple).route;
-  return route.empty() ? futile_route(play_.rules(), snake, *apple) : route;
+  // A search that found no way to the apple may find one from a step further on.
+  return futile_route(adviser_.rules(), snake, *apple).substr(0, value ? Route::npos : 1);
 }
 
 std::string Match::hint() {
   if (is_over()) return "The game is over.\n";
-  const auto& [snake, apple] = position_;
-  const int value = snake.empty() ? play_.score()
-                    : apple       ? play_.plan(snake, *apple).value
-                                  : play_.value(snake);
-  if (apple && value == std::ssize(snake)) return "Hint: no moves reach the apple.\n";
+  const auto [choices, value] = adviser_.advise(position_);
+  if (choices.empty()) {
+    return value ? "Hint: no moves reach the apple.\n" : "Hint: no way to the apple was found.\n";
+  }
+  if (!value) return fmt::format("Hint: {}. No sure win is known here.\n", spoken(names_, choices));
   return fmt::format(
-      "Hint: {}. With perfect play the snake {}.\n", spoken(names_, best_choices()),
-      value == graph_.order() ? "wins" : fmt::format("gets to length {}, and loses", value));
+      "Hint: {}. With perfect play the snake {}.\n", spoken(names_, choices),
+      value == graph_.order() ? "wins" : fmt::format("gets to length {}, and loses", *value));
 }
 
 std::string Match::undo() {
@@ -200,13 +206,13 @@ std::optional<Ending> Match::find_ending() {
   const auto& [snake, apple] = position_;
   if (std::ssize(snake) == graph_.order()) return Ending::covered;
   if (!apple) return std::nullopt;
-  if (play_.rules().moves(snake) == 0) return Ending::stuck;
+  if (adviser_.rules().moves(snake) == 0) return Ending::stuck;
   // A snake that can still reach the apple may wander as it likes.
-  if (std::ranges::find(past_, position_) != past_.end() &&
-      play_.plan(snake, *apple).route.empty()) {
-    return Ending::repeats;
-  }
-  return std::nullopt;
+  if (std::ranges::find(past_, position_) == past_.end()) return std::nullopt;
+  const auto [route, value] = adviser_.advise(position_);
+  // Where no way is found, a person may still know one, but this program would only repeat itself.
+  const bool is_lost = route.empty() && (value || person_ == Side::adversary);
+  return is_lost ? std::optional(Ending::repeats) : std::nullopt;
 }
 
 std::string Match::play_on() {

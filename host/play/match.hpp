@@ -8,18 +8,12 @@
 #include <vector>
 
 #include "graph/cells.hpp"
+#include "play/adviser.hpp"
 #include "play/game_line.hpp"
 
 namespace snakeg {
 
 enum class Side : std::uint8_t { snake, adversary };
-
-struct Position {
-  /// Empty until the adversary has picked the start.
-  Snake snake;
-  std::optional<int> apple;
-  friend bool operator==(const Position&, const Position&) = default;
-};
 
 /// From names of vertices; either text may be empty. Throws UsageError unless it can arise.
 Position position_named(const Graph& graph, const Names& names, std::string_view snake,
@@ -30,7 +24,7 @@ std::vector<std::string> words_of(std::string_view line, const Graph& graph, con
 
 class Match {
  public:
-  Match(PerfectPlay& play, const Graph& graph, Names names, Side person, Position position);
+  Match(Adviser& adviser, const Graph& graph, Names names, Side person, Position position);
 
   /// The board, and the play up to the person's first turn.
   std::string begin();
@@ -49,7 +43,7 @@ class Match {
   [[nodiscard]] std::string listed(VertexSet vertices) const;
   [[nodiscard]] std::string drawn_board() const;
   [[nodiscard]] std::string board() const;
-  /// What perfect play would do for the side to move, up to the other side's turn.
+  /// What the adviser would do for the side to move, up to the other side's turn.
   Route best_choices();
   std::string hint();
   std::string undo();
@@ -57,7 +51,7 @@ class Match {
   std::string play_on();
   std::optional<Ending> find_ending();
 
-  PerfectPlay& play_;
+  Adviser& adviser_;
   Graph graph_;
   Names names_;
   /// Empty unless the graph is a board.

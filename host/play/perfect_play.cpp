@@ -7,6 +7,7 @@
 #include "engine/estimate.hpp"
 #include "graph/twins.hpp"
 #include "solve/extremes.hpp"
+#include "solve/routing.hpp"
 #include "solve/score.hpp"
 
 namespace snakeg {
@@ -55,6 +56,17 @@ ValueTable PerfectPlay::tabulate(SolverContext& context) {
   throw Undecided(open);
 }
 
+bool PerfectPlay::is_costly(const Options& options, const Graph& graph, int horizon) {
+  // Some seconds' work.
+  constexpr double kMostStates = 2e7;
+  if (!options.shortcuts || is_small(graph, horizon)) return false;
+  Board board = fold_twins(graph);
+  board.goal = std::min(horizon, graph.order());
+  const double states = estimate_states(board, kCarefulSample).states;
+  return states > kMostStates ||
+         states * ValueTable::kBytesPerState > static_cast<double>(options.memory);
+}
+
 PerfectPlay PerfectPlay::to_the_end(Decider& decider, const Graph& graph,
                                     const Deadline& deadline) {
   const int horizon = has_small_table(graph) ? kMaxOrder : find_score(decider, graph, deadline) + 1;
@@ -73,8 +85,9 @@ PerfectPlay PerfectPlay::for_a_match(Decider& decider, const Graph& graph,
   SolverContext& context = decider.context();
   const Deadline deadline = context.deadline();
   // Such a snake needs only the edges that it wins with.
+  const bool needs_less = plays_snake_from_start || is_costly(context.options(), graph);
   const bool keeps_to_subgraph =
-      plays_snake_from_start && decider.wins(graph, deadline) && !has_small_table(graph);
+      needs_less && decider.wins(graph, deadline) && !has_small_table(graph);
   PerfectPlay play(context, keeps_to_subgraph ? winning_subgraph(decider, graph, deadline) : graph,
                    graph.order(), deadline);
   play.deadline_ = context.pool().deadline(kNoTimeLimit);

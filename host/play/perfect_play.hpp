@@ -24,8 +24,11 @@ class PerfectPlay {
   static PerfectPlay to_the_end(Decider& decider, const Graph& graph, const Deadline& deadline);
   /// The same, but on a large winner the snake keeps to a spanning subgraph that wins.
   static PerfectPlay for_one_game(Decider& decider, const Graph& graph, const Deadline& deadline);
-  /// Against a person, whose time does not count: only making the table has a limit.
+  /// Against a person, whose time does not count: only making the table has a limit. A winner
+  /// whose table is costly gets one of a spanning subgraph that wins.
   static PerfectPlay for_a_match(Decider& decider, const Graph& graph, bool plays_snake_from_start);
+  /// Whether the table of a large graph is better done without, where shortcuts are allowed.
+  static bool is_costly(const Options& options, const Graph& graph, int horizon = kMaxOrder);
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] int order() const { return rules_.graph().order(); }

@@ -9,8 +9,11 @@
 #include "engine/estimate.hpp"
 #include "formats/table.hpp"
 #include "graph/structure.hpp"
+#include "graph/twins.hpp"
 #include "play/game_line.hpp"
+#include "proofs/short_proofs.hpp"
 #include "solve/extremes.hpp"
+#include "solve/routing.hpp"
 #include "system/quantities.hpp"
 
 namespace snakeg {
@@ -18,18 +21,18 @@ namespace {
 
 /// Snakes in real vertices, up to a length.
 double estimate_snakes(const Graph& graph, int length) {
-  Board board{graph.order(), length, graph.vertices()};
-  for (int v = 0; v < graph.order(); ++v) {
-    board.neighbours[v] = graph.neighbours(v);
-    board.twins[v] = bit(v);
-  }
+  Board board = unfolded(graph);
+  board.goal = length;
   return estimate_states(board, kCarefulSample).states;
 }
 
 class Prover {
  public:
-  Prover(Decider& decider, std::uint64_t most_bytes)
-      : decider_(decider), most_bytes_(most_bytes), deadline_(decider.context().deadline()) {}
+  Prover(Decider& decider, std::uint64_t most_bytes, Proof proof)
+      : decider_(decider),
+        most_bytes_(most_bytes),
+        proof_(proof),
+        deadline_(decider.context().deadline()) {}
 
   std::string run(const Graph& graph, const Names& names) {
     const bool wins = decider_.wins(graph, deadline_);
@@ -56,17 +59,14 @@ class Prover {
 
  private:
   void add_heading(const Graph& graph, const Names& names) {
-    const auto listed = [](const std::vector<Edge>& edges) {
-      return edges.empty() ? "" : " " + edge_list(edges);
-    };
     text_ += "snakeg certificate 1\n";
     if (!names.graph.empty()) text_ += fmt::format("# name {}\n", json_string(names.graph));
     for (std::size_t v = 0; v < names.vertices.size(); ++v) {
       text_ += fmt::format("# vertex {} is {}\n", v, json_string(names.vertices[v]));
     }
     text_ += fmt::format("graph {}\nvertices {}\nedges{}\ndoubled{}\ngame {}\n", graph.graph6(),
-                         graph.order(), listed(graph.edges()), listed(graph.double_edges()),
-                         name(decider_.options().game));
+                         graph.order(), edges_after_word(graph.edges()),
+                         edges_after_word(graph.double_edges()), name(decider_.options().game));
   }
 
   template <class Vertices>
@@ -78,6 +78,21 @@ class Prover {
     }
   }
 
+  /// Tells whether the proof is made.
+  bool add_short(const Graph& graph, decltype(short_win) proof_of) {
+    if (proof_ == Proof::full) return false;
+    if (proof_ == Proof::automatic &&
+        (graph.order() <= kLargestPlainOrder || !is_checkable(graph, deadline_))) {
+      return false;
+    }
+    const std::optional<std::string> lines = proof_of(decider_.context(), graph, deadline_);
+    if (!lines) return false;
+    text_[text_.find('\n') - 1] = '2';  // The version.
+    text_ += *lines;
+    if (text_.size() > most_bytes_) refuse_size(static_cast<double>(text_.size()));
+    return true;
+  }
+
   void add_win(const Graph& graph) {
     if (const auto cycle = as_cycle(graph)) {
       text_ += "cycle";
@@ -85,6 +100,7 @@ class Prover {
       text_ += '\n';
       return;
     }
+    if (add_short(graph, short_win)) return;
     text_ += "strategy\n";
     PerfectPlay play(decider_.context(), graph, graph.order(), deadline_);
     std::set<Snake> snakes;
@@ -114,6 +130,7 @@ class Prover {
   }
 
   void add_loss(const Graph& graph) {
+    if (add_short(graph, short_loss)) return;
     PerfectPlay play = PerfectPlay::to_the_end(decider_, graph, deadline_);
     if (play.score() == graph.order()) disagree(graph);
     text_ += fmt::format("start {}\n", play.worst_start());
@@ -185,6 +202,7 @@ class Prover {
 
   Decider& decider_;
   std::uint64_t most_bytes_;
+  Proof proof_;
   Deadline deadline_;
   std::string text_;
 };
@@ -192,8 +210,8 @@ class Prover {
 }  // namespace
 
 std::string prove(Decider& decider, const Graph& graph, const Names& names,
-                  std::uint64_t most_bytes) {
-  return Prover(decider, most_bytes).run(graph, names);
+                  std::uint64_t most_bytes, Proof proof) {
+  return Prover(decider, most_bytes, proof).run(graph, names);
 }
 
 }  // namespace snakeg

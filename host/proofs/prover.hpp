@@ -19,9 +19,17 @@ inline std::string undecided_mark(const Graph& graph) {
   return "#: undecided " + graph.graph6() + "\n";
 }
 
+/// A full proof lists every reply, and needs only version 1. A short one leaves a search to the
+/// checker; where none is found, a full one takes its place.
+enum class Proof : std::uint8_t { automatic, brief, full };
+
+inline std::string_view name(Proof proof) {
+  return proof == Proof::automatic ? "auto" : proof == Proof::brief ? "short" : "full";
+}
+
 /// For the solver's game. With its option `minimal`, a win comes with a loss for each deleted edge,
 /// and a winner with an edge to spare is an InputError. Throws Undecided and CertificateTooLarge.
 std::string prove(Decider& decider, const Graph& graph, const Names& names,
-                  std::uint64_t most_bytes);
+                  std::uint64_t most_bytes, Proof proof = Proof::automatic);
 
 }  // namespace snakeg

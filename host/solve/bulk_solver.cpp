@@ -32,7 +32,7 @@ void Inquiry::begin_next_step() {
   minimality_.reset();
   step_ = static_cast<Step>(static_cast<int>(step_) + 1);
   if (step_ == Step::score && questions_.score) {
-    score_.emplace(graph_, questions_.game, decision_);
+    score_.emplace(graph_, decider_.options(), questions_.game, decision_);
   } else if (step_ == Step::minimal && questions_.minimal) {
     minimality_.emplace(decider_, graph_, questions_.game, decision_, decision_.minimal);
   } else if (step_ == Step::weakly_minimal && questions_.weakly_minimal) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "graph/twins.hpp"
+#include "solve/routing.hpp"
 
 namespace snakeg {
 namespace {
@@ -44,9 +45,9 @@ Decision Decider::decide(const Graph& graph, const Goal& goal) {
   return decision;
 }
 
-bool Decider::wins(const Graph& graph, const Deadline& deadline) {
-  const Decision decision =
-      decide(graph, {.seconds = std::min(deadline.seconds_left(), context_.seconds_per_graph())});
+bool Decider::wins(const Graph& graph, const Deadline& deadline, Graph* subgraph) {
+  const double seconds = std::min(deadline.seconds_left(), context_.seconds_per_graph());
+  const Decision decision = decide(graph, {.seconds = seconds, .subgraph = subgraph});
   if (decision.limit) throw Undecided(decision);
   return decision.verdict(options().game) == Verdict::win;
 }
@@ -70,6 +71,14 @@ bool Decider::try_shortcuts(const Graph& graph, const Goal& goal, Decision& deci
   decision.strong = decision.weak = ruling->verdict;
   decision.reason = ruling->reason;
   return true;
+}
+
+bool Decider::start_search(const Graph& graph, const Goal& goal, Decision& decision,
+                           const Then& then) {
+  if (options().shortcuts && !is_small(graph, goal.length)) {
+    if (decide_from_the_top(context_, graph, goal, decision) || goal.is_quick) return true;
+  }
+  return start_engine(graph, goal, decision, then);
 }
 
 bool Decider::start_engine(const Graph& graph, const Goal& goal, Decision& decision,

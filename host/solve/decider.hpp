@@ -1,5 +1,6 @@
 // One thread's way from a graph and a goal to the verdicts. Every method stands behind this call:
-// first theorems or precedents, and then the engine for what they leave open.
+// first theorems or precedents, then for a large graph the searches from the top, and last the
+// dense engine.
 #pragma once
 
 #include <memory>
@@ -30,16 +31,18 @@ class Decider {
     decision.seconds_left = goal.seconds;
     const bool shortcuts = goal.by_shortcuts && goal.length >= graph.order();
     if (shortcuts && try_shortcuts(graph, goal, decision)) return true;
-    return !goal.by_search || start_engine(graph, goal, decision, then);
+    return !goal.by_search || start_search(graph, goal, decision, then);
   }
-  /// Whether the graph is winnable in the game of the options. Throws Undecided.
-  bool wins(const Graph& graph, const Deadline& deadline);
+  /// Whether the graph is winnable in the game of the options. `subgraph` is as in a Goal. Throws
+  /// Undecided.
+  bool wins(const Graph& graph, const Deadline& deadline, Graph* subgraph = nullptr);
 
  private:
   [[nodiscard]] bool learns_from(const Graph& graph) const {
     return learner_ && Learner::handles(graph);
   }
   bool try_shortcuts(const Graph& graph, const Goal& goal, Decision& decision);
+  bool start_search(const Graph& graph, const Goal& goal, Decision& decision, const Then& then);
   bool start_engine(const Graph& graph, const Goal& goal, Decision& decision, const Then& then);
 
   SolverContext& context_;

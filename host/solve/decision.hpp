@@ -20,6 +20,10 @@ struct Goal {
   bool teaches = true;
   /// With Found::no the caller vouches that the graph is 2-connected and has no Hamilton cycle.
   Found hamiltonian = Found::unknown;
+  /// A large graph then gets a fraction of a second, and may stay undecided with no limit met.
+  bool is_quick = false;
+  /// If the reason is Reason::subgraph, that subgraph is left here.
+  Graph* subgraph = nullptr;
 };
 
 /// For a graph that shortcuts have left open, and that no other graph is likely to resemble.
@@ -48,6 +52,8 @@ struct Decision : Result {
   double seconds_left = kNoTimeLimit;
   /// No snake is longer than this, unless it is the goal.
   int longest = kMaxOrder;
+  /// From the endgame engine: the length of the empty level, or of the patrol.
+  int deciding_length = 0;
   /// It is known to win both games with fewer edges.
   bool has_spare_edge = false;
   std::optional<bool> weakly_minimal;

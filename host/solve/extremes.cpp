@@ -8,6 +8,7 @@
 #include "graph/symmetry.hpp"
 #include "graph/twins.hpp"
 #include "solve/minimality.hpp"
+#include "solve/routing.hpp"
 
 namespace snakeg {
 namespace {
@@ -34,11 +35,28 @@ std::string class_key(const Graph& graph) {
   return key;
 }
 
+/// Deletes edges as long as a quick search shows them to be spare.
+Graph thinned(Decider& decider, Graph graph, const Deadline& deadline) {
+  constexpr int kMostFailures = 8;
+  graph = sparse_winner(decider.context(), graph, deadline).value_or(graph);
+  int failures = 0;
+  for (const Edge edge : likely_spare_first(graph, graph.edges())) {
+    if (!graph.adjacent(edge.u, edge.v)) continue;
+    const Graph smaller = without_edge(graph, edge);
+    Graph found = smaller;
+    const Goal goal{.seconds = deadline.seconds_left(), .is_quick = true, .subgraph = &found};
+    const Verdict verdict = decider.decide(smaller, goal).verdict(decider.options().game);
+    if (verdict == Verdict::win) graph = found;
+    if (verdict == Verdict::undecided && ++failures == kMostFailures) break;
+  }
+  return graph;
+}
+
 }  // namespace
 
-bool EdgeWalk::has_verdict(const Graph& graph) {
+bool EdgeWalk::has_verdict(const Graph& graph, Graph* subgraph) {
   deadline_.check();
-  return decider_.wins(graph, deadline_) == (kept_ == Verdict::win);
+  return decider_.wins(graph, deadline_, subgraph) == (kept_ == Verdict::win);
 }
 
 std::vector<Edge> EdgeWalk::changes(const Graph& graph) const {
@@ -60,8 +78,10 @@ void EdgeWalk::jump_to_witness(Graph& graph) {
 void EdgeWalk::to_extreme(Graph& graph) {
   jump_to_witness(graph);
   for (const Edge edge : changes(graph)) {
-    for (Graph next = changed(graph, edge); next != graph && has_verdict(next);) {
-      graph = next;
+    for (Graph next = changed(graph, edge); next != graph;) {
+      Graph found = next;
+      if (!has_verdict(next, kept_ == Verdict::win ? &found : nullptr)) break;
+      graph = found;
       jump_to_witness(graph);
       next = changed(graph, edge);  // A double edge has a second copy to give.
     }
@@ -108,6 +128,9 @@ Graph winning_subgraph(Decider& decider, Graph graph, const Deadline& deadline) 
   if (const auto ruling = rule_by_theorems(graph, &witness, deadline);
       ruling && ruling->verdict == Verdict::win) {
     return witness;
+  }
+  if (decider.options().shortcuts && !is_small(graph)) {
+    return thinned(decider, graph, deadline);
   }
   if (estimate_states(fold_twins(graph), kRoughSample).states * graph.edge_count() > kMostStates) {
     return graph;

@@ -17,7 +17,8 @@ class EdgeWalk {
   EdgeWalk(Decider& decider, Verdict kept, const Deadline& deadline)
       : decider_(decider), kept_(kept), deadline_(deadline) {}
 
-  bool has_verdict(const Graph& graph);
+  /// `subgraph` is as in a Goal.
+  bool has_verdict(const Graph& graph, Graph* subgraph = nullptr);
 
   /// Takes `graph`, which has the verdict, as far as it goes. After Undecided it has the verdict
   /// still.
@@ -38,8 +39,8 @@ class EdgeWalk {
   Deadline deadline_;
 };
 
-/// A winnable spanning subgraph, as sparse as is cheap to find: a minimal one, unless the graph is
-/// large or a limit is met.
+/// A winnable spanning subgraph, as sparse as is cheap to find: a minimal one, unless that takes a
+/// long search or a limit is met.
 Graph winning_subgraph(Decider& decider, Graph graph, const Deadline& deadline);
 
 }  // namespace snakeg

@@ -2,26 +2,40 @@
 
 #include <algorithm>
 
+#include "solve/routing.hpp"
+
 namespace snakeg {
 
-ScoreSearch::ScoreSearch(const Graph& graph, Game game, Decision& decision)
+ScoreSearch::ScoreSearch(const Graph& graph, const Options& options, Game game, Decision& decision)
     : graph_(graph),
       game_(game),
       decision_(decision),
-      forced_(decision.verdict(game) == Verdict::win ? graph.order() : 1),
+      is_quick_(decision.verdict(game) != Verdict::win && options.shortcuts && !is_small(graph)),
+      at_least_(decision.verdict(game) == Verdict::win ? graph.order() : 1),
+      at_most_(graph.order() - (decision.verdict(game) == Verdict::loss ? 1 : 0)),
       ceiling_(graph.order() - 1) {}
 
 std::optional<Query> ScoreSearch::next() {
-  if (decision_.verdict(game_) == Verdict::undecided) return std::nullopt;
-  if (forced_ < ceiling_) {
-    // Most losers fall just short, and a goal that loses is quick, so the top comes first.
-    asked_ = probes_++ < 2 && !too_large_.limit ? ceiling_ : (forced_ + ceiling_ + 1) / 2;
-    return Query{graph_, by_search_alone(decision_.seconds_left, asked_)};
+  if (is_quick_ && at_least_ >= ceiling_) {
+    is_quick_ = false;
+    ceiling_ = std::min(at_most_, graph_.order() - 1);
+    probes_ = 0;
+    too_large_ = {};
   }
-  if (too_large_.limit) {
+  if (at_least_ < ceiling_ && (is_quick_ || decision_.verdict(game_) != Verdict::undecided)) {
+    // Most losers fall just short, and a goal that loses is quick, so the top comes first.
+    const bool from_top = is_quick_ ? probes_++ < 5 : probes_++ < 2 && !too_large_.limit;
+    asked_ = from_top ? ceiling_ : (at_least_ + ceiling_ + 1) / 2;
+    Goal goal = by_search_alone(decision_.seconds_left, asked_);
+    goal.is_quick = is_quick_;
+    return Query{graph_, goal};
+  }
+  decision_.score_at_least = at_least_;
+  decision_.score_at_most = at_most_;
+  if (at_least_ == at_most_) {
+    decision_.score = at_least_;
+  } else if (too_large_.limit) {
     decision_.note_limit(too_large_);
-  } else {
-    decision_.score = forced_;
   }
   return std::nullopt;
 }
@@ -29,16 +43,28 @@ std::optional<Query> ScoreSearch::next() {
 void ScoreSearch::take(const Decision& answer) {
   decision_.seconds_left = answer.seconds_left;
   if (answer.verdict(game_) == Verdict::win) {
-    forced_ = asked_;
-  } else {
-    too_large_ = answer;
-    ceiling_ = std::min(asked_ - 1, answer.longest);
+    at_least_ = asked_;
+    return;
+  }
+  too_large_ = answer;
+  ceiling_ = std::min(asked_ - 1, answer.longest);
+  if (answer.verdict(game_) == Verdict::loss) at_most_ = ceiling_;
+  if (answer.weak == Verdict::loss && decision_.weak == Verdict::undecided) {
+    // What cannot reach a lower goal cannot cover the graph.
+    decision_ = answer;
+  }
+}
+
+void bound_score(Decider& decider, const Graph& graph, Decision& decision) {
+  ScoreSearch search(graph, decider.options(), decider.options().game, decision);
+  while (const auto query = search.next()) {
+    search.take(query->goal.is_quick ? decider.decide(query->graph, query->goal) : Decision{});
   }
 }
 
 int find_score(Decider& decider, const Graph& graph, const Deadline& deadline) {
   Decision decision = decider.decide(graph, {.seconds = deadline.seconds_left()});
-  ScoreSearch search(graph, decider.options().game, decision);
+  ScoreSearch search(graph, decider.options(), decider.options().game, decision);
   while (const auto query = search.next()) search.take(decider.decide(query->graph, query->goal));
   if (!decision.score) throw Undecided(decision);
   return *decision.score;

@@ -7,11 +7,11 @@
 
 namespace snakeg {
 
-/// Bisects the goal, one query at a time. In the end it fills `score`, or notes the limit that left
-/// it open.
+/// Bisects the goal, one query at a time. In the end it fills the bounds, and either fills `score`
+/// or notes the limit that left it open.
 class ScoreSearch {
  public:
-  ScoreSearch(const Graph& graph, Game game, Decision& decision);
+  ScoreSearch(const Graph& graph, const Options& options, Game game, Decision& decision);
 
   /// Empty at the end. The answer to each must be given to `take` before the next.
   std::optional<Query> next();
@@ -21,13 +21,20 @@ class ScoreSearch {
   const Graph& graph_;
   Game game_;
   Decision& decision_;
-  int forced_;
+  /// A large graph first gets a round of quick queries, so that a limit still leaves good bounds.
+  bool is_quick_;
+  int at_least_;
+  int at_most_;
+  /// The greatest goal that is still worth asking about in this round.
   int ceiling_;
   int asked_ = 0;
   int probes_ = 0;
   /// It has a limit while the goal just above the ceiling is past one, and not known to lose.
   Result too_large_;
 };
+
+/// The round of quick queries alone. It fills the bounds, and the score if they meet.
+void bound_score(Decider& decider, const Graph& graph, Decision& decision);
 
 /// The whole search at once, in the game of the options. Throws Undecided.
 int find_score(Decider& decider, const Graph& graph, const Deadline& deadline);

@@ -33,6 +33,12 @@ class InOrder {
     }
   }
 
+  /// Whether all pieces before this one are delivered.
+  [[nodiscard]] bool is_next(std::uint64_t ticket) {
+    const std::lock_guard lock(mutex_);
+    return next_ == ticket;
+  }
+
   /// False while so much waits behind a slow piece that no new ticket should be drawn.
   [[nodiscard]] bool has_room() const { return waiting_bytes_ < kMostWaitingBytes; }
 

@@ -10,11 +10,12 @@ TEST_F(SolveCommand, WritesTheDocumentedKeys) {
   EXPECT_EQ(output("snakeg solve -q --json --score --minimal --canonical", "IheA@GUAo\n"),
             R"({"graph6":"IheA@GUAo","n":10,"edges":15,"strong":"loss","weak":"loss",)"
             R"("reason":"engine","states":2740,"score":9,"minimal":false,)"
-            R"("canonical":"IsP@OkWHG","name":null})"
+            R"("canonical":"IsP@OkWHG","name":null,"score_at_least":9,"score_at_most":9})"
             "\n");
-  EXPECT_EQ(output("snakeg solve -q --graph Bg --game weak --score"),
-            "graph6\tn\tedges\tstrong\tweak\treason\tstates\tscore\tname\n"
-            "Bg\t3\t2\tloss\twin\tengine\t5\t3\t-\n");
+  EXPECT_EQ(
+      output("snakeg solve -q --graph Bg --game weak --score"),
+      "graph6\tn\tedges\tstrong\tweak\treason\tstates\tscore\tname\tscore_at_least\tscore_at_most\n"
+      "Bg\t3\t2\tloss\twin\tengine\t5\t3\t-\t3\t3\n");
 }
 
 TEST_F(SolveCommand, TheCanonicalFormIsLabelgs) {
@@ -128,7 +129,7 @@ TEST_F(Program, WorkThatIsSilentShowsThatItGoesOn) {
 }
 
 TEST_F(Program, EveryCommandObeysTheTimeLimit) {
-  must(R"(nauty-genspecialg -qg -f7 > snark; nauty-genspecialg -qg -G-4,-5 > grid
+  must(R"(nauty-genspecialg -qg -f15 > snark; nauty-genspecialg -qg -G-4,-5 > grid
           nauty-genrang -qg -S1 -r5 64 1 > large; nauty-genrang -qg -S2 -r3 64 200 > patterns
           nauty-genrang -qg -S1 -P3/4 12,20 1 > lopsided; snakeg family cliques 9 > cliques)");
   for (const std::string command :
@@ -159,7 +160,8 @@ TEST_F(Program, BenchGivesThePinnedStatesAndChecksums) {
             "hard-11\t3388\t47940482\tebf5961790f889cb\n"
             "hard-12\t1004\t33876142\tda5c5bbf4b0c2968\n"
             "large\t1\t7536368\t2e6dddc73009285e\n"
-            "census-10\t12005168\t-\t90f52426bc1b34bb\n");
+            "census-10\t12005168\t-\t90f52426bc1b34bb\n"
+            "generated\t19\t-\t32cd2b8a5120840b\n");
   for (const char* program :
        {"snakeg bench --backend kernels", "snakeg-stand-in bench --backend cuda"}) {
     EXPECT_EQ(output(std::string(program) + " -q --workload hard-12 --repeats 1 | cut -f12"),

@@ -123,7 +123,7 @@ TEST_F(Play, RefusesAPositionThatCannotAriseAndABoardPastTheLimits) {
   EXPECT_THAT(refusal("snakeg play --graph Bg --snake 0,1 --apple 1", 2), HasSubstr("covers '1'"));
   EXPECT_THAT(refusal("snakeg play --graph Bg --graph Bw"), HasSubstr("a second graph"));
   must("snakeg family grid 8 8 > grid");
-  EXPECT_THAT(refusal("snakeg play grid --memory 64M", 3), HasSubstr("undecided"));
+  EXPECT_THAT(refusal("snakeg play grid --memory 64M --no-shortcuts", 3), HasSubstr("undecided"));
   EXPECT_THAT(output("snakeg play grid --memory 64M --as adversary", "0 63\n"),
               HasSubstr("63, and eats"));
 }

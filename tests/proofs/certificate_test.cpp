@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "check/verifier.hpp"
+#include "check/induction.hpp"
 #include "graph/structure.hpp"
 #include "proofs/prover.hpp"
 #include "support/graphs.hpp"
@@ -12,10 +12,11 @@
 namespace snakeg {
 namespace {
 
-std::string certificate_of(const Graph& graph, const Options& options) {
+std::string certificate_of(const Graph& graph, const Options& options,
+                           Proof proof = Proof::automatic) {
   SolverContext context(options);
   Decider decider(context);
-  return prove(decider, graph, {}, 1 << 24);
+  return prove(decider, graph, {}, 1 << 24, proof);
 }
 
 /// What the text proves, or else the line and the cause of its rejection.
@@ -80,7 +81,7 @@ std::string mutated(Random& random, const std::string& text) {
   return joined;
 }
 
-TEST(Verifier, NoMutationProvesAFalseClaim) {
+void expect_no_forgery(Proof proof) {
   Random random = seeded(6);
   int rejected = 0;
   int forgeries = 0;
@@ -88,15 +89,15 @@ TEST(Verifier, NoMutationProvesAFalseClaim) {
     Graph graph = random_sparse_graph(random, 3 + round % 5, round % 4);
     if (round % 7 == 0) graph = randomly_doubled(random, graph);
     const Options options{.game = round % 2 == 0 ? Game::strong : Game::weak, .threads = 1};
-    const std::string text = certificate_of(graph, options);
+    const std::string text = certificate_of(graph, options, proof);
     ASSERT_EQ(checked(text).fault, "");
     std::vector<std::string> tries = {round % 2 == 0 ? replaced(text, "strong", "weak")
                                                      : replaced(text, "weak", "strong")};
     for (const Edge edge : graph.edges()) {
-      tries.push_back(grafted(certificate_of(without_edge(graph, edge), options), text));
+      tries.push_back(grafted(certificate_of(without_edge(graph, edge), options, proof), text));
     }
     for (const Edge edge : complement(graph).edges()) {
-      tries.push_back(grafted(certificate_of(with_edge(graph, edge), options), text));
+      tries.push_back(grafted(certificate_of(with_edge(graph, edge), options, proof), text));
     }
     for (std::size_t i = 0, grafts = tries.size(); i < 60; ++i) {
       tries.push_back(mutated(random, i % 2 == 0 ? text : tries[random() % grafts]));
@@ -108,6 +109,78 @@ TEST(Verifier, NoMutationProvesAFalseClaim) {
     }
   }
   EXPECT_GT(rejected, forgeries / 2);
+}
+
+TEST(Verifier, NoMutationProvesAFalseClaim) { expect_no_forgery(Proof::full); }
+TEST(Verifier, NoMutationOfAShortProofProvesAFalseClaim) { expect_no_forgery(Proof::brief); }
+
+/// A claim that the graph wins the strong game, with these snakes as the patrol.
+std::string forged_patrol(const Graph& graph, const std::vector<Snake>& members) {
+  std::string text = fmt::format(
+      "snakeg certificate 2\ngraph {0}\nvertices {1}\nedges {2}\ndoubled\ngame strong\nclaim win\n"
+      "subgraph {2}\npatrol {3}\n",
+      graph.graph6(), graph.order(), edge_list(graph.edges()), members.size());
+  for (const Snake& member : members) text += spoken({}, member) + "\n";
+  return text + "end\n";
+}
+
+// Their snakes are good at every length from 3, so nothing but a missing tour gives them away.
+TEST(Verifier, NoPatrolIsAcceptedForAWeakOnlyGraph) {
+  Random random = seeded(8);
+  const std::vector<std::string> lines =
+      split(read_text(source_path("tests/data/known/weak-only-10.g6")));
+  for (std::size_t i = 0; i < lines.size(); i += kSanitized ? 100 : 12) {
+    const Graph graph = Graph::from_graph6(lines[i]);
+    verifier::Field field{graph.order()};
+    for (const auto [u, v] : graph.edges()) field.edges[u][v] = field.edges[v][u] = 1;
+    const verifier::Watch watch = [](std::size_t) {};
+    for (int length = 2; length <= graph.order(); ++length) {
+      verifier::Snakes good = verifier::good_snakes(field, length, watch);
+      std::vector<Snake> members(good.begin(), good.end());
+      const char* fault = length < 4 ? "at least 4" : "has no tour";
+      EXPECT_THAT(checked(forged_patrol(graph, members)).fault, HasSubstr(fault));
+      std::ranges::shuffle(members, random);
+      members.resize(1 + random() % members.size());
+      EXPECT_THAT(checked(forged_patrol(graph, members)).fault, HasSubstr(fault));
+    }
+    const std::string weak = certificate_of(graph, {.game = Game::weak}, Proof::brief);
+    EXPECT_EQ(checked(weak).fault, "");
+    EXPECT_THAT(checked(replaced(weak, "weak", "strong")).fault, HasSubstr("start is not good"));
+    const std::string strong = certificate_of(graph, {}, Proof::brief);
+    EXPECT_EQ(checked(strong).fault, "");
+    EXPECT_THAT(checked(replaced(strong, "strong", "weak")).fault, HasSubstr("start is good"));
+  }
+}
+
+TEST(Verifier, NamesEachFaultOfAShortProof) {
+  // The two cycles of Θ(2,2,3) have all their tours, and yet lose.
+  const Graph theta = graph_from(
+      9, {{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 5}, {5, 6}, {6, 0}, {0, 7}, {7, 8}, {8, 3}});
+  std::vector<Snake> members;
+  for (Snake ring : {Snake{0, 1, 2, 3, 4, 5, 6}, Snake{0, 7, 8, 3, 4, 5, 6}}) {
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+      ring = ring.substr(1) + ring[0];
+      members.push_back(ring.substr(0, 6));
+    }
+  }
+  EXPECT_THAT(checked(forged_patrol(theta, members)).fault, HasSubstr("is not good"));
+  EXPECT_THAT(checked(forged_patrol(theta, {})).fault, HasSubstr("9: the patrol is empty"));
+  EXPECT_THAT(checked(forged_patrol(theta, {{0, 2, 4, 6}})).fault, HasSubstr("is not good"));
+
+  const std::string win = read_text(source_path("tests/data/certificates-v2/patrol.cert"));
+  const std::string loss = read_text(source_path("tests/data/certificates-v2/empty-level.cert"));
+  const auto fault = [](const std::string& text, std::string_view from, std::string_view to) {
+    return checked(replaced(text, from, to)).fault;
+  };
+  EXPECT_THAT(fault(win, "subgraph", "subgraph 0-1"), HasSubstr("8: the graph lacks that edge"));
+  EXPECT_THAT(fault(win, "subgraph", "subgraph 0-3"), HasSubstr("8: the graph lacks that edge"));
+  EXPECT_THAT(fault(win, "certificate 2", "certificate 1"), HasSubstr("8: expected 'strategy'"));
+  EXPECT_THAT(fault(loss, "certificate 2", "certificate 1"), HasSubstr("8: expected 'start'"));
+  EXPECT_THAT(fault(loss, "level 7", "level 8"), HasSubstr("is good"));
+  EXPECT_THAT(fault(loss, "level 7", "level 0"), HasSubstr("8: no snake has length 0"));
+  for (std::size_t length = 1; length + 1 < win.size(); ++length) {
+    EXPECT_NE(checked(win.substr(0, length)).fault, "") << length;
+  }
 }
 
 TEST(Verifier, NamesThePlaceAndKindOfEachFault) {
@@ -125,7 +198,7 @@ TEST(Verifier, NamesThePlaceAndKindOfEachFault) {
   EXPECT_THAT(fault(win, "weak", "strong"), HasSubstr("illegal move"));
   EXPECT_THAT(fault(win, "0-1 1-2", "0-1 0-2"), HasSubstr("4: the edges are not those"));
   EXPECT_THAT(fault(loss, "strong", "weak"), HasSubstr("arises, and wins"));
-  EXPECT_THAT(fault(loss, "certificate 1", "certificate 2"), HasSubstr("1: this program reads"));
+  EXPECT_THAT(fault(loss, "certificate 1", "certificate 3"), HasSubstr("1: this program reads"));
   for (std::size_t length = 1; length + 1 < win.size(); ++length) {
     EXPECT_NE(checked(win.substr(0, length)).fault, "") << length;
   }
@@ -136,7 +209,8 @@ TEST(Prover, ProvesTheLiteralVerdictOfMultigraphs) {
   for (int round = 0; round < 100; ++round) {
     const Graph graph =
         randomly_doubled(random, random_sparse_graph(random, 3 + round % 4, round % 3));
-    const std::string text = certificate_of(graph, {.threads = 1});
+    const std::string text =
+        certificate_of(graph, {.threads = 1}, round / 12 % 2 == 0 ? Proof::full : Proof::brief);
     const Checked result = checked(text);
     ASSERT_TRUE(result.proved) << result.fault;
     expect_true(*result.proved, text);
@@ -147,7 +221,10 @@ using Certificates = ShellTest;
 
 TEST_F(Certificates, EveryGraphToSevenVerticesIsProvedInBothGames) {
   must(fmt::format("for n in $(seq {}); do nauty-geng -q $n; done > all", kSanitized ? 6 : 7));
-  for (const auto& [game, column] : {std::pair{"strong", 4}, {"weak", 5}}) {
+  for (const auto& [game, column] : {std::pair{"strong", 4},
+                                     {"weak", 5},
+                                     {"strong --proof short", 4},
+                                     {"weak --proof short", 5}}) {
     must(fmt::format(
         "snakeg prove -q --game {0} all | snakeg verify -q | tail -n +2 | cut -f1,5 > proved;"
         "snakeg solve -q all | tail -n +2 | cut -f1,{1} | cmp - proved; test -s proved",
@@ -183,6 +260,26 @@ TEST_F(Certificates, ThePublishedOnesProveWhatTheirNamesSay) {
 TEST_F(Certificates, ThoseOfVersionOneStillOpen) {
   EXPECT_EQ(output("snakeg verify -q $DATA/certificates-v1/* | tail -n +2 | cut -f4-6 | xargs"),
             "strong win - strong win - strong loss false strong win true weak win -\n");
+}
+
+TEST_F(Certificates, ThoseOfVersionTwoStillOpen) {
+  EXPECT_EQ(output("snakeg verify -q $DATA/certificates-v2/* | tail -n +2 | cut -f4-6 | xargs"),
+            "strong loss false weak win - strong loss false strong win true strong win -\n");
+}
+
+TEST_F(Certificates, LargeGraphsGetShortOnes) {
+  EXPECT_EQ(output("snakeg prove -q --max-size 64K --graph J9 --graph J15 --graph 7x7 "
+                   "--graph 'petersen 11 2' | tee all | snakeg-check -q | cut -f2,5 | xargs"),
+            "n verdict 36 win 60 win 49 win 22 loss\n");
+  EXPECT_EQ(output("grep -c 'certificate 2' all"), "4\n");
+  EXPECT_EQ(output("snakeg minimize -q --graph J9 | snakeg prove -q --minimal --max-size 64K |"
+                   "snakeg-check -q | cut -f2,5,6 | tail -n 1"),
+            "36\twin\ttrue\n");
+  EXPECT_EQ(output("snakeg prove -q --proof full --graph 3x7 | sed -n 1p"),
+            "snakeg certificate 1\n");
+  EXPECT_THAT(refusal("snakeg prove --graph J9 --max-size 4K", 3), HasSubstr("would take about"));
+  EXPECT_THAT(refusal("snakeg prove -q --graph 'petersen 17 2' | snakeg-check --memory 1M", 3),
+              HasSubstr("undecided: the positions outgrew"));
 }
 
 TEST_F(Certificates, ARejectionHasFileAndLineAndALimitIsUndecided) {

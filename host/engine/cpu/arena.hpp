@@ -5,15 +5,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <new>
 #include <vector>
 
 #include "engine/memory_budget.hpp"
 
 namespace snakeg {
-
-/// Thrown when an array fits the budget, but not beside what other threads hold.
-struct CrowdedOut : std::bad_alloc {};
 
 class Arena {
  public:

@@ -31,7 +31,11 @@ enum class Reason : std::uint8_t {
   no_cycle_and_clique,
   memory_limit,
   time_limit,
-  cancelled,  ///< By Solver::cancel.
+  cancelled,    ///< By Solver::cancel.
+  subgraph,     ///< A sparse spanning subgraph wins.
+  patrol,       ///< The endgame engine found a patrol,
+  empty_level,  ///< or a length at which no snake is good,
+  endgame,      ///< or went down to the starts.
 };
 
 enum class Backend : std::uint8_t {
@@ -47,7 +51,7 @@ struct Options {
   int threads = 0;           ///< 0: all usable cores.
   std::uint64_t memory = 0;  ///< Bytes for states; 0: a safe share of the usable memory.
   double timeout = 0;        ///< Seconds for one graph; 0: no limit.
-  bool shortcuts = true;     ///< Whether theorems may decide a graph before the engine does.
+  bool shortcuts = true;     ///< Without them, the dense engine decides every graph.
   bool score = false;
   bool minimal = false;
 };
@@ -56,7 +60,7 @@ struct Result {
   Verdict strong = Verdict::undecided;
   Verdict weak = Verdict::undecided;
   Reason reason = Reason::engine;
-  std::uint64_t states = 0;     ///< Twin-folded snakes; 0 where the engine gave no verdict.
+  std::uint64_t states = 0;     ///< Those of the search that gave the verdict; else 0.
   std::optional<int> score;     ///< Empty unless asked for and found within the limits.
   std::optional<bool> minimal;  ///< Likewise.
   /// The limit that left the verdict, the score or minimality open.
@@ -64,6 +68,9 @@ struct Result {
   /// Where that limit is memory: estimates of what the whole solve needs.
   double estimated_states = 0;
   double estimated_bytes = 0;
+  /// Empty unless the score is asked for. They are equal once it is known.
+  std::optional<int> score_at_least;
+  std::optional<int> score_at_most;
 
   [[nodiscard]] Verdict verdict(Game game) const { return game == Game::strong ? strong : weak; }
 };

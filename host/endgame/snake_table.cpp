@@ -1,0 +1,174 @@
+#include "endgame/snake_table.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace snakeg {
+namespace {
+
+/// Bits of a record's ends, above its head and tail.
+constexpr std::uint64_t kRingFlag = 1 << 16;
+constexpr std::uint64_t kQueuedFlag = 1 << 17;
+
+/// Less work than this is done sooner than another thread wakes.
+constexpr std::size_t kGainsWorthSharing = 2048;
+
+struct Place {
+  int shard;
+  std::uint32_t hash;
+};
+
+Place place_of(const std::uint64_t* links, int words) {
+  std::uint64_t hash = 0;
+  for (int i = 0; i < words; ++i) {
+    hash = (hash ^ links[i]) * 0x9e3779b97f4a7c15;
+    hash ^= hash >> 32;
+  }
+  hash *= 0xd6e8feb86659fd93;
+  return {static_cast<int>(hash >> 58), static_cast<std::uint32_t>(hash >> 26)};
+}
+
+}  // namespace
+
+void Gains::add(const PackedSnake& snake, VertexSet apples) {
+  const auto [shard, hash] = place_of(snake.links.data(), words_);
+  const auto own = static_cast<std::int32_t>(gains_.size());
+  gains_.push_back({snake, apples, hash, shard, std::exchange(latest_[shard], own)});
+  ++counts_[shard];
+}
+
+void Gains::clear() {
+  gains_.clear();
+  latest_.fill(-1);
+  counts_.fill(0);
+}
+
+std::size_t SnakeTable::find(const std::uint64_t* links, int shard, std::uint32_t hash) const {
+  const std::size_t end = (shard + 1) * shard_slots_;
+  for (std::size_t slot = home(shard, hash);;) {
+    const std::uint64_t* words = record(slot);
+    std::uint64_t difference = 0;
+    for (int i = 0; i < words_; ++i) difference |= words[kLinks + i] ^ links[i];
+    if (difference == 0 || words[kApples] == 0) return slot;
+    if (++slot == end) slot -= shard_slots_;
+  }
+}
+
+VertexSet SnakeTable::apples_of(const PackedSnake& snake) const {
+  if (empty()) return 0;
+  const auto [shard, hash] = place_of(snake.links.data(), words_);
+  return apples_at(find(snake.links.data(), shard, hash));
+}
+
+PackedSnake SnakeTable::snake_at(std::size_t slot) const {
+  const std::uint64_t* words = record(slot);
+  PackedSnake snake{.free = words[kFree],
+                    .head = static_cast<std::uint8_t>(words[kEnds]),
+                    .tail = static_cast<std::uint8_t>(words[kEnds] >> 8),
+                    .is_ring = (words[kEnds] & kRingFlag) != 0};
+  for (int i = 0; i < words_; ++i) snake.links[i] = words[kLinks + i];
+  return snake;
+}
+
+void SnakeTable::make_room(std::span<const Gains> batch) {
+  std::array<std::size_t, kShards> sizes = shard_sizes_;
+  for (const Gains& gains : batch) {
+    for (int shard = 0; shard < kShards; ++shard) sizes[shard] += gains.counts_[shard];
+  }
+  const std::size_t fullest = std::ranges::max(sizes);
+  if (has_room_for(fullest)) return;
+
+  Holding old_holding(*allowance_);
+  std::swap(old_holding, holding_);
+  const std::vector<std::uint64_t> old = std::exchange(records_, {});
+  const std::size_t old_slots = std::exchange(shard_slots_, 5 * fullest / 2 + 1);
+  // The last word is the slot's share of the queue.
+  holding_.set(slots() * (kLinks + words_ + 1) * sizeof(std::uint64_t));
+  records_.assign(slots() * (kLinks + words_), 0);
+  queue_.clear();
+  allowance_->share(kShards, size_ >= kGainsWorthSharing, [&](int shard) {
+    allowance_->deadline().check();
+    for (std::size_t i = 0; i < old_slots; ++i) {
+      const std::uint64_t* words = &old[(shard * old_slots + i) * (kLinks + words_)];
+      if (words[kApples] == 0) continue;
+      const std::size_t slot = find(words + kLinks, shard, place_of(words + kLinks, words_).hash);
+      std::copy_n(words, kLinks + words_, record(slot));
+      if ((words[kEnds] & kQueuedFlag) != 0) newly_queued_[shard].push_back(slot);
+    }
+  });
+  gather_queued();
+}
+
+bool SnakeTable::take_in(const Gains::Gain& gain, std::vector<std::size_t>* queue) {
+  const PackedSnake& snake = gain.snake;
+  const std::size_t slot = find(snake.links.data(), gain.shard, gain.hash);
+  std::uint64_t* words = record(slot);
+  if ((gain.apples & ~words[kApples]) == 0) return false;
+  const bool is_new = words[kApples] == 0;
+  if (is_new) {
+    words[kFree] = snake.free;
+    words[kEnds] = snake.head | snake.tail << 8 | (snake.is_ring ? kRingFlag : 0);
+    for (int i = 0; i < words_; ++i) words[kLinks + i] = snake.links[i];
+  }
+  words[kApples] |= gain.apples;
+  if (queue != nullptr && (words[kEnds] & kQueuedFlag) == 0) {
+    words[kEnds] |= kQueuedFlag;
+    queue->push_back(slot);
+  }
+  return is_new;
+}
+
+void SnakeTable::merge_shard(std::span<const Gains> batch, int shard, bool queues) {
+  const auto each_gain = [&](const auto& visit) {
+    for (const Gains& gains : batch) {
+      for (int i = gains.latest_[shard]; i >= 0; i = gains.gains_[i].earlier) {
+        visit(gains.gains_[i]);
+      }
+    }
+  };
+  each_gain([&](const Gains::Gain& gain) { __builtin_prefetch(record(home(shard, gain.hash))); });
+  std::size_t added = 0;
+  each_gain([&](const Gains::Gain& gain) {
+    added += take_in(gain, queues ? &newly_queued_[shard] : nullptr) ? 1 : 0;
+  });
+  shard_sizes_[shard] += added;
+}
+
+void SnakeTable::merge(std::span<const Gains> batch, bool queues) {
+  std::size_t total = 0;
+  for (const Gains& gains : batch) total += gains.size();
+  if (total >= kGainsWorthSharing) {
+    make_room(batch);
+    allowance_->share(kShards, true, [&](int shard) { merge_shard(batch, shard, queues); });
+    size_ = std::reduce(shard_sizes_.begin(), shard_sizes_.end());
+    gather_queued();
+    return;
+  }
+  for (const Gains& gains : batch) {
+    for (const Gains::Gain& gain : gains.gains_) {
+      if (!has_room_for(shard_sizes_[gain.shard] + gains.counts_[gain.shard])) make_room(batch);
+      __builtin_prefetch(record(home(gain.shard, gain.hash)));
+    }
+    for (const Gains::Gain& gain : gains.gains_) {
+      if (!take_in(gain, queues ? &queue_ : nullptr)) continue;
+      ++shard_sizes_[gain.shard];
+      ++size_;
+    }
+  }
+}
+
+void SnakeTable::gather_queued() {
+  for (std::vector<std::size_t>& queued : newly_queued_) {
+    queue_.insert(queue_.end(), queued.begin(), queued.end());
+    queued.clear();
+  }
+}
+
+void SnakeTable::dequeue(std::size_t most, std::vector<std::size_t>& slots) {
+  for (slots.clear(); slots.size() < most && !queue_.empty(); queue_.pop_back()) {
+    slots.push_back(queue_.back());
+    record(slots.back())[kEnds] &= ~kQueuedFlag;
+  }
+}
+
+}  // namespace snakeg

@@ -1,0 +1,126 @@
+#include "endgame/subgraph_search.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <map>
+
+#include "graph/partial_cycle.hpp"
+
+namespace snakeg {
+namespace {
+
+/// 0 for every second number, 1 for every fourth, and so on. Work that doubles with this scale
+/// gives each size an equal share.
+int scale_of(int number) { return std::countr_zero(static_cast<unsigned>(number)); }
+
+}  // namespace
+
+int SubgraphSearch::any_of(VertexSet set) {
+  for (int skipped = static_cast<int>(random_() % count(set)); skipped > 0; --skipped) {
+    set &= set - 1;
+  }
+  return lowest(set);
+}
+
+/// A clique, since a winner has a cycle that misses just that. A lower goal allows any vertices.
+VertexSet SubgraphSearch::guess_outside() {
+  const int spare = std::max(graph_.order() - goal_, 0);
+  VertexSet outside = 0;
+  for (int i = static_cast<int>(random_() % (spare + 1)); i > 0; --i) {
+    outside |= bit(any_of(graph_.vertices()));
+  }
+  VertexSet common = graph_.vertices();
+  for (bool more = random_() % 16 != 0; more && common != 0; more = random_() % 2 == 0) {
+    const int v = any_of(common);
+    outside |= bit(v);
+    common &= graph_.neighbours(v);
+  }
+  return outside;
+}
+
+std::optional<Snake> SubgraphSearch::find_cycle(VertexSet within, Allowance& allowance) {
+  std::vector<PartialCycle> stack;
+  if (const auto root = PartialCycle::through(graph_, within)) stack.push_back(*root);
+  while (!stack.empty()) {
+    allowance.spend(2);
+    const std::size_t size = stack.size();
+    if (std::optional<Snake> cycle = PartialCycle::step(stack)) return cycle;
+    if (stack.size() > size && random_() % 2 == 0) std::swap(stack[size - 1], stack[size]);
+  }
+  return std::nullopt;
+}
+
+/// The edges off the cycle, roughly by their distance from the vertices that it misses.
+std::vector<Edge> SubgraphSearch::nearest_first(const Graph& cycle, VertexSet outside) {
+  std::vector<int> distance(graph_.order(), kMaxOrder);
+  VertexSet seen = 0;
+  for (int far = 0; outside != 0; ++far) {
+    seen |= outside;
+    VertexSet next = 0;
+    for (const int v : Members(outside)) {
+      distance[v] = far;
+      next |= graph_.neighbours(v);
+    }
+    outside = next & ~seen;
+  }
+  std::multimap<int, Edge> ranked;
+  for (const auto [u, v] : graph_.edges()) {
+    if (cycle.adjacent(u, v)) continue;
+    // The noise is worth two steps of distance.
+    ranked.emplace(64 * (distance[u] + distance[v]) + static_cast<int>(random_() % 128),
+                   Edge{u, v});
+  }
+  std::vector<Edge> edges;
+  edges.reserve(ranked.size());
+  for (const auto& [rank, edge] : ranked) edges.push_back(edge);
+  return edges;
+}
+
+/// Adds edges to the cycle, two more each time, while it loses. Most cycles get one try, and a
+/// few get many.
+std::optional<SubgraphWin> SubgraphSearch::grow(const Snake& cycle, VertexSet outside,
+                                                Allowance& allowance, std::int64_t end) {
+  constexpr std::int64_t kStepsForSubgraph = 1 << 15;
+  constexpr int kFewestEdgesMore = 5;
+  Graph subgraph(graph_.order());
+  for (std::size_t i = 0; i < cycle.size(); ++i) {
+    subgraph.add_edge(cycle[i], cycle[(i + 1) % cycle.size()]);
+  }
+  if (outside == 0) return SubgraphWin{subgraph};
+  const std::vector<Edge> edges = nearest_first(subgraph, outside);
+  const int scale = scale_of(++cycles_);
+  std::size_t added = 0;
+  for (int round = 0; round <= scale && added < edges.size(); ++round) {
+    const std::size_t wanted = 2 * count(outside) + kFewestEdgesMore + 2 * round;
+    for (; added < std::min(wanted, edges.size()); ++added) {
+      subgraph.add_edge(edges[added].u, edges[added].v);
+    }
+    const std::optional<Endgame> endgame =
+        solve_endgame(subgraph, {.goal = goal_, .fold = Fold::twins}, allowance,
+                      std::min(kStepsForSubgraph << scale, allowance.steps_left() - end));
+    if (!endgame) break;
+    if (endgame->verdict(Game::strong) == Verdict::win) {
+      return SubgraphWin{subgraph, endgame->states};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<SubgraphWin> SubgraphSearch::run(Allowance& allowance, std::int64_t steps) {
+  constexpr std::int64_t kStepsForCycle = 512;
+  constexpr std::int64_t kStepsToGuess = 32;
+  const std::int64_t end = std::max<std::int64_t>(allowance.steps_left() - steps, 0);
+  const auto left = [&] { return allowance.steps_left() - end; };
+  while (left() > kStepsToGuess && graph_.order() > 0) {
+    allowance.spend(kStepsToGuess);
+    const VertexSet outside = guess_outside();
+    std::optional<Snake> cycle;
+    allowance.attempt(std::min(kStepsForCycle << scale_of(++guesses_), left()),
+                      [&] { cycle = find_cycle(graph_.vertices() & ~outside, allowance); });
+    if (!cycle) continue;
+    if (std::optional<SubgraphWin> win = grow(*cycle, outside, allowance, end)) return win;
+  }
+  return std::nullopt;
+}
+
+}  // namespace snakeg

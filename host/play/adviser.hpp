@@ -1,0 +1,43 @@
+// The choices of either side in a match. Where the table of perfect play covers only a winning
+// subgraph, a snake that strays from it gets a bounded search for a way back.
+#pragma once
+
+#include <optional>
+
+#include "play/perfect_play.hpp"
+
+namespace snakeg {
+
+struct Position {
+  /// Empty until the adversary has picked the start.
+  Snake snake;
+  std::optional<int> apple;
+  friend bool operator==(const Position&, const Position&) = default;
+};
+
+class Adviser {
+ public:
+  /// `play` is on the graph, or on a spanning subgraph that wins.
+  Adviser(PerfectPlay& play, const Graph& graph, Game game) : play_(play), rules_(graph, game) {}
+
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] bool is_perfect() const { return play_.rules().graph() == rules_.graph(); }
+
+  struct Advice {
+    /// For the side to move, up to the other side's turn. Empty if no way to the apple is found.
+    Route choices;
+    /// The length that the snake can force, where that is known.
+    std::optional<int> value;
+  };
+  Advice advise(const Position& position);
+
+ private:
+  [[nodiscard]] bool is_known_to_win(const Snake& snake);
+  Advice find_route(const Snake& snake, int apple, std::size_t most_snakes);
+  Advice find_apple(const Snake& snake);
+
+  PerfectPlay& play_;
+  Rules rules_;
+};
+
+}  // namespace snakeg

@@ -1,0 +1,168 @@
+#include "play/patrol.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "endgame/endgame.hpp"
+
+namespace snakeg {
+namespace {
+
+/// The snake of this length whose head is at that place on the cycle.
+Snake along(const Route& cycle, std::size_t head, std::size_t length) {
+  Snake snake;
+  for (std::size_t i = 0; i < length; ++i) snake += cycle[(head + cycle.size() - i) % cycle.size()];
+  return snake;
+}
+
+bool runs_along(const Snake& snake, const Route& cycle) {
+  const std::size_t head = cycle.find(snake.front());
+  return head != Route::npos && along(cycle, head, snake.size()) == snake;
+}
+
+/// Names cycles one by one, as the tours from those before lead to them. A snake on tour is one
+/// shorter than the members.
+class Surveyor {
+ public:
+  Surveyor(const Graph& graph, std::vector<Snake> members, const Deadline& deadline)
+      : rules_(graph, Game::strong),
+        members_(std::move(members)),
+        deadline_(deadline),
+        patrol_{static_cast<int>(members_.front().size()), members_.size()} {}
+
+  Patrol run() {
+    // The longest cycle leaves the fewest apples to fetch.
+    Route first;
+    for (std::size_t i = 0; i < members_.size(); i += members_.size() / kPatience + 1) {
+      const Route cycle = cycle_from(members_[i]).value_or(Route());
+      if (cycle.size() > first.size()) first = cycle;
+    }
+    if (!first.empty()) add_cycle(first);
+    for (std::size_t from = 0; from < patrol_.cycles.size(); ++from) {
+      for (const int apple : Members(rules_.apples(patrol_.cycles[from]))) {
+        patrol_.turnings.push_back(find_turning(from, apple));
+      }
+    }
+    return patrol_;
+  }
+
+ private:
+  /// The snakes that a search looks at, once it has a way, in the hope of a better one.
+  static constexpr std::size_t kPatience = 2048;
+
+  struct Reached {
+    Snake snake;
+    Route route;
+  };
+
+  [[nodiscard]] bool is_member(const Snake& snake) const {
+    return std::ranges::binary_search(members_, snake);
+  }
+
+  /// A patrolled cycle that begins with this path, which is written head first.
+  std::optional<Route> cycle_from(const Snake& path) {
+    deadline_.check_at(++steps_);
+    const auto length = static_cast<std::size_t>(patrol_.length);
+    if (path.size() >= length && !is_member(path.substr(0, length))) return std::nullopt;
+    for (const int move : Members(rules_.moves(path) & rules_.apples(path))) {
+      if (std::optional<Route> cycle = cycle_from(Rules::after(path, move, move))) return cycle;
+    }
+    if (path.size() < length || !has(rules_.moves(path), path.back())) return std::nullopt;
+    const Route cycle(path.rbegin(), path.rend());
+    for (std::size_t head = 0; head < cycle.size(); ++head) {
+      if (!is_member(along(cycle, head, length))) return std::nullopt;
+    }
+    return cycle;
+  }
+
+  std::size_t add_cycle(Route cycle) {
+    std::ranges::rotate(cycle, std::ranges::min_element(cycle));
+    patrol_.cycles.push_back(std::move(cycle));
+    return patrol_.cycles.size() - 1;
+  }
+
+  [[nodiscard]] std::optional<std::size_t> named_cycle(const Snake& snake) const {
+    for (std::size_t i = 0; i < patrol_.cycles.size(); ++i) {
+      if (runs_along(snake, patrol_.cycles[i])) return i;
+    }
+    return std::nullopt;
+  }
+
+  /// Breadth first, off the vertices in `barred`, until `visit` says that it has seen enough.
+  template <class Visit>
+  void wander(std::vector<Reached> reached, VertexSet barred, const Visit& visit) {
+    std::unordered_set<Snake> seen;
+    for (const Reached& start : reached) seen.insert(start.snake);
+    for (std::size_t at = 0; at < reached.size(); ++at) {
+      deadline_.check_at(++steps_);
+      const Reached now = std::move(reached[at]);
+      if (visit(now)) return;
+      for (const int move : Members(rules_.moves(now.snake) & ~barred)) {
+        Snake next = Rules::after(now.snake, move, kMaxOrder);
+        if (seen.insert(next).second) reached.push_back({next, now.route + next.front()});
+      }
+    }
+  }
+
+  /// Best is a tour onto a cycle that has a name, and next best one onto the longest.
+  Turning find_turning(std::size_t from, int apple) {
+    constexpr std::size_t kNamed = kMaxOrder + 2;
+    std::vector<Reached> starts;
+    for (const Route& cycle = patrol_.cycles[from]; const char8_t head : cycle) {
+      starts.push_back({along(cycle, cycle.find(head), patrol_.length - 1), {head}});
+    }
+    Reached best;
+    std::size_t best_rank = 0;
+    std::size_t patience = kPatience;
+    wander(std::move(starts), bit(apple), [&](const Reached& now) {
+      const Snake fed = Rules::after(now.snake, apple, apple);
+      if (has(rules_.moves(now.snake), apple) && is_member(fed)) {
+        const Snake touring = fed.substr(0, fed.size() - 1);
+        const std::size_t rank =
+            named_cycle(touring) ? kNamed : 1 + cycle_from(touring).value_or(Route()).size();
+        if (rank > best_rank) best = {touring, now.route + fed.front()};
+        best_rank = std::max(best_rank, rank);
+      }
+      return best_rank == kNamed || (best_rank > 0 && --patience == 0);
+    });
+    Turning turning{from, apple, best.route.at(0), best.route.substr(1)};
+    patience = kPatience;
+    wander({{best.snake, {}}}, 0, [&](const Reached& now) {
+      turning.to = named_cycle(now.snake);
+      if (const auto cycle = turning.to ? std::nullopt : cycle_from(now.snake)) {
+        turning.to = add_cycle(*cycle);
+      }
+      if (turning.to) turning.onward = now.route;
+      return turning.to || --patience == 0;
+    });
+    return turning;
+  }
+
+  Rules rules_;
+  std::vector<Snake> members_;
+  const Deadline& deadline_;
+  Patrol patrol_;
+  std::uint64_t steps_ = 0;
+};
+
+}  // namespace
+
+std::string Patrol::name(std::size_t cycle) {
+  constexpr std::size_t kLetters = 26;
+  return (cycle < kLetters ? "" : name(cycle / kLetters - 1)) +
+         static_cast<char>('A' + cycle % kLetters);
+}
+
+std::optional<Patrol> find_patrol(SolverContext& context, const Graph& graph, const Graph& subgraph,
+                                  const Deadline& deadline) {
+  constexpr std::int64_t kMostSteps = 1 << 21;
+  Allowance allowance(context.budget(), context.pool(), deadline, kMostSteps);
+  std::optional<Endgame> endgame =
+      solve_endgame(subgraph, {.fold = Fold::nothing, .lists_patrol = true}, allowance);
+  if (endgame && !endgame->patrol.empty()) {
+    return Surveyor(subgraph, std::move(endgame->patrol), deadline).run();
+  }
+  return endgame && subgraph != graph ? find_patrol(context, graph, graph, deadline) : std::nullopt;
+}
+
+}  // namespace snakeg

@@ -1,0 +1,65 @@
+#include "proofs/short_proofs.hpp"
+
+#include <fmt/ranges.h>
+
+#include "endgame/endgame.hpp"
+#include "endgame/long_paths.hpp"
+#include "endgame/tree_size.hpp"
+#include "graph/names.hpp"
+
+namespace snakeg {
+namespace {
+
+std::optional<Endgame> endgame_with(Verdict verdict, SolverContext& context, const Graph& graph,
+                                    const EndgameOptions& options, const Deadline& deadline) {
+  // The checker touches many snakes for each of these steps, and would not end.
+  constexpr std::int64_t kMostSteps = 1 << 25;
+  Allowance allowance(context.budget(), context.pool(), deadline, kMostSteps);
+  std::optional<Endgame> endgame = solve_endgame(graph, options, allowance);
+  if (endgame && endgame->verdict(context.options().game) != verdict) {
+    throw Error("internal error: the solver and the endgame engine disagree on " + graph.graph6());
+  }
+  return endgame;
+}
+
+}  // namespace
+
+std::string edges_after_word(const std::vector<Edge>& edges) {
+  return edges.empty() ? "" : " " + edge_list(edges);
+}
+
+bool is_checkable(const Graph& graph, const Deadline& deadline) {
+  // It starts from all Hamilton paths, and keeps them.
+  constexpr double kMostNodes = 4e9;
+  constexpr int kNodesPerPath = 100;
+  const Packing packing(graph);
+  const Folding folding(packing, Fold::nothing);
+  const LongPaths paths(packing, folding, graph.order());
+  const auto step = [&](auto& stack) { return paths.step(stack) ? kNodesPerPath : 1; };
+  return estimate_tree(paths.roots(), step, deadline) < kMostNodes;
+}
+
+std::optional<std::string> short_win(SolverContext& context, const Graph& subgraph,
+                                     const Deadline& deadline) {
+  const std::optional<Endgame> endgame = endgame_with(
+      Verdict::win, context, subgraph, {.fold = Fold::nothing, .lists_patrol = true}, deadline);
+  if (!endgame) return std::nullopt;
+  std::string text =
+      "subgraph" + edges_after_word(subgraph.edges()) + edges_after_word(subgraph.double_edges());
+  if (endgame->patrol.empty()) return text + "\ngood starts\n";
+  text += fmt::format("\npatrol {}\n", endgame->patrol.size());
+  for (const Snake& member : endgame->patrol) text += spoken({}, member) + "\n";
+  return text;
+}
+
+std::optional<std::string> short_loss(SolverContext& context, const Graph& graph,
+                                      const Deadline& deadline) {
+  const std::optional<Endgame> endgame =
+      endgame_with(Verdict::loss, context, graph, {.stops_at_patrol = false}, deadline);
+  if (!endgame) return std::nullopt;
+  return endgame->reason == Reason::empty_level
+             ? fmt::format("empty level {}\n", endgame->length)
+             : fmt::format("losing start {}\n", lowest(endgame->losing(context.options().game)));
+}
+
+}  // namespace snakeg

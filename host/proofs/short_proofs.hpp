@@ -1,0 +1,24 @@
+// The proofs of version 2, which leave the search to the checker.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "solve/context.hpp"
+
+namespace snakeg {
+
+/// As a line of a certificate has them, with a blank before each.
+std::string edges_after_word(const std::vector<Edge>& edges);
+
+/// Whether the checker's plain search is likely to end, within its default memory.
+bool is_checkable(const Graph& graph, const Deadline& deadline);
+
+/// Their lines, for the game of the options; a win is proved on all of `subgraph`. Empty if the
+/// endgame engine does not find them in some seconds. They throw Undecided at the deadline.
+std::optional<std::string> short_win(SolverContext& context, const Graph& subgraph,
+                                     const Deadline& deadline);
+std::optional<std::string> short_loss(SolverContext& context, const Graph& graph,
+                                      const Deadline& deadline);
+
+}  // namespace snakeg
