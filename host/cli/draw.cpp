@@ -42,15 +42,16 @@ Status DrawCommand::run(Console& console) const {
   Sheet sheet;
   for (const auto& [graph, names, place] : graphs) {
     const Deadline deadline = context.deadline();
-    const Drawing drawing = lay_out(graph, names, deadline);
+    std::optional<Drawing> drawing;
     try {
       if (game_line) {
-        sheet.add_game(drawing, names, perfect_line(decider, graph, deadline), options.game);
+        drawing = lay_out(graph, names, deadline);
+        sheet.add_game(*drawing, names, perfect_line(decider, graph, deadline), options.game);
         continue;
       }
       const std::optional<Patrol> found = patrol_to_draw(decider, graph, patrol, deadline);
       if (found && !found->cycles.empty()) {
-        sheet.add_patrol(drawing, names, *found);
+        sheet.add_patrol(lay_out(graph, names, deadline, found->cycles.front()), names, *found);
         continue;
       }
     } catch (const Undecided& open) {
@@ -58,7 +59,7 @@ Status DrawCommand::run(Console& console) const {
                                    describe_limit(open.result, context.options())));
       status = worse(status, Status::undecided);
     }
-    sheet.add_graph(drawing, names);
+    sheet.add_graph(drawing ? *drawing : lay_out(graph, names, deadline), names);
   }
   console.write_to(out, sheet.svg(columns));
   return status;

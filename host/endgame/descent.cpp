@@ -73,6 +73,18 @@ void Descent::seed_from(const PackedSnake& good, Gains& gains) const {
   if ((good.free & graph.neighbours(good.tail)) != 0) pass_back(eater, bit(good.head), gains);
 }
 
+/// Only the few rotations that `seed_from` would not pass over are made.
+void Descent::seed_from_ring(const PackedSnake& ring, Gains& gains) const {
+  const Graph& graph = packing_.graph();
+  for (const int tail : Members(packing_.covered(ring))) {
+    const VertexSet by_neck = graph.neighbours(packing_.behind(ring, packing_.behind(ring, tail)));
+    if ((ring.free & graph.neighbours(tail)) != 0 || has(by_neck, tail) ||
+        (ring.free & ~by_neck) == 0) {
+      seed_from(packing_.rotation(ring, tail), gains);
+    }
+  }
+}
+
 /// A ring with a clique outside wins each apple that it passes.
 void Descent::seed_from_cycles(SnakeTable& level, bool wants_one) {
   const Graph& graph = packing_.graph();
@@ -99,7 +111,11 @@ void Descent::seed_from_cycles(SnakeTable& level, bool wants_one) {
     if (roots.size() == kRootsAtOnce) spreader_.search(level, std::exchange(roots, {}), step);
   }
   spreader_.search(level, std::move(roots), step, wants_one);
+  grow_cliques();
+}
 
+void Descent::grow_cliques() {
+  const Graph& graph = packing_.graph();
   std::vector<VertexSet> larger;
   for (const VertexSet clique : cliques_) {
     VertexSet common = graph.vertices();
@@ -130,7 +146,7 @@ void Descent::descend() {
     seed_from_paths(level);
   }
   spreader_.seed(level, good_, [&](const PackedSnake& good, VertexSet, Gains& gains) {
-    packing_.each_rotation(good, [&](const PackedSnake& snake) { seed_from(snake, gains); });
+    good.is_ring ? seed_from_ring(good, gains) : seed_from(good, gains);
   });
   spreader_.settle(level, std::bind_front(&Descent::pass_back, this));
   touched_ += level.size();

@@ -41,7 +41,9 @@ class Descent {
   void offer(PackedSnake snake, VertexSet apples, Gains& gains) const;
   void pass_back(const PackedSnake& snake, VertexSet apples, Gains& gains) const;
   void seed_from(const PackedSnake& good, Gains& gains) const;
+  void seed_from_ring(const PackedSnake& ring, Gains& gains) const;
   void seed_from_cycles(SnakeTable& level, bool wants_one = false);
+  void grow_cliques();
   void seed_from_paths(SnakeTable& level);
 
   Allowance& allowance_;

@@ -1,5 +1,7 @@
 #include "endgame/snake_table.hpp"
 
+#include <sys/mman.h>
+
 #include <algorithm>
 #include <numeric>
 
@@ -26,6 +28,21 @@ Place place_of(const std::uint64_t* links, int words) {
   }
   hash *= 0xd6e8feb86659fd93;
   return {static_cast<int>(hash >> 58), static_cast<std::uint32_t>(hash >> 26)};
+}
+
+std::uint64_t* zeroed_words(std::size_t words) {
+  void* start = std::calloc(words, sizeof(std::uint64_t));
+  if (start == nullptr) throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+  // Only a hint: with small pages, a large table spends its time on faults and address lookups.
+  constexpr std::size_t kHugePage = std::size_t{2} << 20;
+  void* pages = start;
+  std::size_t bytes = words * sizeof(std::uint64_t);
+  if (std::align(kHugePage, kHugePage, pages, bytes) != nullptr) {
+    madvise(pages, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
+  }
+#endif
+  return static_cast<std::uint64_t*>(start);
 }
 
 }  // namespace
@@ -80,11 +97,11 @@ void SnakeTable::make_room(std::span<const Gains> batch) {
 
   Holding old_holding(*allowance_);
   std::swap(old_holding, holding_);
-  const std::vector<std::uint64_t> old = std::exchange(records_, {});
+  const Records old = std::move(records_);
   const std::size_t old_slots = std::exchange(shard_slots_, 5 * fullest / 2 + 1);
   // The last word is the slot's share of the queue.
   holding_.set(slots() * (kLinks + words_ + 1) * sizeof(std::uint64_t));
-  records_.assign(slots() * (kLinks + words_), 0);
+  records_.reset(zeroed_words(slots() * (kLinks + words_)));
   queue_.clear();
   allowance_->share(kShards, size_ >= kGainsWorthSharing, [&](int shard) {
     allowance_->deadline().check();

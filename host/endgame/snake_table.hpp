@@ -2,6 +2,8 @@
 // on one thread, so its order does not depend on the threads.
 #pragma once
 
+#include <cstdlib>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -60,6 +62,12 @@ class SnakeTable {
   void dequeue(std::size_t most, std::vector<std::size_t>& slots);
 
  private:
+  /// From calloc, since the system then clears a large table page by page, and not in one long
+  /// call.
+  struct Free {
+    void operator()(void* words) const { std::free(words); }
+  };
+  using Records = std::unique_ptr<std::uint64_t[], Free>;
   /// The words of a record.
   enum Word : std::uint8_t { kApples, kFree, kEnds, kLinks };
 
@@ -84,7 +92,7 @@ class SnakeTable {
   int words_;
   Allowance* allowance_;
   Holding holding_;
-  std::vector<std::uint64_t> records_;
+  Records records_;
   std::size_t shard_slots_ = 0;
   std::size_t size_ = 0;
   std::array<std::size_t, kShards> shard_sizes_{};

@@ -91,10 +91,15 @@ void lay_out_board(const std::vector<Square>& squares, Drawing& drawing) {
 
 }  // namespace
 
-Drawing lay_out(const Graph& graph, const Names& names, const Deadline& deadline) {
+Drawing lay_out(const Graph& graph, const Names& names, const Deadline& deadline,
+                std::u8string_view cycle) {
   constexpr int kSeeds = 6;
   Drawing drawing{graph, shape_of(graph, deadline)};
   if (graph.order() == 0) return drawing;
+  if (!cycle.empty()) {
+    drawing.shape.cycle.assign(cycle.begin(), cycle.end());
+    drawing.shape.clique = 0;
+  }
   if (const std::optional<std::vector<Square>> squares = squares_of(graph, names)) {
     lay_out_board(*squares, drawing);
     return drawing;

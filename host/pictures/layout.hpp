@@ -18,7 +18,9 @@ struct Drawing {
   double square = 0;
 };
 
-/// A board stands upright. Past the deadline it keeps the best so far.
-Drawing lay_out(const Graph& graph, const Names& names, const Deadline& deadline);
+/// A board stands upright. Past the deadline it keeps the best so far. A cycle that is given takes
+/// the place of the shape's own, and has no clique beside it.
+Drawing lay_out(const Graph& graph, const Names& names, const Deadline& deadline,
+                std::u8string_view cycle = {});
 
 }  // namespace snakeg

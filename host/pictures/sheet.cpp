@@ -132,8 +132,6 @@ void Sheet::add_graph(const Drawing& drawing, const Names& names) {
 void Sheet::add_patrol(const Drawing& drawing, const Names& names, const Patrol& patrol) {
   add_graph(drawing, names);
   Panel& panel = panels_.back();
-  panel.drawing.shape.cycle.clear();
-  panel.drawing.shape.clique = 0;
   panel.cycles = patrol.cycles;
   panel.remark = "patrols " + counted(panel.cycles.size(), "cycle");
   if (panel.cycles.size() <= kCycleColours.size()) return;
@@ -271,6 +269,10 @@ std::string Sheet::svg(int columns) const {
                         column++ * side, top, picture_of(panel, side));
   }
   const int height = top + (column > 0 ? side + kCaptionHeight : 0) + kLegendHeight;
+  // A patrol has a key of its own.
+  const bool only_patrols = panels > 0 && std::ranges::none_of(panels_, [](const Panel& panel) {
+                              return panel.cycles.empty();
+                            });
   return fmt::format(
       R"svg(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}">
 <style>
@@ -279,7 +281,8 @@ std::string Sheet::svg(int columns) const {
 {3}<g transform="translate(18 {4})">{5}</g>
 </svg>
 )svg",
-      width, height, page_file("picture.css"), body, height - kLegendHeight / 2, legend(of_game));
+      width, height, page_file("picture.css"), body, height - kLegendHeight / 2,
+      only_patrols ? "" : legend(of_game));
 }
 
 }  // namespace snakeg

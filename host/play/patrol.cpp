@@ -68,7 +68,7 @@ class Surveyor {
       if (std::optional<Route> cycle = cycle_from(Rules::after(path, move, move))) return cycle;
     }
     if (path.size() < length || !has(rules_.moves(path), path.back())) return std::nullopt;
-    const Route cycle(path.rbegin(), path.rend());
+    Route cycle(path.rbegin(), path.rend());
     for (std::size_t head = 0; head < cycle.size(); ++head) {
       if (!is_member(along(cycle, head, length))) return std::nullopt;
     }

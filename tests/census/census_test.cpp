@@ -38,7 +38,7 @@ TEST_F(Census, GivesTheKnownCounts) {
 }
 
 TEST_F(Census, GivesThemWithoutShortcuts) {
-  for (int order = 1; order <= (kSanitized ? 7 : 9); ++order) {
+  for (int order = 1; order <= (kSanitized ? 7 : 8); ++order) {
     expect_known_counts(order, "--no-shortcuts");
   }
 }

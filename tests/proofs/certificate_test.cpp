@@ -39,6 +39,10 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
   return text.replace(text.find(from), from.size(), to);
 }
 
+std::string fault_after(const std::string& text, std::string_view from, std::string_view to) {
+  return checked(replaced(text, from, to)).fault;
+}
+
 void expect_true(const verifier::Proved& proved, const std::string& text) {
   Graph graph = Graph::from_graph6(proved.graph6);
   for (const std::string& edge : split(proved.doubled, ' ')) {
@@ -169,15 +173,16 @@ TEST(Verifier, NamesEachFaultOfAShortProof) {
 
   const std::string win = read_text(source_path("tests/data/certificates-v2/patrol.cert"));
   const std::string loss = read_text(source_path("tests/data/certificates-v2/empty-level.cert"));
-  const auto fault = [](const std::string& text, std::string_view from, std::string_view to) {
-    return checked(replaced(text, from, to)).fault;
-  };
-  EXPECT_THAT(fault(win, "subgraph", "subgraph 0-1"), HasSubstr("8: the graph lacks that edge"));
-  EXPECT_THAT(fault(win, "subgraph", "subgraph 0-3"), HasSubstr("8: the graph lacks that edge"));
-  EXPECT_THAT(fault(win, "certificate 2", "certificate 1"), HasSubstr("8: expected 'strategy'"));
-  EXPECT_THAT(fault(loss, "certificate 2", "certificate 1"), HasSubstr("8: expected 'start'"));
-  EXPECT_THAT(fault(loss, "level 7", "level 8"), HasSubstr("is good"));
-  EXPECT_THAT(fault(loss, "level 7", "level 0"), HasSubstr("8: no snake has length 0"));
+  EXPECT_THAT(fault_after(win, "subgraph", "subgraph 0-1"),
+              HasSubstr("8: the graph lacks that edge"));
+  EXPECT_THAT(fault_after(win, "subgraph", "subgraph 0-3"),
+              HasSubstr("8: the graph lacks that edge"));
+  EXPECT_THAT(fault_after(win, "certificate 2", "certificate 1"),
+              HasSubstr("8: expected 'strategy'"));
+  EXPECT_THAT(fault_after(loss, "certificate 2", "certificate 1"),
+              HasSubstr("8: expected 'start'"));
+  EXPECT_THAT(fault_after(loss, "level 7", "level 8"), HasSubstr("is good"));
+  EXPECT_THAT(fault_after(loss, "level 7", "level 0"), HasSubstr("8: no snake has length 0"));
   for (std::size_t length = 1; length + 1 < win.size(); ++length) {
     EXPECT_NE(checked(win.substr(0, length)).fault, "") << length;
   }
@@ -186,19 +191,19 @@ TEST(Verifier, NamesEachFaultOfAShortProof) {
 TEST(Verifier, NamesThePlaceAndKindOfEachFault) {
   const std::string win = read_text(source_path("tests/data/certificates-v1/weak.cert"));
   const std::string loss = read_text(source_path("tests/data/certificates-v1/loss.cert"));
-  const auto fault = [](const std::string& text, std::string_view from, std::string_view to) {
-    return checked(replaced(text, from, to)).fault;
-  };
-  EXPECT_THAT(fault(win, "\n0: 1, 1 2", "\n0: 1, 1 0"),
+  EXPECT_THAT(fault_after(win, "\n0: 1, 1 2", "\n0: 1, 1 0"),
               AllOf(HasSubstr("9: "), HasSubstr("endless")));
-  EXPECT_THAT(fault(win, "\n0: 1, 1 2", "\n0: 1"), HasSubstr("9: the route to apple 2 is missing"));
-  EXPECT_THAT(fault(win, "\n0: 1, 1 2", "\n0: 1, 2"),
+  EXPECT_THAT(fault_after(win, "\n0: 1, 1 2", "\n0: 1"),
+              HasSubstr("9: the route to apple 2 is missing"));
+  EXPECT_THAT(fault_after(win, "\n0: 1, 1 2", "\n0: 1, 2"),
               HasSubstr("9: the route to apple 2 has an illegal"));
-  EXPECT_THAT(fault(win, "\n0: 1, 1 2", ""), HasSubstr("no reply is given for the snake '0'"));
-  EXPECT_THAT(fault(win, "weak", "strong"), HasSubstr("illegal move"));
-  EXPECT_THAT(fault(win, "0-1 1-2", "0-1 0-2"), HasSubstr("4: the edges are not those"));
-  EXPECT_THAT(fault(loss, "strong", "weak"), HasSubstr("arises, and wins"));
-  EXPECT_THAT(fault(loss, "certificate 1", "certificate 3"), HasSubstr("1: this program reads"));
+  EXPECT_THAT(fault_after(win, "\n0: 1, 1 2", ""),
+              HasSubstr("no reply is given for the snake '0'"));
+  EXPECT_THAT(fault_after(win, "weak", "strong"), HasSubstr("illegal move"));
+  EXPECT_THAT(fault_after(win, "0-1 1-2", "0-1 0-2"), HasSubstr("4: the edges are not those"));
+  EXPECT_THAT(fault_after(loss, "strong", "weak"), HasSubstr("arises, and wins"));
+  EXPECT_THAT(fault_after(loss, "certificate 1", "certificate 3"),
+              HasSubstr("1: this program reads"));
   for (std::size_t length = 1; length + 1 < win.size(); ++length) {
     EXPECT_NE(checked(win.substr(0, length)).fault, "") << length;
   }
