@@ -49,8 +49,19 @@ void Descent::offer(PackedSnake snake, VertexSet apples, Gains& gains) const {
   gains.add(snake, apples);
 }
 
+/// A snake with one move must eat an apple there at once. It inherits from one snake alone, so
+/// unless it may be good, nothing is gained by storing it. With many free vertices, such snakes
+/// would branch too widely for one batch.
+bool Descent::is_plainly_bad(const PackedSnake& snake) const {
+  constexpr int kMostFree = 6;
+  const VertexSet moves = packing_.graph().neighbours(snake.head) & snake.free;
+  return !several(moves) && !packing_.closes(snake) && count(snake.free) <= kMostFree &&
+         !is_good(packing_.with_head(snake, lowest(moves)));
+}
+
 /// To the snakes that become this one by a move onto a free vertex, the apples free in them too.
-void Descent::pass_back(const PackedSnake& snake, VertexSet apples, Gains& gains) const {
+void Descent::pass_back(const PackedSnake& snake, VertexSet apples, Gains& gains,
+                        int unstored) const {
   const Graph& graph = packing_.graph();
   for (const int tail : Members(snake.free)) {
     const VertexSet inherited = apples & ~bit(tail);
@@ -58,7 +69,13 @@ void Descent::pass_back(const PackedSnake& snake, VertexSet apples, Gains& gains
     const VertexSet ends = snake.is_ring ? ~snake.free : bit(snake.tail);
     for (const int end : Members(graph.neighbours(tail) & ends)) {
       const PackedSnake moved = snake.is_ring ? packing_.rotation(snake, end) : snake;
-      offer(packing_.with_tail(packing_.without_head(moved), tail), inherited, gains);
+      const PackedSnake earlier = packing_.with_tail(packing_.without_head(moved), tail);
+      if (unstored < kMostUnstored && is_plainly_bad(earlier)) {
+        gains.count_unstored();
+        pass_back(earlier, inherited, gains, unstored + 1);
+      } else {
+        offer(earlier, inherited, gains);
+      }
     }
   }
 }
@@ -148,7 +165,9 @@ void Descent::descend() {
   spreader_.seed(level, good_, [&](const PackedSnake& good, VertexSet, Gains& gains) {
     good.is_ring ? seed_from_ring(good, gains) : seed_from(good, gains);
   });
-  spreader_.settle(level, std::bind_front(&Descent::pass_back, this));
+  spreader_.settle(level, [&](const PackedSnake& snake, VertexSet apples, Gains& gains) {
+    pass_back(snake, apples, gains);
+  });
   touched_ += level.size();
 
   SnakeTable good = spreader_.select(level, [&](const PackedSnake& snake, VertexSet apples) {

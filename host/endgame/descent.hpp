@@ -38,8 +38,12 @@ class Descent {
   Spreader& spreader() { return spreader_; }
 
  private:
+  static constexpr int kMostUnstored = 4;
+
   void offer(PackedSnake snake, VertexSet apples, Gains& gains) const;
-  void pass_back(const PackedSnake& snake, VertexSet apples, Gains& gains) const;
+  [[nodiscard]] bool is_plainly_bad(const PackedSnake& snake) const;
+  /// `unstored` counts the snakes in a row that these apples have passed without a stop.
+  void pass_back(const PackedSnake& snake, VertexSet apples, Gains& gains, int unstored = 0) const;
   void seed_from(const PackedSnake& good, Gains& gains) const;
   void seed_from_ring(const PackedSnake& ring, Gains& gains) const;
   void seed_from_cycles(SnakeTable& level, bool wants_one = false);

@@ -27,7 +27,7 @@ struct Endgame {
   int length = 1;
   /// The starts that lose, in the strong and in the weak game.
   std::array<VertexSet, 2> losing_starts{};
-  /// The folded snakes and rings that it touched.
+  /// The folded snakes and rings that it stored.
   std::uint64_t states = 0;
   /// In dictionary order.
   std::vector<Snake> patrol;

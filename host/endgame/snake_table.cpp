@@ -56,6 +56,7 @@ void Gains::add(const PackedSnake& snake, VertexSet apples) {
 
 void Gains::clear() {
   gains_.clear();
+  unstored_ = 0;
   latest_.fill(-1);
   counts_.fill(0);
 }

@@ -21,7 +21,10 @@ class Gains {
 
   /// `apples` must not be empty.
   void add(const PackedSnake& snake, VertexSet apples);
+  /// For a snake that passed its apples straight on. It counts as work.
+  void count_unstored() { ++unstored_; }
   void clear();
+  [[nodiscard]] std::size_t work() const { return gains_.size() + unstored_ / 2; }
   [[nodiscard]] std::size_t size() const { return gains_.size(); }
   [[nodiscard]] std::size_t bytes() const { return gains_.capacity() * sizeof(Gain); }
 
@@ -37,6 +40,7 @@ class Gains {
   };
 
   int words_;
+  std::size_t unstored_ = 0;
   std::vector<Gain> gains_;
   std::array<std::int32_t, kShards> latest_, counts_;
 };

@@ -21,7 +21,7 @@ std::size_t Spreader::run(SnakeTable& table, std::size_t parts, bool queues,
   std::size_t total = 0;
   std::size_t bytes = 0;
   for (std::size_t i = 0; i < parts; ++i) {
-    total += gains_[i].size();
+    total += gains_[i].work();
     bytes += gains_[i].bytes();
   }
   holding_.set(most_bytes_ = std::max(most_bytes_, bytes));

@@ -79,7 +79,7 @@ void Spreader::search(SnakeTable& table, std::vector<Node> open, const Step& ste
     }
     run(table, parts, true, [&](std::size_t part, Gains& gains) {
       std::size_t done = 0;
-      for (; !stacks[part].empty() && done + gains.size() < kNodesPerPart; ++done) {
+      for (; !stacks[part].empty() && done + gains.work() < kNodesPerPart; ++done) {
         step(stacks[part], gains);
       }
       nodes[part] = done;
@@ -105,7 +105,7 @@ void Spreader::refuse_hopeless(const std::vector<Node>& open, const Step& step) 
   const auto cost = [&](std::vector<Node>& stack) {
     gains.clear();
     step(stack, gains);
-    return kStepsPerNode + steps_per_gain_ * static_cast<std::int64_t>(gains.size());
+    return kStepsPerNode + steps_per_gain_ * static_cast<std::int64_t>(gains.work());
   };
   const double steps = estimate_tree(open, cost, allowance_.deadline());
   if (steps > kMargin * static_cast<double>(allowance_.steps_left())) throw Exhausted();

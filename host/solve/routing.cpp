@@ -20,7 +20,7 @@ struct Turn {
   std::int64_t endgame;
   std::int64_t subgraphs;
 };
-constexpr Turn kTurns[] = {{1 << 17, 1 << 17}, {1 << 22, 1 << 21}, {kAllSteps, 1 << 22}};
+constexpr Turn kTurns[] = {{1 << 18, 1 << 17}, {1 << 22, 1 << 21}, {kAllSteps, 1 << 22}};
 
 std::int64_t steps_for(double states, std::uint64_t memory) {
   // A step takes as long as 5 to 20 of the dense engine's states.

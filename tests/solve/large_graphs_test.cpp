@@ -58,10 +58,10 @@ TEST(LargeGraphs, ThreadsChangeNothingAndTakeTurnsWithTheMemory) {
     EXPECT_TRUE(context.budget().try_take(context.budget().bytes()));
     return states;
   };
-  const std::uint64_t states = run(1, 36 << 20).front();
+  const std::uint64_t states = run(1, 16 << 20).front();
   EXPECT_GT(states, 0);
-  EXPECT_THAT(run(2, 36 << 20), ElementsAre(states, states));
-  EXPECT_THAT(run(2, 6 << 20), ElementsAre(0, 0));
+  EXPECT_THAT(run(2, 16 << 20), ElementsAre(states, states));
+  EXPECT_THAT(run(2, 2 << 20), ElementsAre(0, 0));
 }
 
 TEST(LargeGraphs, TheTurningsOfAPatrolAreLegalAndLeadWhereTheySay) {
