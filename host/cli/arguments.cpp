@@ -141,7 +141,8 @@ class Grammar {
     add_number(app, "--timeout", "SECONDS", options.timeout,
                "The most time for one graph; 0 for no limit", 0);
     app.add_flag_callback(
-        "--no-shortcuts", [&] { options.shortcuts = false; }, "Let the engine decide every graph");
+        "--no-shortcuts", [&] { options.shortcuts = false; },
+        "Let the dense engine decide every graph");
 
     group(kTable, "Output");
     app.add_flag("--json", call.json, "One JSON object a line, in place of the table");

@@ -10,8 +10,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   namespace verifier = snakeg::verifier;
   std::istringstream input(std::string(data, data + size));
   std::size_t line = 0;
-  const auto watch = [](std::size_t positions) {
-    if (positions > 20'000) throw std::length_error("too many positions");
+  const auto watch = [steps = 0](std::size_t positions) mutable {
+    if (positions > 20'000 || ++steps > 1'000'000) throw std::length_error("too many positions");
   };
   try {
     while (const auto proved = verifier::verify_next(input, line, watch)) {
