@@ -76,7 +76,7 @@ class Surveyor {
   }
 
   std::size_t add_cycle(Route cycle) {
-    std::ranges::rotate(cycle, std::ranges::min_element(cycle));
+    std::rotate(cycle.begin(), std::ranges::min_element(cycle), cycle.end());
     patrol_.cycles.push_back(std::move(cycle));
     return patrol_.cycles.size() - 1;
   }
