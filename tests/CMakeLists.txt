@@ -2,6 +2,10 @@ find_package(GTest REQUIRED)
 find_package(pugixml REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp formats/*.cpp)
+if(SNAKEG_SANITIZE STREQUAL thread)  # Its preset runs no test from these folders.
+  list(FILTER sources EXCLUDE REGEX
+    "/tests/(check|docs|endgame|findings|formats|game|graph|play|proofs|release)/[^/]*$")
+endif()
 add_executable(snakeg_tests ${sources})
 snakeg_warnings(snakeg_tests)
 set_target_properties(snakeg_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 8)

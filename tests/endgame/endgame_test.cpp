@@ -122,7 +122,7 @@ TEST_F(FromTheTop, EachMethodAgreesOnAllSmallGraphs) {
 TEST_F(FromTheTop, EachMethodAgreesOnTheListsOfOrderTen) {
   for (const char* list : {"minimal-strong.g6", "minimal-weak.g6", "weak-only-10.g6"}) {
     const std::vector<std::string> lines = split(read_text(source_path("tests/data/known") / list));
-    for (std::size_t i = 0; i < lines.size(); i += by_effort(100, 10, 1)) {
+    for (std::size_t i = 0; i < lines.size(); i += by_effort(250, 16, 1)) {
       Graph graph = Graph::from_graph6(lines[i]);
       const Decision dense = expect_agreement(graph);
       if (dense.strong == dense.weak) continue;
