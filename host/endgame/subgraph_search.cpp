@@ -5,6 +5,7 @@
 #include <map>
 
 #include "graph/partial_cycle.hpp"
+#include "graph/structure.hpp"
 
 namespace snakeg {
 namespace {
@@ -52,17 +53,7 @@ std::optional<Snake> SubgraphSearch::find_cycle(VertexSet within, Allowance& all
 
 /// The edges off the cycle, roughly by their distance from the vertices that it misses.
 std::vector<Edge> SubgraphSearch::nearest_first(const Graph& cycle, VertexSet outside) {
-  std::vector<int> distance(graph_.order(), kMaxOrder);
-  VertexSet seen = 0;
-  for (int far = 0; outside != 0; ++far) {
-    seen |= outside;
-    VertexSet next = 0;
-    for (const int v : Members(outside)) {
-      distance[v] = far;
-      next |= graph_.neighbours(v);
-    }
-    outside = next & ~seen;
-  }
+  const std::vector<int> distance = distances_from(graph_, outside);
   std::multimap<int, Edge> ranked;
   for (const auto [u, v] : graph_.edges()) {
     if (cycle.adjacent(u, v)) continue;

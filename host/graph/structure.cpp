@@ -5,6 +5,21 @@
 
 namespace snakeg {
 
+std::vector<int> distances_from(const Graph& graph, VertexSet from) {
+  std::vector<int> distances(graph.order(), kMaxOrder);
+  VertexSet seen = 0;
+  for (int far = 0; from != 0; ++far) {
+    seen |= from;
+    VertexSet next = 0;
+    for (const int v : Members(from)) {
+      distances[v] = far;
+      next |= graph.neighbours(v);
+    }
+    from = next & ~seen;
+  }
+  return distances;
+}
+
 bool is_clique(const Graph& graph, VertexSet vertices) {
   VertexSet missing = 0;
   for (const int v : Members(vertices)) missing |= vertices & ~graph.neighbours(v) & ~bit(v);

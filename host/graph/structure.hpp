@@ -32,6 +32,8 @@ inline bool has_twin_among(const Graph& graph, VertexSet within, VertexSet other
   return found;
 }
 
+/// For each vertex, the fewest edges to one of `from`; kMaxOrder if there is no way.
+std::vector<int> distances_from(const Graph& graph, VertexSet from);
 bool is_clique(const Graph& graph, VertexSet vertices);
 /// Of a connected graph.
 std::optional<int> find_cut_vertex(const Graph& graph);

@@ -3,7 +3,7 @@
 #include <map>
 #include <unordered_set>
 
-#include "game/bits.hpp"
+#include "graph/structure.hpp"
 
 namespace snakeg {
 namespace {
@@ -27,18 +27,6 @@ bool roam(const Rules& rules, const Snake& start, int apple, std::size_t most_sn
     }
   }
   return todo.empty();
-}
-
-std::vector<int> distances_from(const Graph& graph, int v) {
-  std::vector<int> distances(graph.order());
-  for (VertexSet near = bit(v), before = 0; near != before;) {
-    before = near;
-    for (const int u : Members(graph.vertices() & ~before)) {
-      ++distances[u];
-      near |= (graph.neighbours(u) & before) != 0 ? bit(u) : 0;
-    }
-  }
-  return distances;
 }
 
 }  // namespace
@@ -80,7 +68,7 @@ Adviser::Advice Adviser::find_route(const Snake& snake, int apple, std::size_t m
   });
   if (advice.value) return advice;
 
-  const std::vector<int> distances = distances_from(rules_.graph(), apple);
+  const std::vector<int> distances = distances_from(rules_.graph(), bit(apple));
   const auto nears = [&](int /*so_far*/, int /*from*/, int to) { return distances[to]; };
   const auto eats = [&](const Snake& now, const Route& route) {
     if (can_eat(now)) advice.choices = route + bite;
