@@ -72,10 +72,10 @@ void read_graph6(benchmark::State& state) {
 }
 BENCHMARK(read_graph6);
 
-/// A search of full indexes that finds nothing, as for each graph that reaches the engine.
+/// A search of full indexes that finds nothing, as for each graph that goes on to the border.
 void search_precedents(benchmark::State& state) {
   Precedents precedents;
-  for (int i = 0; i < 32 * EdgeSetIndex::kSetsOnPage; ++i) {
+  for (int i = 0; i < 4 * EdgeSetPage::kSets; ++i) {
     precedents.add({all_pairs(11), 11, true});
     precedents.add({0, 11, false});
   }

@@ -1,5 +1,5 @@
-# Defines snakeg_nauty: geng.c with this project's hooks, and the nauty library under it. Both use
-# 64-bit words, one word a set, and thread-local storage.
+# Defines snakeg_nauty: geng.c, inside this project's bridge to it, and the nauty library under it.
+# Both use 64-bit words, one word a set, and thread-local storage.
 
 set(nauty_definitions WORDSIZE=64 MAXN=WORDSIZE USE_TLS=)
 
@@ -15,7 +15,7 @@ if(SNAKEG_NAUTY_DIR)
     execute_process(COMMAND sh configure --enable-generic --enable-tls "CC=${CMAKE_C_COMPILER}"
       WORKING_DIRECTORY "${nauty_copy}" OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
   endif()
-  set(nauty_files geng gtnauty gtools naugraph naurng nausparse nautil nautinv naututil nauty
+  set(nauty_files gtnauty gtools naugraph naurng nausparse nautil nautinv naututil nauty
                   schreier)
   list(TRANSFORM nauty_files REPLACE "(.+)" "${nauty_copy}/\\1.c")
   set(nauty_includes "${nauty_copy}")
@@ -33,16 +33,16 @@ else()
     message(FATAL_ERROR "nauty, or its geng.c, is missing: on Debian run scripts/setup, and "
                         "elsewhere set SNAKEG_NAUTY_DIR to an unpacked nauty source tree")
   endif()
-  set(nauty_files "${NAUTY_GENG}")
-  set(nauty_includes "${NAUTY_INCLUDE_DIR}" "${NAUTY_GTOOLS_DIR}")
+  cmake_path(GET NAUTY_GENG PARENT_PATH geng_folder)
+  set(nauty_files "")
+  set(nauty_includes "${NAUTY_INCLUDE_DIR}" "${NAUTY_GTOOLS_DIR}" "${geng_folder}")
   set(SNAKEG_NAUTY_LIBRARY "${NAUTY_LIBRARY}")
 endif()
 
-add_library(snakeg_nauty OBJECT ${nauty_files})
+add_library(snakeg_nauty OBJECT ${PROJECT_SOURCE_DIR}/host/census/geng_bridge.c ${nauty_files})
 set_target_properties(snakeg_nauty PROPERTIES UNITY_BUILD OFF)
 target_include_directories(snakeg_nauty SYSTEM PUBLIC ${nauty_includes})
-target_compile_definitions(snakeg_nauty PRIVATE ${nauty_definitions}
-  GENG_MAIN=snakeg_geng PREPRUNE=snakeg_geng_preprune PRUNE=snakeg_geng_prune
-  OUTPROC=snakeg_geng_output)
-# nauty is not ours to lint or to check for undefined behaviour.
-target_compile_options(snakeg_nauty PRIVATE -w -fno-sanitize=undefined)
+target_compile_definitions(snakeg_nauty PRIVATE ${nauty_definitions})
+# nauty is not ours to lint or to check for undefined behaviour. Its short loops would be
+# slower as calls of memcpy.
+target_compile_options(snakeg_nauty PRIVATE -w -fno-sanitize=undefined -fno-builtin)

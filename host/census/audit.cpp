@@ -23,10 +23,13 @@ double draw(std::uint64_t seed, EdgeSet edges) {
 
 }  // namespace
 
+bool Audit::draws(EdgeSet edges) const {
+  return settings_.audit > 0 && draw(settings_.seed, edges) < settings_.audit;
+}
+
 bool Audit::picks(const Graph& graph, const Decision& decision) const {
   const bool by_engine = decision.states != 0 || decision.strong == Verdict::undecided;
-  return settings_.audit > 0 && !by_engine &&
-         draw(settings_.seed, edge_set(graph)) < settings_.audit;
+  return !by_engine && draws(edge_set(graph));
 }
 
 void Audit::add(const Graph& graph, const Decision& decision, Then then) {

@@ -23,6 +23,8 @@ class Audit {
   Audit(Decider& decider, const CensusSettings& settings)
       : decider_(decider), settings_(settings) {}
 
+  /// Whether a graph is in the share; and whether, so decided, it is to be solved again.
+  [[nodiscard]] bool draws(EdgeSet edges) const;
   [[nodiscard]] bool picks(const Graph& graph, const Decision& decision) const;
   void add(const Graph& graph, const Decision& decision, Then then);
   /// Starts what has been added, and gives the processor time that took. AuditFailure comes from

@@ -4,6 +4,7 @@
 
 #include <mutex>
 
+#include "census/schedule.hpp"
 #include "census/store/folder.hpp"
 #include "census/unit_runner.hpp"
 #include "system/in_order.hpp"
@@ -29,11 +30,16 @@ class CensusRun {
 
   CensusOutcome run() {
     if (manifest_.complete) return {manifest_, limit_};
+    std::vector<std::uint32_t> open;
+    for (std::uint32_t place = 0; place < manifest_.finished.size(); ++place) {
+      if (!manifest_.finished[place]) open.push_back(place);
+    }
+    // Thin passes would change the order of emitted graphs, which users may have stored.
+    schedule_ = Schedule(open.size(), !request_.emit, request_.settings.shortcuts);
     std::vector<std::uint32_t> units;
-    for (const std::uint32_t place : running_order(manifest_.finished.size())) {
-      if (manifest_.finished[place]) continue;
-      places_.push_back(place);
-      units.push_back(unit_of_part(request_.settings, place));
+    for (const std::uint32_t turn : schedule_.turns()) {
+      places_.push_back(open[turn]);
+      units.push_back(unit_of_part(request_.settings, open[turn]));
     }
     const UnitHooks hooks{[&](std::size_t turn, UnitResult& result) { add(turn, result); },
                           [&] { tick(); }, [&] { return emitted_.has_room(); }, request_.emit};
@@ -67,7 +73,9 @@ class CensusRun {
     manifest_.effort += result.effort;
     ++finished_;
     graphs_now_ += result.tally.graphs;
-    seconds_now_ += result.effort.seconds + result.effort.audit_seconds;
+    const double seconds = result.effort.seconds + result.effort.audit_seconds;
+    seconds_now_ += seconds;
+    schedule_.finish(turn, seconds);
     if (result.limit) limit_ = result.limit;
     for (const Find& find : result.finds) {
       if (folder_) unsaved_finds_.push_back(find);
@@ -100,12 +108,9 @@ class CensusRun {
     const std::size_t units = manifest_.finished.size();
     CensusProgress progress{finished_, units, static_cast<double>(graphs_now_) / running_.seconds(),
                             std::nullopt};
-    // Cost varies a hundredfold along the tree, so only a whole pass says anything about the rest.
-    if (finished_ * passes_over(units) >= units && seconds_now_ > 0) {
-      const double per_unit = (manifest_.effort.seconds + manifest_.effort.audit_seconds) /
-                              static_cast<double>(finished_);
+    if (const auto left = schedule_.seconds_left(); left && seconds_now_ > 0) {
       const double cores_at_work = seconds_now_ / running_.seconds();
-      progress.seconds_left = per_unit * static_cast<double>(units - finished_) / cores_at_work;
+      progress.seconds_left = *left / cores_at_work;
     }
     return progress;
   }
@@ -119,6 +124,7 @@ class CensusRun {
 
   std::mutex mutex_;
   Manifest manifest_;
+  Schedule schedule_;
   std::size_t finished_ = 0;
   std::vector<Find> unsaved_finds_;
   bool save_failed_ = false;

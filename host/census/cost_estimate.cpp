@@ -5,19 +5,11 @@
 #include <cmath>
 #include <numeric>
 
+#include "census/schedule.hpp"
 #include "census/unit_runner.hpp"
 
 namespace snakeg {
 namespace {
-
-/// A sample has few precedents, so its units cost more than they would in the whole run. The
-/// exponent is fitted at 11 vertices. The floor is the share of generating the graphs, which
-/// precedents do not lessen.
-double saving_by_precedents(double scale) {
-  constexpr double kExponent = -0.09;
-  constexpr double kFloor = 0.5;
-  return std::max(std::pow(scale, kExponent), kFloor);
-}
 
 /// The sums of the sample that bound the middle 95% of resamplings. Costs are too skewed for a
 /// standard error to say this.
@@ -79,13 +71,14 @@ CostEstimate project_cost(std::span<const double> costs, std::size_t units, bool
   const auto [low, high] = bootstrap(costs, random);
   // Only the units left out of the sample are uncertain.
   const double unseen = std::sqrt(1 - 1 / scale);
-  // The saving is a guess too, so the interval allows for twice as much, and for none.
+  // The saving is a guess too, so the interval allows for half as much again, and for half.
+  const double doubt = std::sqrt(saving);
   return {units,
           costs.size(),
           sum,
           scale * sum * saving,
-          scale * (sum - unseen * (sum - low)) * saving * saving,
-          scale * (sum + unseen * (high - sum))};
+          scale * (sum - unseen * (sum - low)) * saving * doubt,
+          scale * (sum + unseen * (high - sum)) * doubt};
 }
 
 }  // namespace snakeg

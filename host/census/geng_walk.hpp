@@ -5,12 +5,28 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "census/store/plan.hpp"
+#include "game/bits.hpp"
 #include "system/deadline.hpp"
 
 namespace snakeg {
+
+/// Graphs that differ only at vertex 0, which geng adds last.
+struct Siblings {
+  /// Has no edge at vertex 0.
+  const Graph& parent;
+  /// The neighbours of vertex 0 in each of the graphs.
+  std::span<const std::uint16_t> joins;
+
+  [[nodiscard]] Graph graph(VertexSet join) const {
+    Graph graph = parent;
+    for (const int v : Members(join)) graph.add_edge(0, v);
+    return graph;
+  }
+};
 
 class WalkVisitor {
  public:
@@ -19,8 +35,8 @@ class WalkVisitor {
   virtual ~WalkVisitor() = default;
   /// Called for each node, in an order that never changes. `rows` is a digest of the node's graph.
   virtual Turn node(std::uint64_t number, std::uint64_t rows) = 0;
-  /// Called for each graph below the node entered last.
-  virtual void graph(const Graph& graph) = 0;
+  /// Called with all the graphs below the node entered last, a few at a time.
+  virtual void graphs(const Siblings& siblings) = 0;
 };
 
 /// Walks the top of the tree. Throws UsageError or Cancelled.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/bits.hpp"
+#include "system/wide_vectors.hpp"
 
 namespace snakeg {
 namespace {
@@ -11,58 +11,61 @@ constexpr Relation kOwnBit = {1U << 0,  1U << 1,  1U << 2,  1U << 3, 1U << 4,  1
                               1U << 6,  1U << 7,  1U << 8,  1U << 9, 1U << 10, 1U << 11,
                               1U << 12, 1U << 13, 1U << 14, 1U << 15};
 
-/// Adds `value` to the rows of the vertices in `set`.
-void add_to_rows(Relation& relation, std::uint16_t set, std::uint16_t value) {
-  relation |= reinterpret_cast<Relation>((kOwnBit & set) != 0) & value;
-}
-
 }  // namespace
 
-void PathEnds::survey(const std::uint16_t* rows, int order) {
-  has_covers_ = false;
-  std::copy_n(rows, kFirst + order, rows_.begin());
-  paths_.assign(bit(order), Paths{});
-  for (int v = 0; v < order; ++v) {
-    paths_[bit(v)].all[kFirst + v] = paths_[bit(v)].starts = bit(kFirst + v);
-  }
-  for (std::size_t subset = 1; subset < paths_.size(); ++subset) {
-    const Paths paths = paths_[subset];
-    unsigned next = 0;
-    for (const int start : Members(paths.starts)) next |= rows_[start];
-    for (const int v : Members(next & ~(subset << kFirst))) {
-      Paths& longer = paths_[subset | bit(v - kFirst)];
-      longer.all |= reinterpret_cast<Relation>((paths.all & rows_[v]) != 0) &
-                    static_cast<std::uint16_t>(bit(v));
-      longer.starts |= bit(v);
-    }
-  }
+void PathEnds::survey(const Relation& graph, int order) {
+  order_ = order;
+  paths_.resize(bit(order));
+  tips_.resize(bit(order));
+  with_wide_vectors([&] { fill_paths(graph); });
 }
 
 void PathEnds::find_covers() {
-  has_covers_ = true;
-  covers_ = {};
-  const std::size_t all = paths_.size() - 1;
-  for (std::size_t subset = 1; subset < all; ++subset) {
-    const Paths& first = paths_[subset];
-    const Paths& second = paths_[all ^ subset];
-    if (second.starts == 0) continue;
-    for (const int a : Members(first.starts)) {
-      const Relation from = reinterpret_cast<Relation>((kOwnBit & first.all[a]) != 0);
-      for (const int b : Members(second.starts)) covers_[a][b] |= from & second.all[b];
+  with_wide_vectors([&] { fill_covers(); });
+}
+
+inline void PathEnds::fill_paths(const Relation& graph) {
+  const int order = order_;
+  Paths* const paths = paths_.data();
+  std::uint16_t* const tips = tips_.data();
+  Relation around[16];
+  Relation own[16];
+  for (int v = 0; v < order; ++v) {
+    around[v] = Relation{} + graph[v];
+    own[v] = Relation{} + kOwnBit[v];
+  }
+  for (unsigned subset = 1; subset < bit(order); ++subset) {
+    Relation stops = several(subset) ? Relation{} : kOwnBit & static_cast<std::uint16_t>(subset);
+    for (const int v : Members(subset)) {
+      stops |= reinterpret_cast<Relation>((paths[subset ^ bit(v)].stops & around[v]) != 0) & own[v];
     }
+    paths[subset].stops = stops;
+    using Words [[gnu::vector_size(32)]] = std::uint64_t;
+    const auto words = reinterpret_cast<Words>(stops);
+    std::uint64_t all = words[0] | words[1] | words[2];
+    all |= all >> 32;
+    tips[subset] = all | all >> 16;
   }
 }
 
-void PathEnds::ends_with(unsigned neighbours, Relation& ends) {
-  if (!has_covers_) find_covers();
-  ends = Relation{};
-  std::uint16_t far_ends = 0;
-  for (const int a : Members(neighbours)) {
-    far_ends |= this->ends()[a];
-    for (const int b : Members(neighbours)) ends |= covers_[a][b];
+inline void PathEnds::fill_covers() {
+  for (int a = 0; a < order_; ++a) std::fill_n(covers_[a].begin(), order_, Relation{});
+  const unsigned all = before(order_);
+  for (unsigned subset = 1; subset < all; ++subset) {
+    const unsigned others = tips_[all ^ subset];
+    if (others == 0) continue;
+    const Relation& first = paths_[subset].stops;
+    const Relation& second = paths_[all ^ subset].stops;
+    for (const int a : Members(tips_[subset])) {
+      const Relation from = reinterpret_cast<Relation>((first & kOwnBit[a]) != 0);
+      for (const int b : Members(others)) covers_[a][b] |= from & second[b];
+    }
   }
-  ends[1] = far_ends;
-  add_to_rows(ends, far_ends, bit(1));
+  for (int a = 0; a < order_; ++a) {
+    for (int b = 0; b < a; ++b) covers_[b][a] = covers_[a][b] |= covers_[b][a];
+    covers_[a][a] = reinterpret_cast<Relation>((ends() & kOwnBit[a]) != 0) & kOwnBit[order_];
+    covers_[a][a][order_] = ends()[a];
+  }
 }
 
 }  // namespace snakeg

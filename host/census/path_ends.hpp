@@ -9,6 +9,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "game/bits.hpp"
+
 namespace snakeg {
 
 /// A relation on up to 16 vertices: one row of bits for each.
@@ -16,36 +18,41 @@ using Relation [[gnu::vector_size(32)]] = std::uint16_t;
 
 inline bool relates_any(const Relation& relation, unsigned set) {
   unsigned related = 0;
-  for (unsigned rest = set; rest != 0; rest &= rest - 1) related |= relation[__builtin_ctz(rest)];
+  for (const int v : Members(set)) related |= relation[v];
   return (related & set) != 0;
 }
 
 class PathEnds {
  public:
-  /// Takes a graph on the vertices 2 to `order` + 1, so that 1 and 0 can be added in that order.
-  void survey(const std::uint16_t* rows, int order);
-
+  void survey(const Relation& graph, int order);
   /// The pairs that end a Hamilton path of the graph.
-  [[nodiscard]] const Relation& ends() const { return paths_.back().all; }
-  /// The pairs that end a Hamilton path once vertex 1 is joined to `neighbours`.
-  void ends_with(unsigned neighbours, Relation& ends);
+  [[nodiscard]] const Relation& ends() const { return paths_.back().stops; }
+
+  /// Prepares `add_neighbour`, after a survey.
+  void find_covers();
+  /// `ends` has the ends of the Hamilton paths once vertex `order` is joined to `neighbours`. This
+  /// adds those that come with one neighbour more.
+  void add_neighbour(unsigned neighbours, int more, Relation& ends) const {
+    ends |= covers_[more][more];
+    for (const int other : Members(neighbours)) ends |= covers_[more][other];
+  }
 
  private:
-  static constexpr int kFirst = 2;
-  struct Paths {
+  struct alignas(32) Paths {
     /// Row u: where a path from u through the whole subset can stop.
-    Relation all;
-    unsigned starts;
+    Relation stops;
   };
 
-  void find_covers();
+  void fill_paths(const Relation& graph);
+  void fill_covers();
 
-  /// covers_[a][b] relates u to v when paths from u to a and from b to v cover the graph.
-  std::array<std::array<Relation, 16>, 16> covers_{};
-  /// By subset of the vertices.
+  int order_ = 0;
+  /// covers_[a][b] relates u and v when paths from them to a and b cover the graph. For a = b it
+  /// has the paths that stop at the new vertex.
+  alignas(32) std::array<std::array<Relation, 16>, 16> covers_{};
+  /// By subset of the vertices: its paths, and the vertices at which they end.
   std::vector<Paths> paths_;
-  std::array<std::uint16_t, 16> rows_{};
-  bool has_covers_ = false;
+  std::vector<std::uint16_t> tips_;
 };
 
 }  // namespace snakeg

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "census/join_precedents.hpp"
 #include "graph/graph6.hpp"
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
@@ -16,10 +17,6 @@ static_assert(CensusSettings::kPrunedFromOrder == kTheoremsFromOrder);
 /// Stands in `emitted` for the letters of a graph that turned out not to be wanted.
 constexpr char kStruckOut = '\0';
 
-void record(UnitResult& result, List list, const Graph& graph) {
-  result.finds.push_back({list, canonical_form(graph).graph6()});
-}
-
 }  // namespace
 
 UnitJudge::UnitJudge(SolverContext& context, const CensusSettings& settings,
@@ -27,6 +24,10 @@ UnitJudge::UnitJudge(SolverContext& context, const CensusSettings& settings,
     : solver_(context, Recall::precedents),
       seconds_(context.seconds_per_graph()),
       settings_(settings),
+      questions_{.minimal = true,
+                 .weakly_minimal = true,
+                 .maximal = settings.maximal,
+                 .weakly_maximal = settings.maximal},
       audit_(solver_.decider(), settings_),
       emit_(emit),
       done_(std::move(done)) {}
@@ -36,23 +37,58 @@ void UnitJudge::begin_unit(std::size_t place) {
   started_ = thread_seconds();
 }
 
-bool UnitJudge::add(const Graph& graph) {
-  judge(graph, settings_.scope() == Scope::all_graphs ? Found::unknown : Found::no);
-  if (++graphs_ % kGraphsPerCollect != 0) return false;
+bool UnitJudge::add(const Siblings& siblings) {
+  if (settings_.scope() != Scope::all_graphs) {
+    judge_by_precedents(siblings, *solver_.decider().learner());
+  } else {
+    for (const unsigned join : siblings.joins) judge(siblings.graph(join), Found::unknown);
+  }
+  if ((graphs_ += siblings.joins.size()) < kGraphsPerCollect) return false;
+  graphs_ = 0;
   catch_up();
   return true;
 }
 
-void UnitJudge::add_cycle_and_cliques() {
+/// Nearly every graph lies strictly above a winner or below a loser, and is only counted.
+void UnitJudge::judge_by_precedents(const Siblings& siblings, Learner& learner) {
+  const EdgeSet parent = edge_set(siblings.parent);
+  const int parent_edges = siblings.parent.edge_count();
+  Tally& tally = units_.back().result.tally;
+  JoinPrecedents known(parent);
+  for (const unsigned join : siblings.joins) {
+    std::optional<bool> wins = known.wins(join);
+    if (!wins) {
+      const EdgeSet edges = parent | join_edges(join);
+      const std::optional<Precedent> precedent = learner.recall(edges, settings_.order);
+      if (precedent && precedent->edges != edges) {
+        wins = precedent->wins;
+        known.add(*precedent);
+      }
+    }
+    if (!wins || emit_ || audit_.draws(parent | join_edges(join))) {
+      judge(siblings.graph(join), Found::no);
+    } else {
+      tally.add_open(parent_edges + snakeg::count(join), *wins, *wins);
+    }
+  }
+}
+
+void UnitJudge::add_ungenerated() {
   const int order = settings_.order;
   Graph cycle(order);
-  Graph cliques(order);
-  for (int v = 0; v < order; ++v) {
-    cycle.add_edge(v, (v + 1) % order);
-    for (int u = v <= order / 2 ? 0 : order / 2; u < v; ++u) cliques.add_edge(u, v);
-  }
+  for (int v = 0; v < order; ++v) cycle.add_edge(v, (v + 1) % order);
   judge(cycle, Found::unknown);
-  judge(cliques, Found::unknown);
+  // Any graph that is not 2-connected lies in two cliques that share a vertex. If they are equal
+  // they win, and then every loser in them lacks an edge: at that vertex, or elsewhere.
+  for (int shared = settings_.maximal ? order - 2 : order / 2; shared >= order / 2; --shared) {
+    Graph cliques(order);
+    for (int v = 0; v < order; ++v) {
+      for (int u = v <= shared ? 0 : shared; u < v; ++u) cliques.add_edge(u, v);
+    }
+    judge(cliques, Found::unknown);
+    if (!settings_.maximal || 2 * shared + 1 != order) continue;
+    for (const int end : {1, shared}) judge(without_edge(cliques, {0, end}), Found::unknown);
+  }
 }
 
 void UnitJudge::end_unit() {
@@ -70,6 +106,8 @@ void UnitJudge::wait() {
 
 void UnitJudge::catch_up() {
   solver_.engine().collect();
+  const Learner* learner = solver_.decider().learner();
+  while (learner != nullptr && learner->is_crowded()) solver_.engine().wait();
   units_.back().result.effort.audit_seconds += audit_.start();
 }
 
@@ -96,7 +134,7 @@ void UnitJudge::judge(const Graph& graph, Found hamiltonian) {
     emitted += '\n';
   }
   Decision decision;
-  Inquiry* open = solver_.start(graph, kMinimalInBothGames, decision, seconds_, hamiltonian);
+  Inquiry* open = solver_.start(graph, questions_, decision, seconds_, hamiltonian);
   if (open == nullptr) return count(unit, graph, decision, kind, line);
   ++unit->owed;
   open->then = [this, unit, kind, line](const Graph& same, const Decision& late) {
@@ -109,39 +147,27 @@ void UnitJudge::count(Unit unit, const Graph& graph, const Decision& decision, K
                       std::size_t line) {
   UnitResult& result = unit->result;
   Tally& tally = result.tally;
-  if (decision.minimal == true) {
-    ++tally.minimal_strong;
-    record(result, List::minimal_strong, graph);
-  }
-  if (decision.weakly_minimal == true) {
-    ++tally.minimal_weak;
-    record(result, List::minimal_weak, graph);
-  }
-  if (decision.limit) {
-    ++tally.undecided;
-    result.limit = decision.limit;
-    record(result, List::undecided, graph);
-  }
+  const auto record = [&](bool belongs, std::uint64_t& counter, List list) {
+    if (!belongs) return;
+    ++counter;
+    result.finds.push_back({list, canonical_form(graph).graph6()});
+  };
+  record(decision.minimal == true, tally.minimal_strong, List::minimal_strong);
+  record(decision.weakly_minimal == true, tally.minimal_weak, List::minimal_weak);
+  record(decision.maximal == true, tally.maximal_strong, List::maximal_strong);
+  record(decision.weakly_maximal == true, tally.maximal_weak, List::maximal_weak);
+  record(decision.limit.has_value(), tally.undecided, List::undecided);
+  if (decision.limit) result.limit = decision.limit;
   // With shortcuts, Hamiltonian graphs are counted by subtraction.
   if (kind == Kind::hamiltonian && settings_.scope() != Scope::all_graphs) return;
 
-  const int strong = decision.strong == Verdict::win ? 1 : 0;
-  const int weak = decision.weak == Verdict::win ? 1 : 0;
-  ++tally.graphs;
+  const bool strong = decision.strong == Verdict::win;
+  const bool weak = decision.weak == Verdict::win;
   tally.hamiltonian += kind == Kind::hamiltonian ? 1 : 0;
-  tally.winnable_strong += strong;
-  tally.winnable_weak += weak;
-  if (weak > strong) {
-    ++tally.weak_only;
-    record(result, List::weak_only, graph);
-  }
-  if (kind != Kind::open) return;
+  record(weak && !strong, tally.weak_only, List::weak_only);
+  if (kind != Kind::open) return tally.add(strong, weak);
 
-  ++tally.biconnected_non_hamiltonian;
-  EdgeTally& by_edges = tally.by_edges[graph.edge_count()];
-  ++by_edges.graphs;
-  by_edges.winnable_strong += strong;
-  by_edges.winnable_weak += weak;
+  tally.add_open(graph.edge_count(), strong, weak);
   if (emit_ && emit_ != decision.verdict(solver_.decider().options().game)) {
     const std::size_t letters = result.emitted.find('\n', line) + 1 - line;
     std::fill_n(&result.emitted[line], letters, kStruckOut);

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "census/audit.hpp"
+#include "census/geng_walk.hpp"
 #include "census/store/tally.hpp"
 #include "solve/bulk_solver.hpp"
 
@@ -36,10 +37,10 @@ class UnitJudge {
 
   void begin_unit(std::size_t place);
   /// Tells whether it has just ended a run of a few dozen graphs.
-  bool add(const Graph& graph);
-  /// The two winners that are not 2-connected and non-Hamiltonian, and yet minimal: the cycle, and
-  /// two cliques that share a vertex. Exactly one unit of a census with shortcuts must add them.
-  void add_cycle_and_cliques();
+  bool add(const Siblings& siblings);
+  /// The graphs that can be minimal or maximal without being 2-connected and non-Hamiltonian.
+  /// Exactly one unit of a census with shortcuts must add them.
+  void add_ungenerated();
   void end_unit();
 
   /// Between units: whether some are still open, and a short wait for them.
@@ -58,6 +59,7 @@ class UnitJudge {
   };
   using Unit = std::list<OpenUnit>::iterator;
 
+  void judge_by_precedents(const Siblings& siblings, Learner& learner);
   void judge(const Graph& graph, Found hamiltonian);
   /// `line` is where the graph stands in the unit's `emitted`.
   void count(Unit unit, const Graph& graph, const Decision& decision, Kind kind, std::size_t line);
@@ -67,6 +69,7 @@ class UnitJudge {
   BulkSolver solver_;
   double seconds_;
   CensusSettings settings_;
+  Questions questions_;
   Audit audit_;
   std::optional<Verdict> emit_;
   Done done_;

@@ -1,7 +1,5 @@
 #include "census/unit_runner.hpp"
 
-#include <algorithm>
-
 namespace snakeg {
 namespace {
 
@@ -34,13 +32,13 @@ class UnitWalker final : public WalkVisitor {
     if (!entered_) {
       entered_ = true;
       judge_.begin_unit(place_);
-      if (unit == 0 && settings_.scope() != Scope::all_graphs) judge_.add_cycle_and_cliques();
+      if (unit == 0 && settings_.scope() != Scope::all_graphs) judge_.add_ungenerated();
     }
     return Turn::enter;
   }
 
-  void graph(const Graph& graph) override {
-    if (!judge_.add(graph)) return;
+  void graphs(const Siblings& siblings) override {
+    if (!judge_.add(siblings)) return;
     pool_.cancellation().check();
     constexpr unsigned kBatchesPerTick = 64;
     if (++batches_ % kBatchesPerTick == 0) hooks_.tick();
@@ -84,24 +82,6 @@ class UnitWalker final : public WalkVisitor {
 };
 
 }  // namespace
-
-// Each pass walks the top of the tree again, so small runs take only one.
-int passes_over(std::uint32_t count) { return std::clamp(static_cast<int>(count / 16384), 1, 16); }
-
-std::vector<std::uint32_t> running_order(std::uint32_t count) {
-  // Neighbouring units share precedents, so they stay together in short runs.
-  constexpr std::uint32_t kRun = 128;
-  const std::uint32_t stride = kRun * passes_over(count);
-  std::vector<std::uint32_t> places;
-  for (std::uint32_t start = 0; start < stride; start += kRun) {
-    for (std::uint32_t run = start; run < count; run += stride) {
-      for (std::uint32_t place = run; place < std::min(run + kRun, count); ++place) {
-        places.push_back(place);
-      }
-    }
-  }
-  return places;
-}
 
 void run_units(SolverContext& context, const CensusSettings& settings, const Plan& plan,
                std::span<const std::uint32_t> units, const UnitHooks& hooks) {

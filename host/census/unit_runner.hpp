@@ -21,11 +21,6 @@ struct UnitHooks {
   std::optional<Verdict> emit;
 };
 
-/// The places 0 to `count` - 1 in the order in which they are run: in several passes, each spread
-/// over the whole range, so that the work done is a fair sample of the work to come.
-std::vector<std::uint32_t> running_order(std::uint32_t count);
-int passes_over(std::uint32_t count);
-
 /// The tree is walked anew wherever the list steps back, so it should do so rarely. A cancellation
 /// drops the units under way.
 void run_units(SolverContext& context, const CensusSettings& settings, const Plan& plan,

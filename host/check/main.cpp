@@ -5,16 +5,24 @@
 #include <cstring>
 #include <fstream>
 #include <iostream>
+#include <sstream>
 
+#include "census_check.hpp"
 #include "checker.hpp"
+#include "verifier.hpp"
 
 namespace {
 
 constexpr const char* kUsage =
     R"(usage: snakeg-check [--json] [-q] [--keep-going] [--memory SIZE] [--timeout SECONDS] [FILE...]
+       nauty-geng N | snakeg-check [--json] [-q] --census DIR
+       nauty-geng N RES/MOD | snakeg-check [-q] --census DIR --part RES/MOD > FILE
+       snakeg-check [--json] [-q] --census DIR FILE...
 Checks certificates from snakeg prove, by the literal rules. No FILE, or -, is standard input.
-The memory is 4G by default. Exit status: 0 all is proved; 1 a file is rejected, empty or
-unreadable; 2 a wrong call; 3 undecided, since the prover or this program gave up.
+The memory is 4G by default. With --census it checks the folder of snakeg census N --maximal:
+whole, or one part, or by adding up the files of all parts.
+Exit status: 0 all is proved; 1 a file is rejected, empty or unreadable; 2 a wrong call;
+3 undecided, since the prover or this program gave up, or graphs or parts are missing.
 )";
 
 /// A number of at least 0, and for a size one of K, M, G and T after it.
@@ -37,15 +45,47 @@ std::unique_ptr<std::istream> open_file(const std::string& file) {
   return input;
 }
 
+void read_part(const std::string& text, snakeg::verifier::CensusCheck& census) {
+  std::istringstream letters(text);
+  char slash = 0;
+  if (!(letters >> census.residue >> slash >> census.modulus) || !letters.eof() || slash != '/' ||
+      text.find('-') != std::string::npos || census.residue >= census.modulus) {
+    throw std::invalid_argument("'" + text + "' is not a part RES/MOD such as 3/16");
+  }
+}
+
+int check_census(snakeg::verifier::CensusCheck census, const snakeg::verifier::Checker& asked) {
+  if (census.folder.empty() || (census.modulus != 0 && !asked.files.empty())) {
+    throw std::invalid_argument("--part needs --census, and reads no FILE");
+  }
+  if (asked.keep_going || asked.timeout != 0 ||
+      asked.memory != snakeg::verifier::Checker().memory) {
+    throw std::invalid_argument("--keep-going, --memory and --timeout are for certificates");
+  }
+  census.part_files = asked.files;
+  census.json = asked.json;
+  census.write = asked.write;
+  census.tell = asked.quiet ? [](const std::string&) {} : asked.complain;
+  try {
+    census.run(std::cin);
+    return 0;
+  } catch (const snakeg::verifier::Rejected& fault) {
+    asked.complain(std::string("rejected: ") + fault.what());
+    return 1;
+  }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
   std::ios::sync_with_stdio(false);
+  std::cin.tie(nullptr);
   snakeg::verifier::Checker checker{.open = open_file};
   checker.write = [](const std::string& rows) {
     if (!(std::cout << rows << std::flush)) throw std::runtime_error("cannot write the results");
   };
   checker.complain = [](const std::string& text) { std::cerr << "snakeg-check: " << text << '\n'; };
+  snakeg::verifier::CensusCheck census;
   for (int i = 1; i < argc; ++i) {
     const std::string word = argv[i];
     if (word == "--help" || word == "-h") return (std::cout << kUsage) ? 0 : 1;
@@ -59,13 +99,18 @@ int main(int argc, char** argv) try {
       checker.memory = static_cast<std::uint64_t>(amount(argv[++i], "KMGT"));
     } else if (word == "--timeout" && i + 1 < argc) {
       checker.timeout = amount(argv[++i], "");
+    } else if (word == "--census" && i + 1 < argc && *argv[i + 1] != '\0') {
+      census.folder = argv[++i];
+    } else if (word == "--part" && i + 1 < argc) {
+      read_part(argv[++i], census);
     } else if (word.starts_with('-') && word != "-") {
       throw std::invalid_argument("'" + word + "' is no option, or lacks its value");
     } else {
       checker.files.push_back(word);
     }
   }
-  return checker.run();
+  return census.folder.empty() && census.modulus == 0 ? checker.run()
+                                                      : check_census(census, checker);
 } catch (const std::invalid_argument& error) {
   std::cerr << "snakeg-check: " << error.what() << '\n' << kUsage;
   return 2;

@@ -171,6 +171,7 @@ class Grammar {
     app.add_flag("--winnable", pick.winnable, "The snake wins");
     app.add_flag("--unwinnable", pick.unwinnable, "The adversary wins");
     app.add_flag("--minimal", pick.minimal, "Winnable, and not without any one edge");
+    app.add_flag("--maximal", pick.maximal, "Unwinnable, and winnable with any one edge more");
     app.add_flag("--weak-only", pick.weak_only, "Winnable in the weak game alone");
     app.add_flag("--non-hamiltonian", pick.non_hamiltonian, "There is no Hamilton cycle");
     const auto add_list = [to = &app](const char* flag, std::vector<std::string>& files,
@@ -197,6 +198,7 @@ class Grammar {
                                  "Write those 2-connected non-Hamiltonian graphs, not counts",
                                  {"winnable", "unwinnable"})
                             ->excludes(out);
+    app.add_flag("--maximal", call.settings.maximal, "Count and list the maximal losers too");
     add_number(app, "--audit", "SHARE", call.settings.audit,
                "Have the engine solve this share again", 0, 1);
     add_number(app, "--seed", "N", call.settings.seed,

@@ -10,8 +10,8 @@ namespace {
 
 class PickStage final : public SolvingStage {
  public:
-  PickStage(const Filter& filter, SolverContext& context)
-      : SolvingStage(context, Recall::precedents), filter_(filter) {}
+  PickStage(const Filter& filter, SolverContext& context, const Questions& questions)
+      : SolvingStage(context, Recall::precedents, questions), filter_(filter) {}
 
   void process(const GraphBatch& batch, Output& output) override {
     const bool needs_shape = filter_.needs_shape();
@@ -70,8 +70,11 @@ Status PickCommand::run(Console& console) const {
   add_lists(Filter::Relation::in, in);
   add_lists(Filter::Relation::not_in, not_in);
   add_lists(Filter::Relation::spanned_by, spanned_by);
-  const StreamTotals totals = run_pipeline(
-      *this, console, context.pool(), [&] { return std::make_unique<PickStage>(filter, context); });
+  Questions questions = Questions::of(asked);
+  questions.maximal = conditions.maximal;
+  const StreamTotals totals = run_pipeline(*this, console, context.pool(), [&] {
+    return std::make_unique<PickStage>(filter, context, questions);
+  });
   console.conclude(fmt::format("picked {} of {}, {} undecided; {}", totals.hits,
                                counted(totals.graphs, "graph"), totals.undecided,
                                rough_duration(console.seconds())));

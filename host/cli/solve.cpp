@@ -14,7 +14,7 @@ class SolveStage final : public SolvingStage {
  public:
   // A row names its reason, so it must not depend on the graphs before it.
   SolveStage(const SolveCommand& command, SolverContext& context)
-      : SolvingStage(context, Recall::nothing),
+      : SolvingStage(context, Recall::nothing, Questions::of(context.options())),
         canonical_(command.canonical),
         table_(command.json) {}
 

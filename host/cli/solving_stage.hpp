@@ -25,8 +25,8 @@ StreamTotals process_singly(const Command& command, Console& console, Recall rec
 /// It solves its graphs in bulk, and so may get a graph's results after later ones.
 class SolvingStage : public Stage {
  public:
-  SolvingStage(SolverContext& context, Recall recall)
-      : context_(context), solver_(context, recall), questions_(Questions::of(context.options())) {}
+  SolvingStage(SolverContext& context, Recall recall, const Questions& questions)
+      : context_(context), solver_(context, recall), questions_(questions) {}
 
   [[nodiscard]] std::size_t batch_size() const final { return kGraphsPerCollect; }
   Engine* engine() final { return &solver_.engine(); }

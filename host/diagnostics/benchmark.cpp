@@ -92,7 +92,7 @@ Measurement census_of_ten(const Options& options, const Tuning& tuning) {
   const Tally tally = whole_census(request.settings, run_census(context, request).manifest.tally);
   Measurement measurement;
   measurement.graphs = tally.graphs;
-  for (const auto& [key, field] : kTallyFields) {
+  for (const auto& [key, field] : tally_fields(false)) {
     measurement.checksum = mixed(measurement.checksum, tally.*field);
   }
   return measurement;

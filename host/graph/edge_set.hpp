@@ -48,14 +48,4 @@ inline Graph graph_of(EdgeSet edges, int order) {
   return graph;
 }
 
-/// The same graph with the names of two vertices exchanged.
-inline EdgeSet with_swapped(EdgeSet edges, int order, int u, int v) {
-  for (int other = 0; other < order; ++other) {
-    if (other == u || other == v) continue;
-    const EdgeSet both = pair_bit(u, other) | pair_bit(v, other);
-    if ((edges & both) != 0 && (edges & both) != both) edges ^= both;
-  }
-  return edges;
-}
-
 }  // namespace snakeg

@@ -11,23 +11,25 @@ namespace {
 constexpr std::size_t kStrong = 0;
 constexpr std::size_t kWeak = 1;
 
-/// Those of either game, with the sparsest first.
-std::vector<GalleryEntry> minimal_graphs_in(const std::filesystem::path& folder) {
+/// The minimal and maximal graphs of either game, with the sparsest first.
+std::vector<GalleryEntry> border_of(const StoredCensus& census, bool with_maximal) {
   std::map<std::string, GalleryEntry> by_graph6;
-  const auto each_in = [&](List list, const auto& visit) {
-    const LineSource lines = list_in(folder, list);
-    lines([&](std::string_view line) { visit(std::string(line)); });
+  const auto each_in = [&](List list, Verdict verdict, const auto& visit) {
+    list_in(census.folder, list)([&](std::string_view line) {
+      const GalleryEntry fresh{Graph::from_graph6(line), {}, {verdict, verdict}, {false, false}};
+      visit(by_graph6.try_emplace(std::string(line), fresh).first->second);
+    });
   };
   for (const std::size_t game : {kStrong, kWeak}) {
-    each_in(game == kStrong ? List::minimal_strong : List::minimal_weak, [&](const auto& graph6) {
-      const GalleryEntry fresh{
-          Graph::from_graph6(graph6), {}, {Verdict::win, Verdict::win}, {false, false}};
-      by_graph6.try_emplace(graph6, fresh).first->second.minimal[game] = true;
-    });
+    each_in(game == kStrong ? List::minimal_strong : List::minimal_weak, Verdict::win,
+            [&](GalleryEntry& entry) { entry.minimal[game] = true; });
+    if (!with_maximal) continue;
+    each_in(game == kStrong ? List::maximal_strong : List::maximal_weak, Verdict::loss,
+            [&](GalleryEntry& entry) { entry.maximal[game] = true; });
   }
-  each_in(List::weak_only, [&](const std::string& graph6) {
-    const auto found = by_graph6.find(graph6);
-    if (found != by_graph6.end()) found->second.verdict[kStrong] = Verdict::loss;
+  list_in(census.folder, List::weak_only)([&](std::string_view line) {
+    const auto found = by_graph6.find(std::string(line));
+    if (found != by_graph6.end()) found->second.verdict = {Verdict::loss, Verdict::win};
   });
   std::vector<GalleryEntry> entries;
   entries.reserve(by_graph6.size());
@@ -61,18 +63,20 @@ GalleryEntry from_columns(const NamedGraph& named, Game game) {
 void add_censuses(const std::vector<std::filesystem::path>& folders, Report& report) {
   for (const auto& [order, census] : censuses_in(folders)) {
     census.require_whole();
-    const Tally tally = whole_census(census.manifest.settings, census.manifest.tally);
-    report.censuses[order] = tally;
-    // The two lists are nearly the same.
-    const std::uint64_t graphs = std::max(tally.minimal_strong, tally.minimal_weak);
-    if (report.entries.size() + graphs > Report::kMostEntries) {
+    const Tally& tally = (report.censuses[order] = census.manifest).tally;
+    // The lists of the two games are nearly the same.
+    std::uint64_t entries = report.entries.size();
+    const auto fits = [&](const char* kind, std::uint64_t strong, std::uint64_t weak) {
+      if ((entries += std::max(strong, weak)) <= Report::kMostEntries) return true;
       report.notes.push_back(fmt::format(
-          "The gallery leaves out the {} minimal graphs on {} vertices, since it holds about {}.",
-          report.game == Game::strong ? tally.minimal_strong : tally.minimal_weak, order,
-          Report::kMostEntries));
-      continue;
-    }
-    std::ranges::move(minimal_graphs_in(census.folder), std::back_inserter(report.entries));
+          "The gallery leaves out the {} {} graphs on {} vertices, since it holds about {}.",
+          report.game == Game::strong ? strong : weak, kind, order, Report::kMostEntries));
+      return false;
+    };
+    const bool minimal = fits("minimal", tally.minimal_strong, tally.minimal_weak);
+    const bool maximal = census.manifest.settings.maximal &&
+                         fits("maximal", tally.maximal_strong, tally.maximal_weak);
+    if (minimal) std::ranges::move(border_of(census, maximal), std::back_inserter(report.entries));
   }
 }
 

@@ -49,10 +49,12 @@ class GameView {
   json of(const GalleryEntry& entry, const Deadline& deadline) {
     const auto game = static_cast<std::size_t>(context_.options().game);
     const std::optional<bool> minimal = entry.minimal[game];
-    return {{"verdict", name(entry.verdict[game])},
-            {"minimal", minimal ? json(*minimal) : json()},
-            {"altman", entry.graph.double_edges().empty() && altman_.contains(entry.graph)},
-            {"line", line_of(entry.graph, deadline)}};
+    json view = {{"verdict", name(entry.verdict[game])},
+                 {"minimal", minimal ? json(*minimal) : json()},
+                 {"altman", entry.graph.double_edges().empty() && altman_.contains(entry.graph)},
+                 {"line", line_of(entry.graph, deadline)}};
+    if (entry.maximal[game]) view["maximal"] = true;
+    return view;
   }
 
  private:
@@ -85,9 +87,11 @@ class GameView {
   AltmanIndex altman_;
 };
 
-json census_json(int order, const Tally& tally) {
+json census_json(int order, const Manifest& census) {
+  const Tally tally = whole_census(census.settings, census.tally);
   json row = {{"n", order}, {"by_edges", json::array()}};
-  for (const auto& [key, field] : kTallyFields) row[std::string(key)] = tally.*field;
+  for (const auto& [key, field] : tally_fields(census.settings.maximal))
+    row[std::string(key)] = tally.*field;
   for (std::size_t edges = 0; edges < tally.by_edges.size(); ++edges) {
     const EdgeTally& some = tally.by_edges[edges];
     if (some.graphs == 0) continue;
@@ -112,8 +116,8 @@ std::string script_text(const json& data) {
 
 std::string report_page(const Report& report, SolverContext& context) {
   json facts = {{"game", name(report.game)}, {"notes", report.notes}, {"censuses", json::array()}};
-  for (const auto& [order, tally] : report.censuses) {
-    facts["censuses"].push_back(census_json(order, tally));
+  for (const auto& [order, census] : report.censuses) {
+    facts["censuses"].push_back(census_json(order, census));
   }
   std::vector<std::string> graphs(report.entries.size());
   std::atomic<std::size_t> done = 0;

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "census/store/tally.hpp"
+#include "census/store/manifest.hpp"
 #include "graph/names.hpp"
 #include "solve/context.hpp"
 
@@ -17,9 +17,11 @@ namespace snakeg {
 struct GalleryEntry {
   Graph graph;
   Names names;
-  /// Both by Game.
+  /// All three by Game.
   std::array<Verdict, 2> verdict{Verdict::undecided, Verdict::undecided};
   std::array<std::optional<bool>, 2> minimal;
+  /// Known only from a census.
+  std::array<bool, 2> maximal{};
   /// What solving it has left of its time, for its games and its layout.
   double seconds_left = kNoTimeLimit;
 };
@@ -33,8 +35,8 @@ struct Report {
   std::string title;
   /// The game that the page shows first.
   Game game = Game::strong;
-  /// The whole counts of each order. Without any, the page counts its entries.
-  std::map<int, Tally> censuses;
+  /// By order. Without any, the page counts its entries.
+  std::map<int, Manifest> censuses;
   std::vector<GalleryEntry> entries;
   std::vector<std::string> notes;
 };

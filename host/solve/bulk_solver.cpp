@@ -13,9 +13,9 @@ std::optional<Query> Inquiry::next() {
     return Query{graph_, {.seconds = decision_.seconds_left, .by_shortcuts = false}};
   }
   for (; step_ != Step::done; begin_next_step()) {
-    std::optional<Query> query = score_        ? score_->next()
-                                 : minimality_ ? minimality_->next()
-                                               : std::nullopt;
+    std::optional<Query> query = score_         ? score_->next()
+                                 : extremality_ ? extremality_->next()
+                                                : std::nullopt;
     if (query) return query;
   }
   return std::nullopt;
@@ -23,22 +23,34 @@ std::optional<Query> Inquiry::next() {
 
 void Inquiry::take(const Decision& answer) {
   if (score_) return score_->take(answer);
-  if (minimality_) return minimality_->take(answer);
+  if (extremality_) return extremality_->take(answer);
   decision_ = answer;
 }
 
 void Inquiry::begin_next_step() {
   score_.reset();
-  minimality_.reset();
+  extremality_.reset();
+  const auto test = [&](Game game, Verdict kind, std::optional<bool>& extreme) {
+    extremality_.emplace(decider_, graph_, game, kind, decision_, extreme);
+  };
   step_ = static_cast<Step>(static_cast<int>(step_) + 1);
   if (step_ == Step::score && questions_.score) {
     score_.emplace(graph_, decider_.options(), questions_.game, decision_);
   } else if (step_ == Step::minimal && questions_.minimal) {
-    minimality_.emplace(decider_, graph_, questions_.game, decision_, decision_.minimal);
+    test(questions_.game, Verdict::win, decision_.minimal);
   } else if (step_ == Step::weakly_minimal && questions_.weakly_minimal) {
     // An edge that the strong game can spare, the weak game can too.
-    decision_.has_spare_edge |= decision_.strong == Verdict::win && decision_.minimal == false;
-    minimality_.emplace(decider_, graph_, Game::weak, decision_, decision_.weakly_minimal);
+    decision_.has_slack |= decision_.strong == Verdict::win && decision_.minimal == false;
+    test(Game::weak, Verdict::win, decision_.weakly_minimal);
+  } else if (step_ == Step::maximal && questions_.maximal) {
+    test(questions_.game, Verdict::loss, decision_.maximal);
+  } else if (step_ == Step::weakly_maximal && questions_.weakly_maximal) {
+    // What wins the strong game wins the weak.
+    if (decision_.weak == Verdict::loss && decision_.maximal == true) {
+      decision_.weakly_maximal = true;
+    } else {
+      test(Game::weak, Verdict::loss, decision_.weakly_maximal);
+    }
   }
 }
 

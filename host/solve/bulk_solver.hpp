@@ -4,7 +4,7 @@
 
 #include <list>
 
-#include "solve/minimality.hpp"
+#include "solve/extremality.hpp"
 #include "solve/score.hpp"
 
 namespace snakeg {
@@ -21,7 +21,15 @@ class Inquiry {
 
  private:
   friend class BulkSolver;
-  enum class Step : std::uint8_t { verdict, score, minimal, weakly_minimal, done };
+  enum class Step : std::uint8_t {
+    verdict,
+    score,
+    minimal,
+    weakly_minimal,
+    maximal,
+    weakly_maximal,
+    done
+  };
 
   /// Empty at the end. The answer to each must be given to `take` before the next.
   std::optional<Query> next();
@@ -34,12 +42,20 @@ class Inquiry {
   Decision decision_;
   Step step_ = Step::verdict;
   std::optional<ScoreSearch> score_;
-  std::optional<MinimalityTest> minimality_;
+  std::optional<ExtremalityTest> extremality_;
 };
 
 class BulkSolver {
  public:
-  BulkSolver(SolverContext& context, Recall recall) : decider_(context, recall) {}
+  BulkSolver(SolverContext& context, Recall recall) : decider_(context, recall) {
+    // While a lesson rests, the graphs that it would settle are solved. That costs the host as
+    // much as the probes would, so `auto` keeps them.
+    const Backend backend = context.options().backend;
+    Learner* const learner = decider_.learner();
+    if (learner != nullptr && backend != Backend::cpu && backend != Backend::automatic) {
+      learner->probe_in_batches();
+    }
+  }
 
   Decider& decider() { return decider_; }
   Engine& engine() { return decider_.engine(); }
@@ -52,10 +68,12 @@ class BulkSolver {
                    decision, {});
     // Nearly every graph of a census or a filter ends here, with no inquiry.
     if (decision.strong != Verdict::undecided && !questions.score) {
-      if (!questions.minimal) return nullptr;
-      if (plainly_not_minimal(decision, questions.game)) {
-        decision.minimal = false;
+      const bool wins = decision.verdict(questions.game) == Verdict::win;
+      if (decision.has_slack || !(wins ? questions.minimal : questions.maximal)) {
+        if (questions.minimal) decision.minimal = false;
         if (questions.weakly_minimal) decision.weakly_minimal = false;
+        if (questions.maximal) decision.maximal = false;
+        if (questions.weakly_maximal) decision.weakly_maximal = false;
         return nullptr;
       }
     }

@@ -1,11 +1,11 @@
 // What the threads of one run share: the options, the pool, the memory, the device and the
-// precedents.
+// border.
 #pragma once
 
 #include <string>
 
 #include "engine/engine.hpp"
-#include "solve/precedents.hpp"
+#include "solve/border.hpp"
 
 namespace snakeg {
 
@@ -39,7 +39,7 @@ class SolverContext {
   [[nodiscard]] Deadline deadline() const { return pool_.deadline(seconds_per_graph()); }
   ThreadPool& pool() { return pool_; }
   MemoryBudget& budget() { return budget_; }
-  SharedPrecedents& precedents() { return precedents_; }
+  Border& border() { return border_; }
   /// An engine for one thread.
   std::unique_ptr<Engine> new_engine() { return new_engine_(); }
 
@@ -49,7 +49,7 @@ class SolverContext {
   ThreadPool pool_;
   MemoryBudget budget_;
   EngineMaker new_engine_;
-  SharedPrecedents precedents_;
+  Border border_{options_.memory / 8};
 };
 
 }  // namespace snakeg

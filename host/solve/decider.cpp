@@ -35,7 +35,7 @@ Decision decision_from(const Job& job) {
 Decider::Decider(SolverContext& context, Recall recall)
     : context_(context), engine_(context.new_engine()) {
   if (recall == Recall::precedents && options().shortcuts) {
-    learner_ = std::make_unique<Learner>(*this, context.precedents());
+    learner_ = std::make_unique<Learner>(*this, context.border());
   }
 }
 
@@ -62,9 +62,9 @@ bool Decider::try_shortcuts(const Graph& graph, const Goal& goal, Decision& deci
   std::optional<Ruling> ruling;
   if (!learns_from(graph)) {
     ruling = rule_by_theorems(graph, nullptr, deadline);
-  } else if (const auto precedent = learner_->rule(graph, goal.hamiltonian)) {
+  } else if (const auto precedent = learner_->rule(graph, goal.hamiltonian, goal.seconds)) {
     ruling = {precedent->wins ? Verdict::win : Verdict::loss, Reason::engine};
-    decision.has_spare_edge = precedent->wins && precedent->edges != edge_set(graph);
+    decision.has_slack = precedent->edges != edge_set(graph);
   }
   decision.seconds_left = deadline.seconds_left();
   if (!ruling) return false;

@@ -23,6 +23,8 @@ class Decider {
   [[nodiscard]] const Options& options() const { return context_.options(); }
   SolverContext& context() { return context_; }
   Engine& engine() { return *engine_; }
+  /// Null without precedents.
+  Learner* learner() { return learner_.get(); }
 
   Decision decide(const Graph& graph, const Goal& goal);
   /// The same for one graph of many. Tells whether `decision`, which must be new, is filled. If

@@ -33,12 +33,14 @@ constexpr Goal by_search_alone(double seconds, int length = kMaxOrder) {
 
 /// What is wanted besides the verdicts.
 struct Questions {
-  /// The game of `score` and `minimal`.
+  /// The game of `score`, `minimal` and `maximal`.
   Game game = Game::strong;
   bool score = false;
   bool minimal = false;
   /// For those who ask for `minimal` in the strong game, and want it in both.
   bool weakly_minimal = false;
+  bool maximal = false;
+  bool weakly_maximal = false;
 
   static Questions of(const Options& options) {
     return {options.game, options.score, options.minimal};
@@ -54,9 +56,11 @@ struct Decision : Result {
   int longest = kMaxOrder;
   /// From the endgame engine: the length of the empty level, or of the patrol.
   int deciding_length = 0;
-  /// It is known to win both games with fewer edges.
-  bool has_spare_edge = false;
+  /// It is known to win both games with fewer edges, or to lose both with more.
+  bool has_slack = false;
   std::optional<bool> weakly_minimal;
+  std::optional<bool> maximal;
+  std::optional<bool> weakly_maximal;
 
   /// Takes over the limit that a step on the way has met.
   void note_limit(const Result& step) {
@@ -66,7 +70,7 @@ struct Decision : Result {
   }
 };
 
-/// One step towards a score, or towards minimality.
+/// One step towards a score, or towards being minimal or maximal.
 struct Query {
   Graph graph;
   Goal goal;

@@ -7,7 +7,7 @@
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
 #include "graph/twins.hpp"
-#include "solve/minimality.hpp"
+#include "solve/extremality.hpp"
 #include "solve/routing.hpp"
 
 namespace snakeg {
@@ -59,14 +59,6 @@ bool EdgeWalk::has_verdict(const Graph& graph, Graph* subgraph) {
   return decider_.wins(graph, deadline_, subgraph) == (kept_ == Verdict::win);
 }
 
-std::vector<Edge> EdgeWalk::changes(const Graph& graph) const {
-  return likely_spare_first(graph, (kept_ == Verdict::win ? graph : complement(graph)).edges());
-}
-
-Graph EdgeWalk::changed(const Graph& graph, Edge edge) const {
-  return kept_ == Verdict::win ? without_edge(graph, edge) : with_edge(graph, edge);
-}
-
 void EdgeWalk::jump_to_witness(Graph& graph) {
   Graph witness;
   if (kept_ != Verdict::win || !decider_.options().shortcuts) return;
@@ -77,13 +69,13 @@ void EdgeWalk::jump_to_witness(Graph& graph) {
 // Adding an edge never hurts the snake, so a change that has failed once would fail again later.
 void EdgeWalk::to_extreme(Graph& graph) {
   jump_to_witness(graph);
-  for (const Edge edge : changes(graph)) {
-    for (Graph next = changed(graph, edge); next != graph;) {
+  for (const Edge edge : changes_of(graph, kept_)) {
+    for (Graph next = changed(graph, kept_, edge); next != graph;) {
       Graph found = next;
       if (!has_verdict(next, kept_ == Verdict::win ? &found : nullptr)) break;
       graph = found;
       jump_to_witness(graph);
-      next = changed(graph, edge);  // A double edge has a second copy to give.
+      next = changed(graph, kept_, edge);  // A double edge has a second copy to give.
     }
   }
 }
@@ -110,8 +102,8 @@ void EdgeWalk::explore(const std::vector<Graph>& starts, const Visitor& visit) {
       if (!packed) continue;
       const Graph graph = packed->graph();
       bool is_extreme = true;
-      for (const Edge edge : one_from_each_orbit(graph, changes(graph))) {
-        is_extreme &= !reach(changed(graph, edge), packed->start);
+      for (const Edge edge : one_from_each_orbit(graph, changes_of(graph, kept_))) {
+        is_extreme &= !reach(changed(graph, kept_, edge), packed->start);
       }
       visit(graph, packed->start, is_extreme);
     }

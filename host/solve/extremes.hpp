@@ -30,8 +30,6 @@ class EdgeWalk {
   void explore(const std::vector<Graph>& starts, const Visitor& visit);
 
  private:
-  [[nodiscard]] std::vector<Edge> changes(const Graph& graph) const;
-  [[nodiscard]] Graph changed(const Graph& graph, Edge edge) const;
   void jump_to_witness(Graph& graph);
 
   Decider& decider_;

@@ -6,7 +6,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "system/deadline.hpp"
+#include "solve/decision.hpp"
 
 namespace snakeg {
 
@@ -18,6 +18,7 @@ class Filter {
     bool minimal = false;
     bool weak_only = false;
     bool non_hamiltonian = false;
+    bool maximal = false;
   };
   enum class Relation : std::uint8_t { in, not_in, spanned_by };
   /// Shows each of its graphs to a visitor.
@@ -30,15 +31,18 @@ class Filter {
     return wanted_.non_hamiltonian || !sets_.empty() || !patterns_.empty();
   }
   [[nodiscard]] bool needs_verdict() const {
-    return wanted_.winnable || wanted_.unwinnable || wanted_.weak_only || wanted_.minimal;
+    return wanted_.winnable || wanted_.unwinnable || wanted_.weak_only || wanted_.minimal ||
+           wanted_.maximal;
   }
   /// Both are empty where a limit leaves the answer open.
   [[nodiscard]] std::optional<bool> admits(const Graph& graph, const Deadline& deadline) const;
-  [[nodiscard]] std::optional<bool> admits(const Result& result) const {
+  [[nodiscard]] std::optional<bool> admits(const Decision& result) const {
     const Verdict verdict = result.verdict(game_);
     if (verdict == Verdict::undecided) return std::nullopt;
     if (verdict == Verdict::win ? wanted_.unwinnable : wanted_.winnable) return false;
     if (wanted_.weak_only && result.strong == result.weak) return false;
+    if (verdict == Verdict::win ? wanted_.maximal : wanted_.minimal) return false;
+    if (wanted_.maximal) return result.maximal;
     return wanted_.minimal ? result.minimal : true;
   }
 

@@ -1,6 +1,7 @@
 #include "solve/learner.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "solve/decider.hpp"
@@ -12,10 +13,10 @@ constexpr int kCostOfSolve = 16;
 constexpr int kCostOfSearch = 1;
 constexpr int kWorthOfHit = 2;
 
-std::optional<Precedent> precedent_from(const Graph& graph, const Decision& decision) {
+std::optional<Precedent> precedent_from(EdgeSet edges, int order, const Decision& decision) {
   const bool wins = decision.strong == Verdict::win;
   if (!wins && decision.weak != Verdict::loss) return std::nullopt;
-  return Precedent{edge_set(graph), graph.order(), wins};
+  return Precedent{edges, order, wins};
 }
 
 /// Edges between busy vertices matter least, so they are the first to take or to give.
@@ -38,28 +39,14 @@ void Learner::earn(int credit) {
 }
 
 std::optional<Precedent> Learner::recall(EdgeSet edges, int order) {
-  if (const auto found = precedents_.find_old(edges, order)) {
-    precedents_.add(*found);  // The next graphs will want it too.
-    return found;
-  }
-  for (const Precedent& posted : shared_.news(seen_)) {
-    // Its own posts come back too, and those it has.
-    if (!precedents_.find_recent(posted.edges, posted.order)) precedents_.add(posted);
-  }
-  return precedents_.find_recent(edges, order);
-}
-
-std::optional<Precedent> Learner::by_theorems(const Graph& graph, Found hamiltonian) {
-  Graph witness;
-  const std::optional<Ruling> ruling = rule_by_cycles(graph, hamiltonian, &witness);
-  if (!ruling) return std::nullopt;
-  const bool wins = ruling->verdict == Verdict::win;
-  const Precedent found{edge_set(wins ? witness : graph), graph.order(), wins};
-  if (wins) precedents_.add(found);
+  std::optional<Precedent> found = precedents_.find_recent(edges, order);
+  // The next graphs will want an old one too.
+  if (!found && (found = precedents_.find_old(edges, order))) precedents_.add(*found);
+  if (found) earn(kWorthOfHit);
   return found;
 }
 
-std::optional<Precedent> Learner::rule(const Graph& graph, Found hamiltonian) {
+std::optional<Precedent> Learner::look_up(const Graph& graph, Found hamiltonian, bool& is_new) {
   const int order = graph.order();
   const EdgeSet edges = edge_set(graph);
   if (hamiltonian != Found::no) {
@@ -68,28 +55,41 @@ std::optional<Precedent> Learner::rule(const Graph& graph, Found hamiltonian) {
       return Precedent{edges, order, ruling->verdict == Verdict::win};
     }
   }
-  std::optional<Precedent> found = precedents_.find_recent(edges, order);
-  if (!found && hamiltonian != Found::no) {
+  if (const auto found = recall(edges, order)) return found;
+  if (hamiltonian != Found::no) {
     CycleSearch search(graph, search_budget(graph));
     hamiltonian = search.hamilton_cycle();
     if (hamiltonian == Found::yes) {
-      found = {edge_set(search.witness()), order, true};
-      precedents_.add_cycle(found->edges, order);
-      return found;
+      const EdgeSet cycle = edge_set(search.witness());
+      precedents_.add_cycle(cycle, order);
+      return Precedent{cycle, order, true};
     }
   }
-  if (!found) found = recall(edges, order);
-  if (found) {
-    earn(kWorthOfHit);
-    return found;
-  }
 
-  found = by_theorems(graph, hamiltonian);
-  if (found && found->wins) return found;
-  if (found) {
-    publish(widen(graph, *found, Effort::theorems, kNoTimeLimit));
-  } else if (credit_ > 0 && (found = precedents_.find_relabelled(graph))) {
-    publish(*found);
+  Border::Match match;
+  if (credit_ > 0) {
+    match = border_.find(graph);
+    earn(match.precedent ? kWorthOfHit : -kCostOfSearch);
+  }
+  // A cycle that misses one vertex, with no theta, leaves the theorems next to nothing to say.
+  if (!match.precedent && match.handle != 1) {
+    Graph witness;
+    const std::optional<Ruling> ruling = rule_by_cycles(graph, hamiltonian, &witness);
+    is_new = ruling && ruling->verdict == Verdict::loss;
+    if (is_new) return Precedent{edges, order, false};
+    if (ruling) match.precedent = {edge_set(witness), order, true};
+  }
+  if (match.precedent) precedents_.add(*match.precedent);
+  return match.precedent;
+}
+
+std::optional<Precedent> Learner::rule(const Graph& graph, Found hamiltonian, double seconds) {
+  bool is_new = false;
+  const std::optional<Precedent> found = look_up(graph, hamiltonian, is_new);
+  if (is_new && credit_ > 0) {
+    const Stopwatch lesson;
+    begin_lesson(*found, seconds);
+    Deadline::excuse(lesson.seconds());  // The graph itself has no need of it.
   }
   return found;
 }
@@ -100,52 +100,74 @@ bool Learner::miss() {
 }
 
 void Learner::study(const Graph& graph, const Decision& decision) {
-  if (const auto precedent = precedent_from(graph, decision)) {
-    publish(widen(graph, *precedent, Effort::search, decision.seconds_left));
-  }
+  const auto precedent = precedent_from(edge_set(graph), graph.order(), decision);
+  if (!precedent) return;
+  credit_ > 0 ? begin_lesson(*precedent, decision.seconds_left) : precedents_.add(*precedent);
 }
 
-/// Decides a graph on the way to a wider precedent.
-std::optional<Precedent> Learner::probe(const Graph& graph, Effort effort, double& seconds_left) {
-  const EdgeSet edges = edge_set(graph);
-  if (const auto ruling = rule_by_connectivity(graph)) {
-    return Precedent{edges, graph.order(), ruling->verdict == Verdict::win};
-  }
-  if (const auto found = precedents_.find_recent(edges, graph.order())) return found;
-  if (const auto found = precedents_.find_old(edges, graph.order())) return found;
-  credit_ -= kCostOfSearch;
-  if (const auto found = by_theorems(graph, Found::unknown)) return found;
-  if (effort == Effort::theorems) return std::nullopt;
-
-  credit_ -= kCostOfSolve;
-  const Decision decision = decider_.decide(graph, by_search_alone(seconds_left));
-  seconds_left = decision.seconds_left;
-  return precedent_from(graph, decision);
+void Learner::begin_lesson(const Precedent& precedent, double seconds) {
+  const bool may_rest = in_batches_ && !is_crowded();
+  const auto lesson =
+      lessons_.insert(lessons_.end(), {precedent, precedent, seconds, may_rest, ~EdgeSet{0}});
+  const std::size_t others = lessons_.size() - 1;
+  pursue(lesson);
+  if (lessons_.size() > others) precedents_.add(precedent);  // It has to serve while that rests.
 }
 
-Precedent Learner::widen(const Graph& graph, Precedent precedent, Effort effort,
-                         double seconds_left) {
-  if (credit_ <= 0) return precedent;
-  const int order = precedent.order;
+/// On the CPU each probe starts from the last one that kept the verdict. A device gets them all at
+/// once, and those that keep it but come too late are tried again.
+void Learner::pursue(LessonAt lesson) {
+  const Precedent& widest = lesson->widest;
   const auto changeable = [&] {
-    return precedent.wins ? precedent.edges : all_pairs(order) & ~precedent.edges;
+    return widest.wins ? widest.edges : all_pairs(widest.order) & ~widest.edges;
   };
-  for (const int place : busiest_first(graph, changeable())) {
-    const EdgeSet pair = EdgeSet{1} << place;
-    if ((changeable() & pair) == 0) continue;
-    const auto other = probe(graph_of(precedent.edges ^ pair, order), effort, seconds_left);
-    if (other && other->wins == precedent.wins) {
-      precedent = *other;
-    } else if (other && !other->wins) {
-      precedents_.add(*other);  // A test of minimality asks for just these next.
-    }
+  const EdgeSet pairs = std::exchange(lesson->untried, 0) & changeable();
+  for (const int place : busiest_first(graph_of(widest.edges, widest.order), pairs)) {
+    if (const EdgeSet pair = EdgeSet{1} << place; (changeable() & pair) != 0) probe(lesson, pair);
   }
-  return precedent;
+  if (lesson->away > 0) return;
+  keep(widest, lesson->first.edges);
+  lessons_.erase(lesson);
 }
 
-void Learner::publish(const Precedent& precedent) {
+void Learner::probe(LessonAt lesson, EdgeSet pair) {
+  const EdgeSet edges = lesson->widest.edges ^ pair;
+  const Graph graph = graph_of(edges, lesson->widest.order);
+  if (bool is_new = false; const auto known = look_up(graph, Found::unknown, is_new)) {
+    if (known->wins == lesson->widest.wins) lesson->widest = *known;
+    return;
+  }
+  credit_ -= kCostOfSolve;
+  Decider::Then then;
+  if (lesson->may_rest) {
+    then = [this, lesson, edges, pair](const Decision& late) {
+      take_solved(*lesson, edges, pair, late);
+      if (--lesson->away == 0) pursue(lesson);
+    };
+  }
+  if (Decision now; decider_.start(graph, by_search_alone(lesson->seconds_left), now, then)) {
+    take_solved(*lesson, edges, pair, now);
+  } else {
+    ++lesson->away;
+  }
+}
+
+void Learner::take_solved(Lesson& lesson, EdgeSet edges, EdgeSet pair, const Decision& decision) {
+  lesson.seconds_left = std::min(lesson.seconds_left, decision.seconds_left);
+  const auto solved = precedent_from(edges, lesson.widest.order, decision);
+  if (!solved) return;
+  if (solved->wins != lesson.widest.wins) {
+    keep(*solved, edges);  // Other lessons come this way. To widen it as well does not pay.
+  } else if ((edges ^ pair) == lesson.widest.edges) {
+    lesson.widest = *solved;
+  } else {
+    lesson.untried |= pair;
+  }
+}
+
+void Learner::keep(const Precedent& precedent, EdgeSet first) {
   precedents_.add(precedent);
-  shared_.post(precedent);
+  border_.add(precedent, first);
 }
 
 }  // namespace snakeg

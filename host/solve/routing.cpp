@@ -50,7 +50,7 @@ bool take_turns(const Graph& graph, const Goal& goal, Allowance& allowance, Deci
       decision.strong = decision.weak = Verdict::win;
       decision.reason = Reason::subgraph;
       decision.states = win->states;
-      decision.has_spare_edge = win->subgraph != graph;
+      decision.has_slack = win->subgraph != graph;
       if (goal.subgraph != nullptr) *goal.subgraph = win->subgraph;
       return true;
     }

@@ -4,16 +4,15 @@
 
 #include <algorithm>
 #include <numeric>
-#include <set>
 
 #include "census/audit.hpp"
 #include "census/cost_estimate.hpp"
+#include "census/schedule.hpp"
 #include "census/store/graph_counts.hpp"
 #include "census/store/sorted_lines.hpp"
 #include "census/unit_runner.hpp"
 #include "diagnostics/backends.hpp"
 #include "graph/structure.hpp"
-#include "graph/symmetry.hpp"
 #include "solve/theorems.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
@@ -56,7 +55,7 @@ TEST_F(Census, GivesThemOnACard) {
 
 TEST_F(Census, RegeneratesThePublishedResults) {
   must(fmt::format(R"(for n in $(seq {}); do
-                        snakeg census -q $n --out $n > /dev/null
+                        snakeg census -q $n --maximal --out $n > /dev/null
                         diff -r -x manifest.json -x .lock $n "$SOURCE/results/census/$n"
                       done)",
                    kSanitized ? 7 : 10));
@@ -69,6 +68,22 @@ TEST_F(Census, ThePublishedResultsAreWholeAndMatchTheOeis) {
   EXPECT_THAT(output("snakeg merge -q --json $SOURCE/results/census/12"),
               HasSubstr(R"("graphs":165091172592,"hamiltonian":152522187830,)"));
   must("for folder in $SOURCE/results/census/*/; do snakeg merge -q $folder; done");
+}
+
+TEST_F(Census, FindsTheKnownMaximalLosers) {
+  EXPECT_EQ(output("tail -qn 1 $SOURCE/results/census/{7,8,9,10}/counts.tsv | cut -f11"),
+            "7\n14\n75\n381\n");
+  must(R"(cat $SOURCE/results/census/{7,8,9,10}/maximal-strong.g6 | nauty-pickg -q -c2 |
+          sort | diff - <(nauty-labelg -q $DATA/known/maximal-biconnected.g6 | sort))");
+}
+
+// The losers with a cut vertex are not generated, so the shortcuts must know them all.
+TEST_F(Census, FindsTheSameBorderWithoutShortcuts) {
+  must(fmt::format(R"(for n in $(seq {}); do
+                        snakeg census -q $n --maximal --no-shortcuts --out $n > /dev/null
+                        diff -r -x manifest.json -x .lock $n "$SOURCE/results/census/$n"
+                      done)",
+                   kSanitized ? 6 : 7));
 }
 
 TEST_F(Census, EmitsTheOpenGraphsInAFixedOrder) {
@@ -111,23 +126,18 @@ TEST(CensusAudit, StopsOnAShortcutThatTheEngineContradicts) {
   }
 }
 
-TEST(GengWalk, PruningKeepsExactlyTheTwoConnectedNonHamiltonianGraphs) {
+// The order matters too, since it says which graphs a stored checkpoint has counted.
+TEST(GengWalk, PruningKeepsExactlyTheTwoConnectedNonHamiltonianGraphsInGengsOrder) {
   for (int order = 5; order <= (kSanitized ? 7 : 9); ++order) {
-    std::multiset<std::string> expected;
+    std::vector<Graph> expected;
     std::uint64_t biconnected = 0;
     const std::vector<Graph> all = all_graphs(order);
     for (const Graph& graph : all) {
       if (!is_biconnected(graph)) continue;
       ++biconnected;
-      if (is_hamiltonian(graph) == Found::no) {
-        expected.insert(canonical_form(graph).graph6());
-      }
+      if (is_hamiltonian(graph) == Found::no) expected.push_back(graph);
     }
-    std::multiset<std::string> walked;
-    for (const Graph& graph : all_graphs(order, Scope::biconnected_non_hamiltonian)) {
-      walked.insert(canonical_form(graph).graph6());
-    }
-    EXPECT_EQ(walked, expected);
+    EXPECT_EQ(all_graphs(order, Scope::biconnected_non_hamiltonian), expected);
     EXPECT_EQ(count_all_graphs(order), all.size());
     EXPECT_EQ(count_biconnected_graphs(order), biconnected);
   }
@@ -138,13 +148,31 @@ TEST(GraphCounts, BurnsideGivesThePublishedCounts) {
   EXPECT_EQ(count_all_graphs(13), 50'502'031'367'952);
 }
 
-TEST(Plan, TheRunningOrderHasEveryUnitOnce) {
-  for (const std::uint32_t units : {0, 1, 129, 40'000, 300'001}) {
-    std::vector<std::uint32_t> order = running_order(units);
-    std::sort(order.begin(), order.end());
-    ASSERT_EQ(order.size(), units);
-    for (std::uint32_t i = 0; i < units; ++i) ASSERT_EQ(order[i], i);
+TEST(Schedule, HasEveryUnitOnce) {
+  for (const std::uint32_t units : {0, 1, 129, 1024, 40'000, 300'001}) {
+    for (const bool starts_thin : {false, true}) {
+      std::vector<std::uint32_t> order = Schedule(units, starts_thin, true).turns();
+      std::sort(order.begin(), order.end());
+      ASSERT_EQ(order.size(), units);
+      for (std::uint32_t i = 0; i < units; ++i) ASSERT_EQ(order[i], i);
+    }
   }
+}
+
+TEST(Schedule, KnowsTheTimeLeftEarlyThoughCostIsUneven) {
+  constexpr std::uint32_t kUnits = 300'000;
+  const auto cost = [](std::uint32_t unit) { return unit < kUnits / 10 ? 100.0 : 1.0; };
+  Schedule schedule(kUnits, true, false);
+  double left = 0;
+  for (const std::uint32_t unit : schedule.turns()) left += cost(unit);
+  EXPECT_EQ(schedule.seconds_left(), std::nullopt);
+  for (std::size_t turn = 0; turn < kUnits; ++turn) {
+    schedule.finish(turn, cost(schedule.turns()[turn]));
+    left -= cost(schedule.turns()[turn]);
+    if (turn < kUnits / 2000) continue;
+    ASSERT_NEAR(schedule.seconds_left().value_or(-1e9), left, kUnits) << turn;
+  }
+  EXPECT_EQ(schedule.seconds_left(), 0);
 }
 
 TEST(CostEstimate, ASampleProjectsTheNumberOfGraphs) {

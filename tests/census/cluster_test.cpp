@@ -51,13 +51,14 @@ class Cluster : public ShellTest {
     std::filesystem::permissions(path("mocks/" + name), std::filesystem::perms::owner_all);
   }
 
-  /// Runs a script on order 7 and checks its census. Gives the distinct notes of the parts.
+  /// Runs a script on order 7, with an option, and checks its census. Gives the distinct notes of
+  /// the parts.
   [[nodiscard]] std::string notes(const std::string& settings, const std::string& script, int parts,
                                   const std::string& options = "") const {
     return output(fmt::format(
         R"(set -e; rm -rf notes {0}; unset CUDA_VISIBLE_DEVICES
            export HOME=$PWD PATH=$PWD/mocks:$PATH HOSTNAME=here
-           SNAKEG=$PWD/mocks/noting {1} $SOURCE/scripts/{2} 7 {3} {0} {4} > /dev/null
+           SNAKEG=$PWD/mocks/noting {1} $SOURCE/scripts/{2} '7 --maximal' {3} {0} {4} > /dev/null
            diff -r -x manifest.json -x .lock {0}/census $SOURCE/results/census/7 >&2
            sort -u notes)",
         kAwkward, settings, script, parts, options));
@@ -65,8 +66,8 @@ class Cluster : public ShellTest {
 };
 
 TEST_F(Cluster, GnuParallelRunsThePartsAndMerges) {
-  must(R"(HOME=$PWD CUDA_VISIBLE_DEVICES= $SOURCE/scripts/census-parallel 8 7 out
-          diff -r -x manifest.json -x .lock out/census $SOURCE/results/census/8)");
+  must("HOME=$PWD CUDA_VISIBLE_DEVICES= $SOURCE/scripts/census-parallel 8 7 out");
+  expect_published("out/census", 8);
 }
 
 TEST_F(Cluster, GnuParallelGivesEachTaskOneOfTheVisibleCards) {

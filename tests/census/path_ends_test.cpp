@@ -26,15 +26,18 @@ TEST(PathEnds, AreThoseOfAPlainSearchWithAndWithoutOneMoreVertex) {
   Random random = seeded(13);
   PathEnds paths;
   for (int round = 0; round < 200; ++round) {
-    const Graph graph = random_graph(random, 4 + round % 7, 0.5);
-    const VertexSet base = graph.vertices() & ~before(2);
-    std::array<std::uint16_t, 16> rows{};
+    const Graph graph = random_graph(random, 3 + round % 8, 0.5);
+    const int newest = graph.order() - 1;
+    const VertexSet base = before(newest);
+    Relation rows{};
     for (const int v : Members(base)) rows[v] = graph.neighbours(v) & base;
-    paths.survey(rows.data(), graph.order() - 2);
+    paths.survey(rows, newest);
     expect_path_ends(paths.ends(), graph, base);
-    Relation ends;
-    paths.ends_with(graph.neighbours(1) & base, ends);
-    expect_path_ends(ends, graph, base | bit(1));
+    paths.find_covers();
+    Relation ends{};
+    const VertexSet join = graph.neighbours(newest);
+    for (const int v : Members(join)) paths.add_neighbour(join & before(v), v, ends);
+    expect_path_ends(ends, graph, graph.vertices());
   }
 }
 

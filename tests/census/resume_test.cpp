@@ -15,14 +15,9 @@ class Resume : public ShellTest {
   static std::string census(int order = kOrder) {
     return fmt::format("snakeg census -q {} --out run --checkpoint 0", order);
   }
-  /// Everything but the manifest, which records times.
-  void expect_unbroken_result(const std::string& folder, int order = kOrder) const {
-    must(fmt::format("diff -r -x manifest.json -x .lock {} $SOURCE/results/census/{}", folder,
-                     order));
-  }
   void finish() const {
     must(fmt::format("snakeg census -q {} --out run", kOrder));
-    expect_unbroken_result("run");
+    expect_published("run", kOrder);
   }
   /// Leaves the census stopped with some finds saved, and its process in $!.
   static std::string start_and_freeze() {
@@ -48,7 +43,7 @@ TEST_F(Resume, AfterKillsAtSeededMoments) {
     ASSERT_THAT(status, ::testing::AnyOf(0, gently ? 143 : 137)) << result.err;
   }
   EXPECT_GT(kills, kSanitized ? 1 : 5);
-  expect_unbroken_result("run", kOrder - 1);
+  expect_published("run", kOrder - 1);
 }
 
 TEST_F(Resume, AfterSigtermWhichSaysHow) {
@@ -90,15 +85,27 @@ TEST_F(Resume, RefusesDamageAndOtherOptionsAndOverwritesNothing) {
   expect_refusal("rm run/finds.log", "", "finds.log");
   expect_refusal("rm run/manifest.json", "", "no manifest");
   expect_refusal(":", " --no-shortcuts", "--no-shortcuts");
+  expect_refusal(":", " --maximal", "--maximal");
   expect_refusal(":", " --audit 0.5", "--audit 0.5");
   expect_refusal(":", " 0/2", "part 0/2");
 }
 
 TEST_F(Resume, ACheckpointOfVersionOneStillOpens) {
   must("cp -r $DATA/census-v1/unfinished run; snakeg census -q 9 --out run");
-  expect_unbroken_result("run", 9);
+  expect_published("run", 9);
   must("snakeg merge -q $DATA/census-v1/part-* --out whole");
-  expect_unbroken_result("whole", 7);
+  expect_published("whole", 7);
+}
+
+TEST_F(Resume, ACheckpointWithMaximalLosersStillOpens) {
+  must(R"(cp -r $DATA/census-v1/unfinished-maximal run; grep -q ^4 run/finds.log
+          snakeg census -q 9 --maximal --out run
+          diff -r -x manifest.json -x .lock run $SOURCE/results/census/9)");
+}
+
+TEST_F(Resume, PartsOfTheReleaseMergeWithNewOnes) {
+  must("snakeg census -q 7 1/2 --out new; snakeg merge -q $DATA/census-v1/part-0 new --out whole");
+  expect_published("whole", 7);
 }
 
 TEST_F(Resume, AFileSystemWithoutLocksGetsAWarning) {
@@ -108,7 +115,7 @@ TEST_F(Resume, AFileSystemWithoutLocksGetsAWarning) {
       run("cc -shared -fPIC lustre.c -o lustre.so; LD_PRELOAD=./lustre.so " + census(8));
   EXPECT_EQ(ran.status, 0);
   EXPECT_THAT(ran.err, HasSubstr("warning: run: this file system has no locks"));
-  expect_unbroken_result("run", 8);
+  expect_published("run", 8);
 }
 
 TEST_F(Resume, ASignalEndsThePlanningToo) {
@@ -130,8 +137,16 @@ TEST_F(Parts, AddUpToTheCensus) {
   EXPECT_THAT(output("snakeg census -q --json 8 0/5"), HasSubstr(R"("graphs":null)"));
   for (int again = 0; again < 2; ++again) {
     EXPECT_EQ(output("snakeg merge -q --json p? --out whole"), output("snakeg census -q --json 8"));
-    expect_unbroken_result("whole", 8);
+    expect_published("whole", 8);
   }
+}
+
+TEST_F(Parts, WithMaximalLosersMergeOnlyWithTheirLike) {
+  must(R"(for i in 0 1 2 3 4; do snakeg census -q 8 $i/5 --maximal --out m$i; done
+          snakeg merge -q m? --out whole
+          diff -r -x manifest.json -x .lock whole $SOURCE/results/census/8)");
+  EXPECT_THAT(refusal("snakeg merge m[0-3] p4"),
+              AllOf(HasSubstr("mismatched: p4"), HasSubstr("--maximal")));
 }
 
 TEST_F(Parts, APartialSumIsNeverACensus) {

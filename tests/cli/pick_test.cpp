@@ -20,6 +20,37 @@ TEST_F(PickCommand, FindsTheKnownMinimalAndWeakOnlyGraphs) {
     snakeg pick -q --weak-only all.g6 | tail -n+2 | same weak-only-10.g6)");
 }
 
+TEST_F(PickCommand, FindsTheMaximalLosersOfTheCensus) {
+  must(std::string("last=") + (kSanitized ? "7" : "9") + R"(
+    for n in $(seq $last); do
+      nauty-geng -q $n > all.g6
+      for game in strong weak; do
+        snakeg pick -q --maximal --game $game all.g6 | nauty-labelg -q | LC_ALL=C sort |
+          diff - "$SOURCE/results/census/$n/maximal-$game.g6"
+      done
+    done)");
+  must(R"(cd $SOURCE/results/census/10
+          for game in strong weak; do
+            LC_ALL=C sort -u m*.g6 weak-only.g6 | snakeg pick -q --maximal --game $game |
+              diff - maximal-$game.g6
+          done)");
+  EXPECT_EQ(output("nauty-geng -q 6 | snakeg pick -q --maximal --minimal"), "");
+}
+
+TEST_F(PickCommand, FindsLargeMaximalLosers) {
+  // Two cliques that share a vertex lose unless they are equal, and any edge more closes a cycle.
+  must(R"(for cliques in '9 8' '9 9'; do
+            set -- $cliques
+            echo "#: graph $1-$2"
+            for ((v = 1; v < $1 + $2 - 1; ++v)); do
+              for ((u = v < $1 ? 0 : $1 - 1; u < v; ++u)); do echo $u $v; done
+            done
+          done > cliques)");
+  EXPECT_EQ(output("snakeg pick -q --maximal cliques | snakeg solve -q | cut -f2,3"),
+            "n\tedges\n16\t64\n");
+  EXPECT_EQ(output("snakeg pick -q --maximal --graph 'petersen 17 2' --graph J5"), "");
+}
+
 TEST_F(PickCommand, KeepsOrderAndLabelsOnAnyNumberOfThreads) {
   must(R"(nauty-geng -q 8 | nauty-ranlabg -q -S1 > in.g6
           snakeg solve -q in.g6 | awk -F'\t' '$4 == "loss" {print $1}' > expected

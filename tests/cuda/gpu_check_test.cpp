@@ -8,8 +8,9 @@ class GpuCheck : public ShellTest {
  protected:
   /// `first` is shell code that the mock runs before it answers.
   [[nodiscard]] Ran check(const std::string& first, const std::string& seconds = "500") const {
-    write("bin/mock", "#!/bin/sh\necho \"$*\" >> calls\n" + first +
-                          "\n[ $1 != census ] || cat $SOURCE/results/census/$2/counts.tsv\n");
+    write("bin/mock",
+          "#!/bin/sh\necho \"$*\" >> calls\n" + first +
+              "\n[ $1 != census ] || cut -f1-10 $SOURCE/results/census/$2/counts.tsv\n");
     for (const char* tool : {"bin/nvidia-smi", "bin/ncu", "bin/compute-sanitizer"}) {
       write(tool, "#!/bin/sh\n");
     }

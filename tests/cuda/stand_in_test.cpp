@@ -57,11 +57,11 @@ class StandIn : public ShellTest {
 TEST_F(StandIn, AnAuditedCensusGivesThePublishedResultsInLargeLaunches) {
   const int order = kSanitized ? 8 : 9;
   for (const auto& [backend, least] : {std::pair{"cuda", 1000}, {"kernels", 100}}) {
-    const Ran ran = run(fmt::format(
-        R"(snakeg-stand-in census {0} --backend {1} --audit 1 --threads 2 --out {1}
-           diff -r -x manifest.json -x .lock {1} "$SOURCE/results/census/{0}")",
-        order, backend));
+    const Ran ran =
+        run(fmt::format("snakeg-stand-in census {0} --backend {1} --audit 1 --threads 2 --out {1}",
+                        order, backend));
     ASSERT_EQ(ran.status, 0) << ran.out << ran.err;
+    expect_published(backend, order);
     const Use use = use_in(ran.err);
     EXPECT_GT(use.graphs, kSanitized ? 800 : 16000);
     EXPECT_GE(use.graphs, (kSanitized ? 10 : least) * use.launches) << ran.err;
@@ -137,12 +137,24 @@ TEST_F(StandIn, AFaultThatAnAllocationMeetsIsNotTakenForAFullCard) {
   }
 }
 
+TEST_F(StandIn, ACensusSendsItsProbesInBatches) {
+  const int order = kSanitized ? 9 : 10;
+  const Ran ran = run(fmt::format(
+      R"(snakeg-stand-in census {0} --maximal --backend cuda --threads 2 --out out
+         diff -r -x manifest.json -x .lock out "$SOURCE/results/census/{0}")",
+      order));
+  ASSERT_EQ(ran.status, 0) << ran.out << ran.err;
+  const Use use = use_in(ran.err);
+  EXPECT_GT(use.graphs, kSanitized ? 500 : 5000);
+  EXPECT_GE(use.graphs, 10 * use.launches) << ran.err;
+}
+
 TEST_F(StandIn, ACensusKeepsItsFinishedUnitsAtAFaultAndResumes) {
   const std::string census = "snakeg-stand-in census 8 --no-shortcuts --memory 32M --out out ";
   EXPECT_THAT(refusal("STAND_IN_FAULT_AT=20 " + census + "--backend cuda"), HasSubstr("CUDA"));
   EXPECT_THAT(read_text(path("out/manifest.json")), ::testing::ContainsRegex("\"graphs\": [1-9]"));
-  must(census +
-       R"(--backend cpu && diff -r -x manifest.json -x .lock out $SOURCE/results/census/8)");
+  must(census + "--backend cpu");
+  expect_published("out", 8);
 }
 
 TEST_F(StandIn, UnderAutoAFaultIsOneWarningAndTheCpuDoesTheWork) {

@@ -45,8 +45,21 @@ TEST_F(Page, FiltersTheMinimalGraphsOfCensuses) {
     choose('#kind', 'weak-only');
     say($('#matches'), $('.card small'));)";
   EXPECT_THAT(visit("snakeg report -q $SOURCE/results/census/{3,7,9}", script),
-              ElementsAre("274,668", "2", "75 of 76", "60", "75", "true", "7 of 76", "4 of 76",
-                          "FCS~?", "1 of 76", "n = 3, 2 edges, minimal, on Altman’s list"));
+              ElementsAre("274,668", "2", "75 of 159", "60", "75", "true", "7 of 159", "4 of 159",
+                          "FCS~?", "1 of 159", "n = 3, 2 edges, minimal, on Altman’s list"));
+}
+
+TEST_F(Page, FiltersTheMaximalLosersOfThoseCensusesThatHaveThem) {
+  const std::string script = R"(
+    say(...all('#counts tr').map((row) => row.lastChild));
+    choose('#kind', 'maximal'); say($('#matches'), $('.card small'));
+    $('.card').click();
+    $('#last').click();
+    say($('#narration'));)";
+  must("snakeg census -q 6 --out six");
+  EXPECT_THAT(visit("snakeg report -q six $SOURCE/results/census/7", script),
+              ElementsAre("Maximal, weak", "–", "7", "7 of 16", HasSubstr("edges, maximal"),
+                          HasSubstr("loses")));
 }
 
 TEST_F(Page, StepsThroughAGameFromAFamilyTable) {

@@ -10,14 +10,14 @@ class Learning : public ::testing::Test {
  protected:
   /// Gives the precedent that a learner has for a graph once it has studied it.
   std::optional<Precedent> studied(const Graph& graph) {
-    EXPECT_FALSE(learner.rule(graph, Found::unknown).has_value());
+    EXPECT_FALSE(learner.rule(graph, Found::unknown, kNoTimeLimit).has_value());
     learner.study(graph, decider.decide(graph, {}));
-    return learner.rule(graph, Found::unknown);
+    return learner.rule(graph, Found::unknown, kNoTimeLimit);
   }
 
   SolverContext context{{.backend = Backend::cpu, .threads = 1}};
   Decider decider{context};
-  Learner learner{decider, context.precedents()};
+  Learner learner{decider, context.border()};
 };
 
 TEST_F(Learning, AWinnerIsStrippedOfEveryEdgeThatItCanSpare) {
@@ -39,14 +39,15 @@ TEST_F(Learning, ALoserGetsEveryEdgeThatItCanBearAndOtherThreadsHearOfIt) {
   for (const Edge edge : complement(dense).edges()) {
     EXPECT_EQ(solve(with_edge(dense, edge), {.shortcuts = false}).weak, Verdict::win);
   }
-  EXPECT_TRUE(Learner(decider, context.precedents()).rule(graph, Found::unknown).has_value());
+  EXPECT_TRUE(
+      Learner(decider, context.border()).rule(graph, Found::unknown, kNoTimeLimit).has_value());
 }
 
 TEST_F(Learning, NothingComesOfAWeakWinOrOfALimit) {
   EXPECT_FALSE(studied(Graph::from_graph6(kWeakOnly)).has_value());
   const Graph petersen = Graph::from_graph6(kPetersen);
   learner.study(petersen, decider.decide(petersen, {.seconds = 0}));
-  EXPECT_FALSE(learner.rule(petersen, Found::unknown).has_value());
+  EXPECT_FALSE(learner.rule(petersen, Found::unknown, kNoTimeLimit).has_value());
 }
 
 }  // namespace

@@ -4,7 +4,6 @@
 
 #include "census/geng_walk.hpp"
 #include "graph/structure.hpp"
-#include "solve/edge_set_index.hpp"
 #include "solve/list_solver.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
@@ -73,26 +72,6 @@ TEST(CycleSearch, OutOfStepsIsUnknownAndNeverNo) {
       EXPECT_THAT(CycleSearch(graph, budget).hamilton_cycle(),
                   ::testing::AnyOf(full, Found::unknown));
     }
-  }
-}
-
-TEST(EdgeSetIndex, FindsASetExactlyWhenOneAvoidsTheBarredPairs) {
-  Random random = seeded(6);
-  const auto sparse_set = [&] {
-    const auto bits = [&] { return EdgeSet{random()} << 64 | random(); };
-    const EdgeSet half = bits();
-    return half & bits() & all_pairs(kMaxEdgeSetOrder);
-  };
-  EdgeSetIndex index(1);
-  std::vector<EdgeSet> sets;
-  for (int round = 0; round < 3 * EdgeSetIndex::kSetsOnPage; ++round) {
-    index.add(sets.emplace_back(sparse_set()));
-    if (sets.size() > EdgeSetIndex::kSetsOnPage) sets.erase(sets.begin());
-    const EdgeSet barred = sparse_set();
-    const std::optional<EdgeSet> found = index.find(barred, 0);
-    ASSERT_EQ(found.has_value(), std::any_of(sets.begin(), sets.end(),
-                                             [&](EdgeSet set) { return (set & barred) == 0; }));
-    EXPECT_TRUE((found.value_or(0) & barred) == 0);
   }
 }
 

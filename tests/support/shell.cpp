@@ -61,6 +61,14 @@ Ran ShellTest::run(const std::string& script, std::string_view input) const {
   return {was_lost ? 1 : WEXITSTATUS(status), read_text(path(".out")), read_text(path(".err"))};
 }
 
+void ShellTest::expect_published(const std::string& folder, int order) const {
+  // The manifest records times.
+  must(fmt::format(R"(published=$SOURCE/results/census/{1}
+      diff -r -x manifest.json -x .lock -x counts.tsv -x 'maximal-*' {0} "$published" >&2
+      cut -f1-10 "$published/counts.tsv" | diff {0}/counts.tsv - >&2)",
+                   folder, order));
+}
+
 std::string ShellTest::output(const std::string& script, std::string_view input) const {
   const Ran ran = run(script, input);
   EXPECT_EQ(ran.status, 0) << script << "\n" << ran.err;

@@ -50,6 +50,9 @@ class ShellTest : public ::testing::Test {
   [[nodiscard]] std::string refusal(const std::string& script, int status = 1,
                                     std::string_view input = {}) const;
 
+  /// Holds a census that was made without --maximal against the published one.
+  void expect_published(const std::string& folder, int order) const;
+
   [[nodiscard]] std::filesystem::path path(std::string_view name) const { return folder_ / name; }
   void write(std::string_view name, std::string_view text) const;
 

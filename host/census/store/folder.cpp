@@ -19,9 +19,9 @@ constexpr const char* kByEdges = "by-edges.tsv";
 /// What a line of the journal starts with.
 char journal_mark(List list) { return static_cast<char>('0' + static_cast<int>(list)); }
 
-std::vector<std::string> final_files() {
+std::vector<std::string> final_files(bool maximal) {
   std::vector<std::string> files = {kCounts, kByEdges};
-  files.insert(files.end(), kListFiles.begin(), kListFiles.end());
+  for (const std::string_view list : list_files(maximal)) files.emplace_back(list);
   return files;
 }
 
@@ -50,6 +50,7 @@ std::vector<std::string> describe(const CensusSettings& settings) {
   return {fmt::format("{} vertices", settings.order),
           fmt::format("part {}/{}", settings.residue, settings.modulus),
           settings.shortcuts ? "shortcuts" : "--no-shortcuts",
+          settings.maximal ? "--maximal" : "no --maximal",
           option("--audit", settings.audit),
           fmt::format("--seed {}", settings.seed),
           option("--memory", settings.memory),
@@ -94,8 +95,8 @@ Manifest read_census(const fs::path& folder) {
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", (folder / kManifest).string(), error.what()));
   }
-  for (const std::string& file :
-       manifest.complete ? final_files() : std::vector<std::string>{kJournal}) {
+  for (const std::string& file : manifest.complete ? final_files(manifest.settings.maximal)
+                                                   : std::vector<std::string>{kJournal}) {
     check_file(folder / file, manifest.files[file]);
   }
   return manifest;
@@ -129,14 +130,14 @@ std::map<int, StoredCensus> censuses_in(const std::vector<fs::path>& folders) {
 }
 
 LineSource list_in(const fs::path& folder, List list) {
-  return lines_of(folder / kListFiles[static_cast<int>(list)]);
+  return lines_of(folder / list_files(true)[static_cast<int>(list)]);
 }
 
 CensusFolder::CensusFolder(fs::path path, const Warn& warn)
     : path_(std::move(path)), lock_(lock_folder(path_, warn)) {}
 
 void CensusFolder::require_unused() const {
-  std::vector<std::string> files = final_files();
+  std::vector<std::string> files = final_files(true);
   files.insert(files.begin(), {kManifest, kJournal});
   for (const std::string& file : files) {
     if (!fs::exists(path_ / file)) continue;
@@ -196,8 +197,9 @@ void CensusFolder::complete(Manifest& manifest, const Cancellation& cancellation
 
 void CensusFolder::complete(Manifest& manifest, const std::function<LineSource(List)>& lists) {
   std::map<std::string, Checksum> checksums;
-  for (std::size_t list = 0; list < kListFiles.size(); ++list) {
-    const std::string name(kListFiles[list]);
+  const auto files = list_files(manifest.settings.maximal);
+  for (std::size_t list = 0; list < files.size(); ++list) {
+    const std::string name(files[list]);
     AtomicFile file(path_ / name);
     Checksum& checksum = checksums[name];
     sort_lines(lists(static_cast<List>(list)), [&](std::string_view text) {

@@ -67,7 +67,8 @@ CensusSettings read_settings(const Json& options) {
       whole_number<int>(options.at("n")),   whole_number<int>(options.at("res")),
       whole_number<int>(options.at("mod")), options.at("shortcuts").get<bool>(),
       options.at("audit").get<double>(),    count_at(options, "seed"),
-      count_at(options, "memory"),          options.at("timeout").get<double>()};
+      count_at(options, "memory"),          options.at("timeout").get<double>(),
+      options.value("maximal", false)};
   settings.check();
   return settings;
 }
@@ -82,7 +83,7 @@ Manifest read(const Json& json) {
                    count_at(units, "digest")};
   manifest.finished = from_hex(units.at("finished").get<std::string>(),
                                units_in_part(manifest.plan, manifest.settings));
-  for (const auto& [key, field] : kTallyFields) {
+  for (const auto& [key, field] : tally_fields(manifest.settings.maximal)) {
     manifest.tally.*field = count_at(json.at("tally"), key);
   }
   for (const Json& row : json.at("by_edges")) {
@@ -180,10 +181,12 @@ std::string Manifest::text() const {
       {"tally", Json::object()},
       {"by_edges", Json::array()},
   };
+  if (settings.maximal) json["options"]["maximal"] = true;
   for (const auto& [file, checksum] : files) {
     json["files"][file] = {{"bytes", checksum.bytes}, {"crc32", checksum.crc32}};
   }
-  for (const auto& [key, field] : kTallyFields) json["tally"][std::string(key)] = tally.*field;
+  for (const auto& [key, field] : tally_fields(settings.maximal))
+    json["tally"][std::string(key)] = tally.*field;
   for (std::size_t edges = 0; edges < tally.by_edges.size(); ++edges) {
     const EdgeTally& row = tally.by_edges[edges];
     if (row.graphs == 0) continue;

@@ -12,9 +12,10 @@ namespace fs = std::filesystem;
 
 /// What must be equal in all parts.
 std::string identity(const Manifest& part) {
-  return fmt::format("{} vertices in {} parts, {} shortcuts, with units {:016x}",
+  return fmt::format("{} vertices in {} parts, {} shortcuts{}, with units {:016x}",
                      part.settings.order, part.settings.modulus,
-                     part.settings.shortcuts ? "with" : "without", part.plan.digest);
+                     part.settings.shortcuts ? "with" : "without",
+                     part.settings.maximal ? " and --maximal" : "", part.plan.digest);
 }
 
 /// As ranges: "0-3, 7".

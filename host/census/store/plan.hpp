@@ -24,6 +24,8 @@ struct CensusSettings {
   /// The limits as given, since they decide what is undecided; 0 for the defaults.
   std::uint64_t memory = 0;
   double timeout = 0;
+  /// Whether the maximal losers are counted and listed.
+  bool maximal = false;
 
   /// Below this order, shortcuts have exceptions.
   static constexpr int kPrunedFromOrder = 5;

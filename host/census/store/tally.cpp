@@ -4,8 +4,32 @@
 
 namespace snakeg {
 
+std::span<const TallyField> tally_fields(bool maximal) {
+  static constexpr std::array<TallyField, 11> kFields = {{
+      {"graphs", &Tally::graphs},
+      {"hamiltonian", &Tally::hamiltonian},
+      {"winnable_strong", &Tally::winnable_strong},
+      {"winnable_weak", &Tally::winnable_weak},
+      {"minimal_strong", &Tally::minimal_strong},
+      {"minimal_weak", &Tally::minimal_weak},
+      {"weak_only", &Tally::weak_only},
+      {"biconnected_non_hamiltonian", &Tally::biconnected_non_hamiltonian},
+      {"undecided", &Tally::undecided},
+      {"maximal_strong", &Tally::maximal_strong},
+      {"maximal_weak", &Tally::maximal_weak},
+  }};
+  return std::span(kFields).first(kFields.size() - (maximal ? 0 : 2));
+}
+
+std::span<const std::string_view> list_files(bool maximal) {
+  static constexpr std::array<std::string_view, 6> kFiles = {
+      "minimal-strong.g6", "minimal-weak.g6",   "weak-only.g6",
+      "undecided.g6",      "maximal-strong.g6", "maximal-weak.g6"};
+  return std::span(kFiles).first(kFiles.size() - (maximal ? 0 : 2));
+}
+
 Tally& Tally::operator+=(const Tally& other) {
-  for (const auto& [key, field] : kTallyFields) this->*field += other.*field;
+  for (const auto& [key, field] : tally_fields(true)) this->*field += other.*field;
   for (std::size_t edges = 0; edges < by_edges.size(); ++edges) {
     by_edges[edges].graphs += other.by_edges[edges].graphs;
     by_edges[edges].winnable_strong += other.by_edges[edges].winnable_strong;
@@ -34,7 +58,7 @@ void write_counts(const CensusSettings& settings, const Tally& tally, Table& tab
   const bool whole = settings.modulus == 1;
   const Tally counts = whole ? whole_census(settings, tally) : tally;
   table.add("n", settings.order);
-  for (const auto& [key, field] : kTallyFields) {
+  for (const auto& [key, field] : tally_fields(settings.maximal)) {
     const bool needs_whole = field == &Tally::graphs || field == &Tally::hamiltonian ||
                              field == &Tally::winnable_strong || field == &Tally::winnable_weak;
     table.add(key, whole || !needs_whole ? std::optional(counts.*field) : std::nullopt);

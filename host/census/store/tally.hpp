@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -30,29 +31,42 @@ struct Tally {
   std::uint64_t weak_only = 0;
   std::uint64_t biconnected_non_hamiltonian = 0;
   std::uint64_t undecided = 0;
+  std::uint64_t maximal_strong = 0;
+  std::uint64_t maximal_weak = 0;
   std::array<EdgeTally, kMaxCensusOrder*(kMaxCensusOrder - 1) / 2 + 1> by_edges{};
 
+  /// Counts a graph by whether it wins each game.
+  void add(bool strong, bool weak) {
+    ++graphs;
+    winnable_strong += strong ? 1 : 0;
+    winnable_weak += weak ? 1 : 0;
+  }
+  /// The same for one that is 2-connected and not Hamiltonian.
+  void add_open(int edges, bool strong, bool weak) {
+    add(strong, weak);
+    ++biconnected_non_hamiltonian;
+    ++by_edges[edges].graphs;
+    by_edges[edges].winnable_strong += strong ? 1 : 0;
+    by_edges[edges].winnable_weak += weak ? 1 : 0;
+  }
   Tally& operator+=(const Tally& other);
   friend bool operator==(const Tally&, const Tally&) = default;
 };
 
-inline constexpr std::array<std::pair<std::string_view, std::uint64_t Tally::*>, 9> kTallyFields = {
-    {
-        {"graphs", &Tally::graphs},
-        {"hamiltonian", &Tally::hamiltonian},
-        {"winnable_strong", &Tally::winnable_strong},
-        {"winnable_weak", &Tally::winnable_weak},
-        {"minimal_strong", &Tally::minimal_strong},
-        {"minimal_weak", &Tally::minimal_weak},
-        {"weak_only", &Tally::weak_only},
-        {"biconnected_non_hamiltonian", &Tally::biconnected_non_hamiltonian},
-        {"undecided", &Tally::undecided},
-    }};
+using TallyField = std::pair<std::string_view, std::uint64_t Tally::*>;
+/// The counts by their keys. Those of the maximal losers come last, and only if they are asked for.
+std::span<const TallyField> tally_fields(bool maximal);
 
-/// The lists that a census keeps, by their file names.
-enum class List : std::uint8_t { minimal_strong, minimal_weak, weak_only, undecided };
-inline constexpr std::array<std::string_view, 4> kListFiles = {
-    "minimal-strong.g6", "minimal-weak.g6", "weak-only.g6", "undecided.g6"};
+enum class List : std::uint8_t {
+  minimal_strong,
+  minimal_weak,
+  weak_only,
+  undecided,
+  maximal_strong,
+  maximal_weak,
+};
+/// The file of each list that a census keeps, likewise.
+std::span<const std::string_view> list_files(bool maximal);
 
 /// An entry of a list.
 struct Find {

@@ -5,9 +5,10 @@ const COLUMNS = {
   winnable_strong: 'Winnable, strong', winnable_weak: 'Winnable, weak',
   minimal_strong: 'Minimal, strong', minimal_weak: 'Minimal, weak', weak_only: 'Weak only',
   biconnected_non_hamiltonian: '2-connected, not Hamiltonian', undecided: 'Undecided',
+  maximal_strong: 'Maximal, strong', maximal_weak: 'Maximal, weak',
 };
 
-const withCommas = (number) => number === null ? '–' : number.toLocaleString('en-US');
+const withCommas = (number) => number?.toLocaleString('en-US') ?? '–';
 
 function grouped(items, keyOf) {
   const groups = new Map();
@@ -53,7 +54,7 @@ function plot(rows, x, series, caption) {
   }
   chart.append(svg('text', {x: (left + width) / 2, y: height - 4}, x === 'n' ? 'vertices' : x));
   series.forEach(([key, label], i) => {
-    const colour = ['#8a94a3', '#1f66b3', '#d9730d'][i];
+    const colour = ['#8a94a3', '#1f66b3', '#d9730d', '#2b8a5a'][i];
     const point = (row) => [across(row[x]), up(row[key])];
     const d = rows.map((row, k) => row[key] ? (rows[k - 1]?.[key] ? 'L' : 'M') + point(row) : '');
     chart.append(svg('path', {d: d.join(''), fill: 'none', stroke: colour, 'stroke-width': 2}),
@@ -85,7 +86,9 @@ function showCounts(censuses, graphs, game, order) {
   const plots = [];
   const row = rows.find((row) => String(row.n) === order) ?? rows.at(-1);
   if (rows.length > 1 || row?.by_edges.length === 0) {
-    plots.push(plot(rows, 'n', [...series, [`minimal_${game}`, 'minimal']],
+    const border = ['minimal', 'maximal'].map((kind) => [`${kind}_${game}`, kind])
+        .filter(([key]) => keys.includes(key));
+    plots.push(plot(rows, 'n', [...series, ...border],
         `By number of vertices, in the ${game} game.`));
   }
   if (row?.by_edges.length > 0) {

@@ -14,6 +14,7 @@ function matchesFilters(graph) {
   const isOfKind = {
     '': true,
     'minimal': view.minimal === true,
+    'maximal': view.maximal === true,
     'win': view.verdict === 'win',
     'loss': view.verdict === 'loss',
     'weak-only': graph.strong.verdict === 'loss' && graph.weak.verdict === 'win',
@@ -28,7 +29,8 @@ function describe(graph) {
   const verdict = {win: 'winnable', loss: 'unwinnable', undecided: 'undecided'}[view.verdict];
   const edges = graph.edges.length === 1 ? '1 edge' : `${graph.edges.length} edges`;
   return `n = ${graph.points.length}, ${edges}, ` +
-    (view.minimal ? 'minimal' : verdict) + (view.altman ? ', on Altman’s list' : '');
+    (view.minimal ? 'minimal' : view.maximal ? 'maximal' : verdict) +
+    (view.altman ? ', on Altman’s list' : '');
 }
 
 // The first step shows the bare graph; then comes one for each apple and each move.
@@ -109,6 +111,11 @@ function offer(id, valueOf) {
 
 offer('order', (graph) => graph.points.length);
 offer('edges', (graph) => graph.edges.length);
+if (facts.censuses.some((row) => 'maximal_strong' in row)) {
+  byId('kind').add(html('option', {}, 'maximal'), 1);
+  document.querySelector('.lead').append(' An unwinnable graph is ', html('b', {}, 'maximal'),
+      ' if any one edge more makes it winnable.');
+}
 byId('game').value = facts.game;
 byId('kind').value = facts.censuses.length > 0 ? 'minimal' : '';
 byId('notes').append(...facts.notes.map((note) => html('p', {}, note)));

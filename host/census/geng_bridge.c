@@ -1,0 +1,86 @@
+#include "geng_bridge.h"
+
+#include <stdio.h>
+
+/* geng's tests call the hook again, for a graph that comes from it. */
+static _Thread_local int in_hook;
+
+/* NOLINTBEGIN(readability-non-const-parameter): geng fixes the signatures. */
+static int preprune(uint64_t* rows, int size, int order) {
+  (void)order;
+  if (in_hook) return 0;
+  in_hook = 1;
+  const int rejects = snakeg_geng_preprune(rows, size);
+  in_hook = 0;
+  return rejects;
+}
+
+static int prune(uint64_t* rows, int size, int order) {
+  (void)order;
+  return snakeg_geng_prune(rows, size);
+}
+
+static void output(FILE* file, uint64_t* rows, int order) {
+  (void)file, (void)order;
+  snakeg_geng_output(rows);
+}
+/* NOLINTEND(readability-non-const-parameter) */
+
+/* The tests are private to geng.c, so it is compiled as a part of this file. */
+#define GENG_MAIN snakeg_geng
+#define PREPRUNE preprune
+#define PRUNE prune
+#define OUTPROC output
+#include <geng.c>
+
+int snakeg_geng_keep_orbits(const uint64_t* rows, int size, uint16_t* joins, int count) {
+  const int newest = size - 1;
+  graph older[MAXN];
+  int degrees[MAXN];
+  xword join = 0;
+  for (int v = 0; v < newest; ++v) {
+    older[v] = rows[v] & ~bit[newest];
+    degrees[v] = POPCOUNT(older[v]);
+    join |= (xword)(older[v] != rows[v]) << v;
+  }
+  /* geng finds the orbits on its list of all joins. A short list in its place saves most of that.
+   */
+  leveldata* level = &data[size];
+  level->lo = 0;
+  level->hi = count;
+  for (int i = 0; i < count; ++i) {
+    level->xset[i] = joins[i];
+    level->xinv[joins[i]] = i;
+  }
+  graph same[MAXN];
+  boolean rigid = FALSE;
+  if (!accept1(older, newest, join, same, degrees, &rigid)) return -1;
+  if (rigid) return count;
+  int kept = 0;
+  for (int i = 0; i < count; ++i) {
+    joins[kept] = joins[i];
+    kept += level->xorb[i] == (xword)i;
+  }
+  return kept;
+}
+
+int snakeg_geng_keep_last(const uint64_t* rows, int size, uint16_t* joins, int count) {
+  graph older[MAXN];
+  int degrees[MAXN];
+  unsigned of_degree[MAXN] = {0};
+  for (int v = 0; v < size; ++v) {
+    older[v] = rows[v];
+    degrees[v] = POPCOUNT(rows[v]);
+    of_degree[degrees[v]] |= 1U << v;
+  }
+  int kept = 0;
+  for (int i = 0; i < count; ++i) {
+    const unsigned join = joins[i];
+    const int degree = __builtin_popcount(join);
+    const unsigned rivals = (of_degree[degree] & ~join) | (of_degree[degree - 1] & join);
+    graph whole[MAXN];
+    joins[kept] = join;
+    kept += rivals == 0 || accept2(older, size, join, whole, degrees, FALSE);
+  }
+  return kept;
+}

@@ -1,0 +1,190 @@
+// snakeg-check --census.
+#include <fmt/format.h>
+
+#include "check/plain_search.hpp"
+#include "graph/structure.hpp"
+#include "graph/symmetry.hpp"
+#include "support/graphs.hpp"
+#include "support/shell.hpp"
+
+namespace snakeg {
+namespace {
+
+unsigned games_by_plain_search(const Graph& graph) {
+  const auto edges = verifier::read_graph6(graph.graph6(), graph.order());
+  return verifier::games_won({edges.value_or(0), graph.order()});
+}
+
+TEST(PlainSearch, FollowsTheLiteralRules) {
+  for (const Graph& graph : graphs_up_to(kSanitized ? 5 : 6)) {
+    const unsigned won = games_by_plain_search(graph);
+    ASSERT_EQ((won & verifier::kStrong) != 0, literal_verdict(graph, Game::strong) == Verdict::win)
+        << graph.graph6();
+    ASSERT_EQ((won & verifier::kWeak) != 0, literal_verdict(graph, Game::weak) == Verdict::win)
+        << graph.graph6();
+  }
+  EXPECT_EQ(games_by_plain_search(Graph::from_graph6(kWeakOnly)), verifier::kWeak);
+}
+
+TEST(PlainSearch, AgreesWithTheEngineUpToThirteenVertices) {
+  Random random = seeded(14);
+  for (int round = 0; round < 300; ++round) {
+    const Graph graph = random_sparse_graph(random, 7 + round % 7, 3 + round % 6);
+    const Result result = solve(graph, {.backend = Backend::cpu, .threads = 1, .shortcuts = false});
+    ASSERT_EQ(games_by_plain_search(graph),
+              (result.strong == Verdict::win ? verifier::kStrong : 0) |
+                  (result.weak == Verdict::win ? verifier::kWeak : 0))
+        << graph.graph6();
+  }
+}
+
+class CensusCheck : public ShellTest {
+ protected:
+  /// What the checker says of a published census after some harm to a copy of it.
+  [[nodiscard]] std::string rejection(int order, const std::string& harm) const {
+    return refusal(fmt::format(R"(rm -rf c; cp -r $SOURCE/results/census/{0} c; (cd c; {1})
+                                  nauty-geng -q {0} > all; snakeg-check -q --census c < all)",
+                               order, harm));
+  }
+  /// The same with one list changed, and with its count in the table made to fit.
+  [[nodiscard]] std::string rejection(int order, int list,
+                                      const std::vector<std::string>& lines) const {
+    write("list", fmt::format("{}\n", fmt::join(lines, "\n")));
+    return rejection(order, fmt::format(R"(cp ../list {}
+        awk -v OFS='\t' 'NR == 2 {{${} = {}}} 1' counts.tsv > new; mv new counts.tsv)",
+                                        kLists[list].first, kLists[list].second, lines.size()));
+  }
+  static std::vector<std::string> published(int order, int list) {
+    return split(
+        read_text(source_path(fmt::format("results/census/{}/{}", order, kLists[list].first))));
+  }
+  /// The graph that a message says is lacking, in canonical form.
+  static std::string lacking(const std::string& message, int list) {
+    const std::string words = fmt::format("{} lacks ", kLists[list].first);
+    const std::size_t at = message.find(words);
+    if (at == std::string::npos) return message;
+    const std::size_t first = at + words.size();
+    const std::string graph6 = message.substr(first, message.find_first_of(":\n", first) - first);
+    return canonical_form(Graph::from_graph6(graph6)).graph6();
+  }
+
+  /// Each file, with the column of its count.
+  static constexpr std::array<std::pair<const char*, int>, 5> kLists = {{{"minimal-strong.g6", 6},
+                                                                         {"minimal-weak.g6", 7},
+                                                                         {"maximal-strong.g6", 11},
+                                                                         {"maximal-weak.g6", 12},
+                                                                         {"weak-only.g6", 8}}};
+};
+
+TEST_F(CensusCheck, ProvesThePublishedCensuses) {
+  const auto known = known_rows("counts.tsv");
+  for (int order = 1; order <= (kSanitized ? 8 : 10); ++order) {
+    const Ran ran = run(fmt::format(
+        "nauty-geng -q {0} | snakeg-check --json --census $SOURCE/results/census/{0}", order));
+    EXPECT_EQ(ran.status, 0) << ran.err;
+    const auto& row = known.at(order - 1);
+    EXPECT_THAT(ran.out,
+                HasSubstr(fmt::format(R"("graphs":{},"winnable_strong":{},"winnable_weak":{}}})",
+                                      row.at("graphs"), row.at("winnable_strong"),
+                                      row.at("winnable_weak"))));
+    EXPECT_THAT(ran.err, HasSubstr("proved for all " + row.at("graphs") + " graphs"));
+  }
+}
+
+TEST_F(CensusCheck, NamesAnyGraphThatIsDropped) {
+  for (int list = 0; list < 4; ++list) {
+    const std::vector<std::string> lines = published(7, list);
+    for (std::size_t i = 0; i < lines.size(); i += kSanitized ? 4 : 1) {
+      std::vector<std::string> fewer = lines;
+      fewer.erase(fewer.begin() + static_cast<int>(i));
+      EXPECT_EQ(lacking(rejection(7, list, fewer), list), lines[i]);
+    }
+  }
+  EXPECT_EQ(lacking(rejection(3, 4, {}), 4), published(3, 4).at(0));
+}
+
+TEST_F(CensusCheck, NamesAGraphThatIsAddedOrAltered) {
+  Random random = seeded(15);
+  for (int round = 0; round < (kSanitized ? 8 : 64); ++round) {
+    const int list = round % 4;
+    std::vector<std::string> lines = published(8, list);
+    const std::size_t i = random() % lines.size();
+    const std::string old = lines[i];
+    const Graph graph = Graph::from_graph6(old);
+    const std::vector<Edge> pairs = (round / 4 % 2 == 0 ? graph : complement(graph)).edges();
+    const Edge edge = pairs[random() % pairs.size()];
+    const std::string other = (round / 4 % 2 == 0 ? without_edge : with_edge)(graph, edge).graph6();
+    (round / 8 % 2 == 0 ? lines.emplace_back() : lines[i]) = other;
+    const std::string message = rejection(8, list, lines);
+    if (lacking(message, list) == old && round / 8 % 2 == 1) continue;
+    EXPECT_THAT(message, HasSubstr(fmt::format("{}: {} ", kLists[list].first, other)));
+  }
+}
+
+TEST_F(CensusCheck, RejectsAGraphThatIsListedTwiceOrForTheWrongGame) {
+  EXPECT_THAT(rejection(8, "head -n 1 maximal-weak.g6 | nauty-ranlabg -q -S1 >> maximal-weak.g6"),
+              HasSubstr("is listed already"));
+  EXPECT_THAT(rejection(3, "cp minimal-weak.g6 minimal-strong.g6"),
+              HasSubstr("loses the strong game"));
+  EXPECT_THAT(rejection(3, "cp maximal-strong.g6 maximal-weak.g6"),
+              HasSubstr("wins the weak game"));
+  EXPECT_THAT(rejection(3, 4, {"BW", "Bw"}), HasSubstr("Bw has one verdict in both games"));
+}
+
+TEST_F(CensusCheck, RejectsEachWrongCount) {
+  for (const int column : {2, 4, 5, 6, 7, 8, 10, 11, 12}) {
+    const auto harm =
+        R"(awk -v OFS='\t' 'NR == 2 {{++${}}} 1' counts.tsv > new; mv new counts.tsv)";
+    EXPECT_THAT(rejection(6, fmt::format(fmt::runtime(harm), column)),
+                ::testing::ContainsRegex("counts.tsv: [a-z_]+ is [0-9]+, not"))
+        << column;
+  }
+}
+
+TEST_F(CensusCheck, ProvesNothingFromOtherGraphsThanAll) {
+  const std::string check = " | snakeg-check -q --census $SOURCE/results/census/7";
+  EXPECT_THAT(refusal("nauty-geng -qc 7" + check, 3), HasSubstr("only 853 graphs came"));
+  EXPECT_THAT(refusal(":" + check, 3), HasSubstr("only 0 graphs came"));
+  EXPECT_THAT(refusal("(nauty-geng -q 7; echo FCR\\`o)" + check), HasSubstr("1045 graphs came"));
+  EXPECT_THAT(refusal("printf 'FCR`o\\nEhEG\\n'" + check),
+              HasSubstr("standard input:2: this is no graph6 line of a graph on 7 vertices"));
+  // Neither labels nor order nor line ends matter.
+  must("nauty-geng -qh 7 | nauty-ranlabg -q -S3 | sed 's/$/\\r/'" + check);
+}
+
+TEST_F(CensusCheck, SaysWhatAFolderLacks) {
+  must("snakeg census -q 5 --out plain; snakeg census -q 5 0/2 --maximal --out part");
+  for (const std::string folder : {"plain", "part"}) {
+    EXPECT_THAT(refusal("snakeg-check --census " + folder), HasSubstr("made with --maximal"));
+  }
+  EXPECT_THAT(refusal("snakeg-check --census absent"), HasSubstr("absent/counts.tsv: cannot open"));
+  EXPECT_THAT(rejection(5, "echo D >> minimal-weak.g6"), HasSubstr("minimal-weak.g6:4: "));
+  for (const std::string call : {"--part 0/2", "--census plain --part 2/2", "--census"}) {
+    EXPECT_THAT(refusal("snakeg-check " + call, 2), HasSubstr("usage"));
+  }
+}
+
+TEST_F(CensusCheck, PartsProveTheCensusOnlyTogether) {
+  const std::string check = "snakeg-check --census $SOURCE/results/census/8 ";
+  const Ran parts =
+      run("for i in 0 1 2; do nauty-geng -q 8 $i/3 | " + check + "--part $i/3 > part$i; done");
+  EXPECT_EQ(parts.status, 0);
+  EXPECT_THAT(parts.err, AllOf(HasSubstr("part 2/3 passes"), Not(HasSubstr("proved for all"))));
+  EXPECT_EQ(output(check + "part?"), output("nauty-geng -q 8 | " + check));
+  EXPECT_EQ(output("cat part? > all; " + check + "all"), output(check + "part?"));
+  EXPECT_THAT(refusal(check + "part0 part2", 3), HasSubstr("part 1 is missing"));
+  EXPECT_THAT(refusal(check + "part? part1"), HasSubstr("part 1 comes twice"));
+  must("nauty-geng -q 8 1/3 | sed 1d | " + check + "--part 1/3 > short");
+  EXPECT_THAT(refusal(check + "part0 short part2", 3), HasSubstr("graphs came"));
+  EXPECT_THAT(refusal("snakeg-check --census $SOURCE/results/census/7 part?"),
+              HasSubstr("a part of another check"));
+}
+
+TEST_F(CensusCheck, SomePartFindsAFaultInAList) {
+  must("cp -r $SOURCE/results/census/7 c; echo 'F~~~w' >> c/minimal-strong.g6");
+  EXPECT_THAT(refusal("for i in 0 1 2; do snakeg-check --census c --part $i/3; done"),
+              HasSubstr("F~~~w is not minimal"));
+}
+
+}  // namespace
+}  // namespace snakeg
