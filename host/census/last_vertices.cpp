@@ -22,6 +22,34 @@ constexpr auto kOfSize = [] {
   return families;
 }();
 
+/// The sets of a family that agree with `high` beyond vertex 5.
+struct Word {
+  std::uint64_t sets;
+  unsigned high;
+};
+using Words = std::array<Word, (1 << (12 - 6)) + 1>;
+
+/// The sets that have all of `forced` and no related pair, in increasing order.
+std::span<const Word> unrelated_sets(const Relation& relation, int size, unsigned forced,
+                                     Words& words) {
+  std::uint64_t low = 1;
+  for (int v = 0; v < std::min(size, 6); ++v) {
+    low = (has(forced, v) ? 0 : low) | (low & kAvoiding[relation[v] & 63]) << bit(v);
+  }
+  words[0] = {low, 0};
+  int first = 0;
+  int used = 1;
+  for (int v = 6; v < size; ++v) {
+    const int without = used;
+    for (int i = first; i < without; ++i) {
+      words[used] = {words[i].sets & kAvoiding[relation[v] & 63], words[i].high | unsigned(bit(v))};
+      used += (words[i].high & relation[v]) == 0 && words[used].sets != 0 ? 1 : 0;
+    }
+    if (has(forced, v)) first = without;
+  }
+  return std::span(words).subspan(first, used - first);
+}
+
 bool has_unrelated(const Relation& relation, unsigned open, int wanted) {
   for (; wanted > 0 && count(open) >= wanted; open &= open - 1) {
     const unsigned rest = open & (open - 1) & ~relation[lowest(open)];
@@ -128,7 +156,7 @@ void LastVertices::complete_with(const std::uint64_t* older, unsigned join) {
 }
 
 /// The sets with no two ends of a Hamilton path, that leave no vertex of degree 1, and that give
-/// the last vertex the largest degree. Word w of a family has the sets that are w beyond vertex 5.
+/// the last vertex the largest degree.
 void LastVertices::list_last_joins(const Relation& graph, const Relation& ends) {
   const int size = order_ - 1;
   const int largest = count(graph[size - 1]);
@@ -138,41 +166,24 @@ void LastVertices::list_last_joins(const Relation& graph, const Relation& ends) 
     busiest |= unsigned{count(graph[v]) == largest} << v;
     forced |= unsigned{!several(graph[v])} << v;
   }
-  std::uint64_t low = 1;
-  for (int v = 0; v < std::min(size, 6); ++v) {
-    low = (has(forced, v) ? 0 : low) | (low & kAvoiding[ends[v] & 63]) << bit(v);
-  }
-  struct Word {
-    std::uint64_t sets;
-    unsigned high;
-  };
-  std::array<Word, kMostJoins / 64 + 1> words;
-  words[0] = {low, 0};
-  int first = 0;
-  int used = 1;
-  for (int v = 6; v < size; ++v) {
-    const int without = used;
-    for (int i = first; i < without; ++i) {
-      words[used] = {words[i].sets & kAvoiding[ends[v] & 63], words[i].high | unsigned(bit(v))};
-      used += (words[i].high & ends[v]) == 0 && words[used].sets != 0 ? 1 : 0;
-    }
-    if (has(forced, v)) first = without;
-  }
+  Words space;
+  const std::span<const Word> words = unrelated_sets(ends, size, forced, space);
   int listed = 0;
   for (int degree = std::max(largest, 2), before = -1; degree <= size; ++degree) {
     if (listed == before && degree > largest + 1 && degree > count(forced)) break;
     before = listed;
-    for (int i = first; i < used; ++i) {
-      const int low_size = degree - count(words[i].high);
-      std::uint64_t sets = low_size >= 0 && low_size <= 6 ? words[i].sets & kOfSize[low_size] : 0;
-      if (degree == largest) sets &= (words[i].high & busiest) == 0 ? kAvoiding[busiest & 63] : 0;
-      for (const int set : Members(sets)) last_.sets[listed++] = words[i].high | set;
+    for (const Word& word : words) {
+      const int low_size = degree - count(word.high);
+      std::uint64_t sets = low_size >= 0 && low_size <= 6 ? word.sets & kOfSize[low_size] : 0;
+      if (degree == largest) sets &= (word.high & busiest) == 0 ? kAvoiding[busiest & 63] : 0;
+      for (const int set : Members(sets)) last_.sets[listed++] = word.high | set;
     }
   }
   last_.count = listed;
 }
 
-/// The graph is connected, so the last vertex must reach each piece that a cut vertex leaves.
+/// geng has kept only a connected graph, so the last vertex must reach each piece that a cut vertex
+/// leaves.
 void LastVertices::drop_separable(const Relation& graph) {
   const int size = order_ - 1;
   for (int cut = 0; cut < size; ++cut) {

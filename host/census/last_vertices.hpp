@@ -47,8 +47,8 @@ class LastVertices {
   void list_last_joins(const Relation& graph, const Relation& ends);
   void drop_separable(const Relation& graph);
 
-  int order_;
-  Visit visit_;
+  Relation node_ends_{};
+  PathEnds paths_;
   /// The graph in hand, with vertex 0 in the lowest bit, its largest degree, and the vertices of
   /// that degree, of degree 0 and of degree 1.
   Relation graph_{};
@@ -56,8 +56,8 @@ class LastVertices {
   unsigned busiest_ = 0;
   unsigned isolated_ = 0;
   unsigned leaves_ = 0;
-  Relation node_ends_{};
-  PathEnds paths_;
+  int order_;
+  Visit visit_;
   Joins next_;
   Joins last_;
 };

@@ -46,13 +46,13 @@ class PathEnds {
   void fill_paths(const Relation& graph);
   void fill_covers();
 
-  int order_ = 0;
   /// covers_[a][b] relates u and v when paths from them to a and b cover the graph. For a = b it
   /// has the paths that stop at the new vertex.
   alignas(32) std::array<std::array<Relation, 16>, 16> covers_{};
   /// By subset of the vertices: its paths, and the vertices at which they end.
   std::vector<Paths> paths_;
   std::vector<std::uint16_t> tips_;
+  int order_ = 0;
 };
 
 }  // namespace snakeg

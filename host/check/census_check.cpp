@@ -1,5 +1,6 @@
 #include "census_check.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <set>
 
@@ -22,7 +23,7 @@ constexpr std::array<const char*, 8> kColumns = {
 constexpr std::size_t kFirstSummed = 4;
 
 std::uint64_t count_in(const Counts& row, const std::string& key, const std::string& file) {
-  if (!row.contains(key)) throw Rejected(file + ": there is no count for " + key);
+  if (!row.contains(key)) throw Rejected(file + ": no plain whole number stands under " + key);
   return row.at(key);
 }
 
@@ -91,11 +92,12 @@ void compare_counts(Counts found, const std::vector<GraphList>& lists, const Cou
   found["maximal_strong"] = lists[2].graphs.size();
   found["maximal_weak"] = lists[3].graphs.size();
   for (const char* own : {"lists_digest", "res", "mod", "listed"}) found.erase(own);
-  for (const auto& [key, count] : found) {
-    if (count_in(table, key, file) == count) continue;
-    throw Rejected(file + ": " + key + " is " + to_string(count) + ", not " +
-                   to_string(table.at(key)));
-  }
+  const auto wrong = std::ranges::find_if(
+      found, [&](const auto& cell) { return count_in(table, cell.first, file) != cell.second; });
+  if (wrong == found.end()) return;
+  const auto& [key, count] = *wrong;
+  throw Rejected(file + ": " + key + " is " + to_string(count) + ", not " +
+                 to_string(table.at(key)));
 }
 
 }  // namespace
@@ -103,10 +105,14 @@ void compare_counts(Counts found, const std::vector<GraphList>& lists, const Cou
 void CensusCheck::run(std::istream& graphs) const {
   const std::string table_file = folder + "/counts.tsv";
   const std::vector<Counts> table = read_counts(table_file);
-  const std::uint64_t order = table.size() == 1 ? count_in(table[0], "n", table_file) : 0;
-  if (order < 1 || order > kLargestCensus) throw Rejected(table_file + ": not a census's counts");
-  if (!table[0].contains("graphs") || !std::filesystem::exists(folder + "/maximal-strong.g6")) {
-    throw Rejected(folder + ": this is not a whole census that was made with --maximal");
+  if (table.size() != 1) throw Rejected(table_file + ": expected a header and one row of counts");
+  const std::uint64_t order = count_in(table[0], "n", table_file);
+  if (order < 1 || order > kLargestCensus) throw Rejected(table_file + ": n is not from 1 to 13");
+  if (!std::filesystem::exists(folder + "/maximal-strong.g6")) {
+    throw Rejected(folder + ": this census was not made with --maximal");
+  }
+  if (!table[0].contains("graphs")) {
+    throw Rejected(table_file + ": no plain whole number stands under graphs; merge parts first");
   }
   BorderCheck border(folder, static_cast<int>(order));
   const unsigned parts = std::max(modulus, 1U);

@@ -62,7 +62,7 @@ void read_graphs(std::istream& input, const std::string& name, int order,
   for (; input.getline(letters.data(), letters.size()); ++line) {
     std::string_view text(letters.data(), input.gcount() - (input.eof() ? 0 : 1));
     if (text.starts_with(kHeader)) text.remove_prefix(kHeader.size());
-    if (text.ends_with('\r')) text.remove_suffix(1);
+    text = text.substr(0, text.find_last_not_of(" \t\r") + 1);
     if (text.empty()) continue;
     const std::optional<Edges> edges = read_graph6(text, order);
     if (!edges) break;

@@ -17,13 +17,16 @@ class Lassos {
   using Visit = std::function<bool(const Renaming& places)>;
 
   /// Shows each such path, as the place of each vertex on it, until `visit` says true.
-  Lassos(const SmallGraph& graph, Visit visit) : graph_(graph), visit_(std::move(visit)) {
-    for (; off_cycle_ <= std::min(3, graph.order - 3) && !any_; ++off_cycle_) {
-      extend(0, graph.all(), graph.all(), graph.all());
+  static void each(const SmallGraph& graph, Visit visit) {
+    Lassos search(graph, std::move(visit));
+    for (; search.off_cycle_ <= std::min(3, graph.order - 3) && !search.any_; ++search.off_cycle_) {
+      search.extend(0, graph.all(), graph.all(), graph.all());
     }
   }
 
  private:
+  Lassos(const SmallGraph& graph, Visit visit) : graph_(graph), visit_(std::move(visit)) {}
+
   bool extend(int length, unsigned steps, unsigned rest, unsigned ends) {
     if (rest == 0) return (any_ = true) && visit_(places_);
     unsigned once = 0;
@@ -105,7 +108,7 @@ const Finder::Entry* Finder::Tree::avoiding(const Edges& barred, unsigned game,
 
 Finder::Finder(const std::vector<Listed>& border) : border_(border), turns_(border.size()) {
   for (std::size_t i = 0; i < border.size(); ++i) {
-    Lassos(border[i].graph, [&](const Renaming& places) {
+    Lassos::each(border[i].graph, [&](const Renaming& places) {
       add(i, places);
       return border[i].wins;  // The larger of two graphs has to offer all its paths.
     });
@@ -127,7 +130,7 @@ void Finder::add(std::size_t listed, const Renaming& places) {
 std::optional<Finder::Proposal> Finder::propose(const SmallGraph& graph, unsigned game) {
   std::optional<Proposal> proposal;
   std::optional<Renaming> first;
-  Lassos(graph, [&](const Renaming& places) {
+  Lassos::each(graph, [&](const Renaming& places) {
     const Edges edges = graph.renamed(places);
     const Entry* entry = winners_.avoiding(~edges, game, border_);
     if (entry == nullptr && !first) entry = losers_.avoiding(edges, game, border_);

@@ -84,8 +84,8 @@ class PlainSearch {
       const unsigned apple = 1U << (fed.body & 15);
       add({fed.body >> 4, fed.free | apple}, apple);
     }
-    for (std::size_t i = 0; i < news.size(); ++i) {
-      const auto [now, apples] = news[i];
+    for (std::size_t next = 0; next < news.size();) {  // It grows meanwhile.
+      const auto [now, apples] = news[next++];
       // One move earlier, the snake lacked this head and had one more vertex behind its tail. That
       // vertex is free now, or is the head, which at length 2 means that the snake turned round.
       const unsigned head = 1U << (now.body & 15);

@@ -66,8 +66,8 @@ void EdgeSetPage::change(int slot, EdgeSet pairs) {
 
 EdgeSet EdgeSetPage::at(int slot) const {
   EdgeSet edges = 0;
-  for (auto row = rows_.rbegin(); row != rows_.rend(); ++row) {
-    edges = edges << 1 | (row->words[slot / 64] >> slot % 64 & 1);
+  for (std::size_t pair = rows_.size(); pair-- > 0;) {
+    edges = edges << 1 | (rows_[pair].words[slot / 64] >> slot % 64 & 1);
   }
   return edges;
 }

@@ -149,14 +149,13 @@ TEST_F(CensusCheck, ProvesNothingFromOtherGraphsThanAll) {
   EXPECT_THAT(refusal("printf 'FCR`o\\nEhEG\\n'" + check),
               HasSubstr("standard input:2: this is no graph6 line of a graph on 7 vertices"));
   // Neither labels nor order nor line ends matter.
-  must("nauty-geng -qh 7 | nauty-ranlabg -q -S3 | sed 's/$/\\r/'" + check);
+  must("nauty-geng -qh 7 | nauty-ranlabg -q -S3 | sed 's/$/ \\r/'" + check);
 }
 
 TEST_F(CensusCheck, SaysWhatAFolderLacks) {
   must("snakeg census -q 5 --out plain; snakeg census -q 5 0/2 --maximal --out part");
-  for (const std::string folder : {"plain", "part"}) {
-    EXPECT_THAT(refusal("snakeg-check --census " + folder), HasSubstr("made with --maximal"));
-  }
+  EXPECT_THAT(refusal("snakeg-check --census plain"), HasSubstr("not made with --maximal"));
+  EXPECT_THAT(refusal("snakeg-check --census part"), HasSubstr("merge parts first"));
   EXPECT_THAT(refusal("snakeg-check --census absent"), HasSubstr("absent/counts.tsv: cannot open"));
   EXPECT_THAT(rejection(5, "echo D >> minimal-weak.g6"), HasSubstr("minimal-weak.g6:4: "));
   for (const std::string call : {"--part 0/2", "--census plain --part 2/2", "--census"}) {
