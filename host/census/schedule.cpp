@@ -24,7 +24,7 @@ Schedule::Schedule(std::uint32_t units, bool starts_thin, bool with_precedents)
         taken[unit] = true;
       }
     }
-    if (turns_.size() > first) passes_.push_back({turns_.size(), turns_.size() - first});
+    if (turns_.size() > first) passes_.push_back({turns_.size(), turns_.size() - first, run == 1});
   };
   for (const std::uint32_t size : {128, 2048}) {
     const std::uint32_t stride = units / size;
@@ -52,7 +52,9 @@ std::optional<double> Schedule::seconds_left() const {
     unfinished += pass.unfinished;
     if (unfinished > 0) continue;
     const double scale = static_cast<double>(turns_.size()) / static_cast<double>(pass.end);
-    whole = spent * scale * (with_precedents_ ? saving_by_precedents(scale) : 1);
+    const double saving = with_precedents_ ? saving_by_precedents(scale) : 1;
+    // Runs of neighbours have had half of the saving already.
+    whole = spent * scale * (pass.is_thin ? saving : std::sqrt(saving));
   }
   if (!whole) return std::nullopt;
   // A projection may be overtaken, but the units that are left never cost next to nothing.

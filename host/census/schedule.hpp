@@ -31,6 +31,7 @@ class Schedule {
     /// The turn after its last.
     std::size_t end;
     std::size_t unfinished;
+    bool is_thin;
     double seconds = 0;
   };
 
