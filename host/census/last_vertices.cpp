@@ -27,11 +27,11 @@ struct Word {
   std::uint64_t sets;
   unsigned high;
 };
-using Words = std::array<Word, (1 << (12 - 6)) + 1>;
+using Family = std::array<Word, (1 << (12 - 6)) + 1>;
 
 /// The sets that have all of `forced` and no related pair, in increasing order.
 std::span<const Word> unrelated_sets(const Relation& relation, int size, unsigned forced,
-                                     Words& words) {
+                                     Family& words) {
   std::uint64_t low = 1;
   for (int v = 0; v < std::min(size, 6); ++v) {
     low = (has(forced, v) ? 0 : low) | (low & kAvoiding[relation[v] & 63]) << bit(v);
@@ -166,7 +166,7 @@ void LastVertices::list_last_joins(const Relation& graph, const Relation& ends) 
     busiest |= unsigned{count(graph[v]) == largest} << v;
     forced |= unsigned{!several(graph[v])} << v;
   }
-  Words space;
+  Family space;
   const std::span<const Word> words = unrelated_sets(ends, size, forced, space);
   int listed = 0;
   for (int degree = std::max(largest, 2), before = -1; degree <= size; ++degree) {
