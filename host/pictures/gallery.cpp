@@ -66,11 +66,11 @@ void add_censuses(const std::vector<std::filesystem::path>& folders, Report& rep
     const Tally& tally = (report.censuses[order] = census.manifest).tally;
     // The lists of the two games are nearly the same.
     std::uint64_t entries = report.entries.size();
-    const auto fits = [&](const char* kind, std::uint64_t strong, std::uint64_t weak) {
+    const auto fits = [&, n = order](const char* kind, std::uint64_t strong, std::uint64_t weak) {
       if ((entries += std::max(strong, weak)) <= Report::kMostEntries) return true;
       report.notes.push_back(fmt::format(
           "The gallery leaves out the {} {} graphs on {} vertices, since it holds about {}.",
-          report.game == Game::strong ? strong : weak, kind, order, Report::kMostEntries));
+          report.game == Game::strong ? strong : weak, kind, n, Report::kMostEntries));
       return false;
     };
     const bool minimal = fits("minimal", tally.minimal_strong, tally.minimal_weak);
