@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "census/geng_bridge.h"
+#include "graph/structure.hpp"
 
 namespace snakeg {
 namespace {
@@ -56,16 +57,6 @@ bool has_unrelated(const Relation& relation, unsigned open, int wanted) {
     if (count(rest) >= wanted - 1 && has_unrelated(relation, rest, wanted - 1)) return true;
   }
   return wanted <= 0;
-}
-
-unsigned reached(const Relation& graph, unsigned within) {
-  unsigned seen = within & (0 - within);
-  for (unsigned todo = seen; todo != 0 && seen != within;) {
-    const unsigned found = graph[lowest(todo)] & within & ~seen;
-    seen |= found;
-    todo = (todo & (todo - 1)) | found;
-  }
-  return seen;
 }
 
 }  // namespace
@@ -189,7 +180,7 @@ void LastVertices::drop_separable(const Relation& graph) {
   for (int cut = 0; cut < size; ++cut) {
     const unsigned others = before(size) & ~bit(cut);
     for (unsigned rest = others; rest != 0;) {
-      const unsigned piece = reached(graph, rest);
+      const unsigned piece = reach_by([&](int v) { return graph[v]; }, bit(lowest(rest)), rest);
       if (piece == others) break;
       rest &= ~piece;
       int kept = 0;

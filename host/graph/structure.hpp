@@ -9,14 +9,19 @@
 namespace snakeg {
 
 /// The vertices of `within` that `from` reaches without leaving `within`.
-inline VertexSet reach(const Graph& graph, VertexSet from, VertexSet within) {
+template <class Neighbours>
+VertexSet reach_by(const Neighbours& neighbours, VertexSet from, VertexSet within) {
   VertexSet seen = from & within;
   for (VertexSet todo = seen; todo != 0 && seen != within;) {
-    const VertexSet found = graph.neighbours(lowest(todo)) & within & ~seen;
+    const VertexSet found = neighbours(lowest(todo)) & within & ~seen;
     seen |= found;
     todo = (todo & (todo - 1)) | found;
   }
   return seen;
+}
+
+inline VertexSet reach(const Graph& graph, VertexSet from, VertexSet within) {
+  return reach_by([&](int v) { return graph.neighbours(v); }, from, within);
 }
 
 inline bool is_connected(const Graph& graph, VertexSet within) {

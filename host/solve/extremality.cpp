@@ -7,15 +7,12 @@
 
 namespace snakeg {
 
-std::vector<Edge> likely_spare_first(const Graph& graph, std::vector<Edge> pairs) {
+std::vector<Edge> changes_of(const Graph& graph, Verdict kind) {
+  std::vector<Edge> pairs = (kind == Verdict::win ? graph : complement(graph)).edges();
   std::ranges::stable_sort(pairs, std::greater{}, [&](const Edge& edge) {
     return graph.degree(edge.u) * graph.degree(edge.v);
   });
   return pairs;
-}
-
-std::vector<Edge> changes_of(const Graph& graph, Verdict kind) {
-  return likely_spare_first(graph, (kind == Verdict::win ? graph : complement(graph)).edges());
 }
 
 Graph changed(const Graph& graph, Verdict kind, Edge edge) {

@@ -35,10 +35,8 @@ class ExtremalityTest {
   std::vector<Edge> changes_;
 };
 
-/// The pairs between vertices of high degree first: an edge there is the least likely to matter.
-std::vector<Edge> likely_spare_first(const Graph& graph, std::vector<Edge> pairs);
-
-/// The edges that a winner could lose, or that a loser could gain, in that order.
+/// The edges that a winner could lose, or that a loser could gain. Those between vertices of high
+/// degree come first, since they are the least likely to matter.
 std::vector<Edge> changes_of(const Graph& graph, Verdict kind);
 Graph changed(const Graph& graph, Verdict kind, Edge edge);
 

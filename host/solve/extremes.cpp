@@ -40,7 +40,7 @@ Graph thinned(Decider& decider, Graph graph, const Deadline& deadline) {
   constexpr int kMostFailures = 8;
   graph = sparse_winner(decider.context(), graph, deadline).value_or(graph);
   int failures = 0;
-  for (const Edge edge : likely_spare_first(graph, graph.edges())) {
+  for (const Edge edge : changes_of(graph, Verdict::win)) {
     if (!graph.adjacent(edge.u, edge.v)) continue;
     const Graph smaller = without_edge(graph, edge);
     Graph found = smaller;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "graph/structure.hpp"
+
 namespace snakeg {
 namespace {
 
@@ -11,8 +13,7 @@ class FrameSearch {
       : graph_(graph), visit_(visit), length_(graph.order() - handle), frame_{handle} {
     for (int v = 0; v < graph.order(); ++v) {
       for (int u = 0; u < v; ++u) {
-        const VertexSet differ = graph.neighbours(u) ^ graph.neighbours(v);
-        earlier_twins_[v] |= (differ & ~bit(u) & ~bit(v)) == 0 ? bit(u) : 0;
+        earlier_twins_[v] |= has_twin_among(graph, graph.vertices(), bit(u), v) ? bit(u) : 0;
       }
     }
   }

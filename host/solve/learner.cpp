@@ -108,15 +108,13 @@ void Learner::study(const Graph& graph, const Decision& decision) {
 void Learner::begin_lesson(const Precedent& precedent, double seconds) {
   const bool may_rest = in_batches_ && !is_crowded();
   const auto lesson =
-      lessons_.insert(lessons_.end(), {precedent, precedent, seconds, may_rest, ~EdgeSet{0}});
-  const std::size_t others = lessons_.size() - 1;
-  pursue(lesson);
-  if (lessons_.size() > others) precedents_.add(precedent);  // It has to serve while that rests.
+      lessons_.insert(lessons_.end(), {precedent.edges, precedent, seconds, may_rest, ~EdgeSet{0}});
+  if (!pursue(lesson)) precedents_.add(precedent);  // It has to serve while that rests.
 }
 
 /// On the CPU each probe starts from the last one that kept the verdict. A device gets them all at
 /// once, and those that keep it but come too late are tried again.
-void Learner::pursue(LessonAt lesson) {
+bool Learner::pursue(LessonAt lesson) {
   const Precedent& widest = lesson->widest;
   const auto changeable = [&] {
     return widest.wins ? widest.edges : all_pairs(widest.order) & ~widest.edges;
@@ -125,9 +123,10 @@ void Learner::pursue(LessonAt lesson) {
   for (const int place : busiest_first(graph_of(widest.edges, widest.order), pairs)) {
     if (const EdgeSet pair = EdgeSet{1} << place; (changeable() & pair) != 0) probe(lesson, pair);
   }
-  if (lesson->away > 0) return;
-  keep(widest, lesson->first.edges);
+  if (lesson->away > 0) return false;
+  keep(widest, lesson->first);
   lessons_.erase(lesson);
+  return true;
 }
 
 void Learner::probe(LessonAt lesson, EdgeSet pair) {

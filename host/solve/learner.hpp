@@ -46,7 +46,7 @@ class Learner {
   static constexpr std::size_t kMostLessons = 64;
 
   struct Lesson {
-    Precedent first;
+    EdgeSet first;
     Precedent widest;
     double seconds_left;
     bool may_rest;
@@ -59,7 +59,8 @@ class Learner {
   /// Sets `is_new` for a loser that only a theorem knows.
   std::optional<Precedent> look_up(const Graph& graph, Found hamiltonian, bool& is_new);
   void begin_lesson(const Precedent& precedent, double seconds);
-  void pursue(LessonAt lesson);
+  /// Tells whether it came to its end, or rests.
+  bool pursue(LessonAt lesson);
   void probe(LessonAt lesson, EdgeSet pair);
   void take_solved(Lesson& lesson, EdgeSet edges, EdgeSet pair, const Decision& decision);
   void keep(const Precedent& precedent, EdgeSet first);
