@@ -29,7 +29,6 @@ BorderCheck::BorderCheck(const std::string& folder, int order) : order_(order) {
       if (strong.find(graph) == nullptr) border_.push_back({graph, wins, kWeak});
     }
   }
-  finder_.emplace(border_);
 }
 
 const std::string& BorderCheck::file_of(bool wins, unsigned games) const {
@@ -94,6 +93,7 @@ const BorderCheck::Copy& BorderCheck::settle(const Edges& edges, unsigned game) 
   auto found = std::ranges::find_if(
       recent_, [&](const Copy& copy) { return copy.settles(edges) && (copy.games & game) != 0; });
   if (found == recent_.end()) {
+    if (!finder_) finder_.emplace(border_);  // Adding up parts needs none.
     const SmallGraph graph(edges, order_);
     const std::optional<Finder::Proposal> proposal = finder_->propose(graph, game);
     if (!proposal) reject_unsettled(graph, game);
