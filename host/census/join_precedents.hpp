@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "census/store/plan.hpp"
 #include "solve/precedents.hpp"
 
 namespace snakeg {
@@ -31,7 +32,7 @@ class JoinPrecedents {
   /// Takes a precedent for one of the siblings.
   void add(const Precedent& precedent) {
     // One that is itself a sibling must still be tested for being minimal or maximal.
-    const EdgeSet all_joins = join_edges(before(kMaxEdgeSetOrder));
+    const EdgeSet all_joins = join_edges(before(kMaxCensusOrder));
     if ((precedent.edges & ~all_joins) == parent_ || added_ == kMost) return;
     unsigned join = 0;
     each_pair(precedent.edges & all_joins, [&](int pair) { join |= bit(kPairAt[pair].v); });
@@ -40,14 +41,14 @@ class JoinPrecedents {
     if (precedent.wins) {
       for (const int v : Members(join)) needs_[v] |= mark;
     } else {
-      for (const int v : Members(before(kMaxEdgeSetOrder) & ~join)) bars_[v] |= mark;
+      for (const int v : Members(before(kMaxCensusOrder) & ~join)) bars_[v] |= mark;
     }
   }
 
   /// Empty if none of them tells.
   [[nodiscard]] std::optional<bool> wins(unsigned join) const {
     std::uint64_t failed = 0;
-    for (int v = 1; v < kMaxEdgeSetOrder; ++v) failed |= has(join, v) ? bars_[v] : needs_[v];
+    for (int v = 1; v < kMaxCensusOrder; ++v) failed |= has(join, v) ? bars_[v] : needs_[v];
     if ((winners_ & ~failed) != 0) return true;
     if ((losers_ & ~failed) != 0) return false;
     return std::nullopt;
@@ -62,8 +63,8 @@ class JoinPrecedents {
   /// it as a neighbour and the losers that lack it.
   std::uint64_t winners_ = 0;
   std::uint64_t losers_ = 0;
-  std::array<std::uint64_t, kMaxEdgeSetOrder> needs_{};
-  std::array<std::uint64_t, kMaxEdgeSetOrder> bars_{};
+  std::array<std::uint64_t, kMaxCensusOrder> needs_{};
+  std::array<std::uint64_t, kMaxCensusOrder> bars_{};
 };
 
 }  // namespace snakeg

@@ -19,9 +19,10 @@ class PickStage final : public SolvingStage {
     for (std::size_t i = 0; i < batch.graphs.size(); ++i) {
       double seconds = context().seconds_per_graph();
       std::optional<bool> by_shape = true;
+      Found hamiltonian = Found::unknown;
       if (needs_shape) {
         const Deadline deadline = context().deadline();
-        by_shape = filter_.admits(batch.graphs[i], deadline);
+        by_shape = filter_.admits(batch.graphs[i], deadline, &hamiltonian);
         seconds = deadline.seconds_left();
       }
       if (by_shape == false) continue;
@@ -36,7 +37,7 @@ class PickStage final : public SolvingStage {
               const std::optional<bool> by_game = filter_.admits(decision);
               if (!by_game) from.undecided(k, describe_limit(decision, options()), to);
               if (by_game == true) write(from, k, is_sure, to);
-            });
+            }, hamiltonian);
     }
   }
 

@@ -38,10 +38,10 @@ class SolvingStage : public Stage {
   /// Calls report(batch, i, decision, output), now or later. Either way what it writes takes the
   /// graph's place in the output.
   template <class Report>
-  void solve(const GraphBatch& batch, std::size_t i, double seconds, const Report& report) {
+  void solve(const GraphBatch& batch, std::size_t i, double seconds, const Report& report, Found hamiltonian = Found::unknown) {
     Decision decision;
     ChunkOutput& results = batch.results;
-    Inquiry* open = solver_.start(batch.graphs[i], questions_, decision, seconds);
+    Inquiry* open = solver_.start(batch.graphs[i], questions_, decision, seconds, hamiltonian);
     if (open == nullptr) return report(batch, i, decision, results.output());
     open->then = [report, &results, &chunk = batch.chunk, origin = batch.origins[i],
                   gap = results.leave_gap()](const Graph& graph, const Decision& late) {

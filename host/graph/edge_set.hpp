@@ -12,7 +12,7 @@ namespace snakeg {
 /// One bit for each pair of vertices, in graph6's order.
 using EdgeSet = __uint128_t;
 
-inline constexpr int kMaxEdgeSetOrder = 13;
+inline constexpr int kMaxEdgeSetOrder = 16;
 
 constexpr int pair_count(int order) { return order * (order - 1) / 2; }
 constexpr EdgeSet all_pairs(int order) { return (EdgeSet{1} << pair_count(order)) - 1; }

@@ -63,21 +63,16 @@ std::optional<VertexSet> larger_side(const Graph& graph) {
 
 bool has_cycle_up_to(const Graph& graph, int length) {
   for (const int root : Members(graph.vertices())) {
-    VertexSet seen = bit(root);
-    VertexSet layer = seen;
-    for (int depth = 0; 2 * depth + 1 <= length; ++depth) {
-      VertexSet next = 0;
-      for (const int v : Members(layer)) {
-        if ((graph.neighbours(v) & layer) != 0) return true;
-        const VertexSet onward = graph.neighbours(v) & ~seen;
-        if ((onward & next) != 0 && 2 * depth + 2 <= length) return true;
-        next |= onward;
-      }
-      seen |= next;
-      layer = next;
-    }
+    if (has_cycle_near([&](int v) { return graph.neighbours(v); }, root, length)) return true;
   }
   return false;
+}
+
+std::optional<int> girth_of(const Graph& graph) {
+  for (int length = 3; length <= graph.order(); ++length) {
+    if (has_cycle_up_to(graph, length)) return length;
+  }
+  return std::nullopt;
 }
 
 VertexSet greedy_independent_set(const Graph& graph) {

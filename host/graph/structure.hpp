@@ -28,6 +28,26 @@ inline bool is_connected(const Graph& graph, VertexSet within) {
   return reach(graph, within & (0 - within), within) == within;
 }
 
+/// True if a cycle of at most `length` vertices passes through `root`, and false if the graph has
+/// no such cycle at all.
+template <class Neighbours>
+bool has_cycle_near(const Neighbours& neighbours, int root, int length) {
+  VertexSet seen = bit(root);
+  VertexSet layer = seen;
+  for (int depth = 0; 2 * depth + 1 <= length; ++depth) {
+    VertexSet next = 0;
+    for (const int v : Members(layer)) {
+      if ((neighbours(v) & layer) != 0) return true;
+      const VertexSet onward = neighbours(v) & ~seen;
+      if ((onward & next) != 0 && 2 * depth + 2 <= length) return true;
+      next |= onward;
+    }
+    seen |= next;
+    layer = next;
+  }
+  return false;
+}
+
 /// Whether v can be swapped with one of `others` so that nothing within the set changes.
 inline bool has_twin_among(const Graph& graph, VertexSet within, VertexSet others, int v) {
   bool found = false;
@@ -46,6 +66,8 @@ bool is_biconnected(const Graph& graph);
 /// The larger side of a connected graph, if it is bipartite.
 std::optional<VertexSet> larger_side(const Graph& graph);
 bool has_cycle_up_to(const Graph& graph, int length);
+/// The length of the shortest cycle, if there is any.
+std::optional<int> girth_of(const Graph& graph);
 /// The vertices in order, if the graph is one cycle.
 std::optional<std::vector<int>> as_cycle(const Graph& graph);
 /// A maximal independent set, built from the vertices of least degree.

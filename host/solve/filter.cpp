@@ -1,6 +1,7 @@
 #include "solve/filter.hpp"
 
 #include "graph/spanning.hpp"
+#include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
 #include "solve/theorems.hpp"
 
@@ -15,8 +16,14 @@ void Filter::add_list(Relation relation, const GraphSource& graphs) {
   graphs([&](const Graph& graph) { sets_.back().first.insert(canonical_form(graph).graph6()); });
 }
 
-std::optional<bool> Filter::admits(const Graph& graph, const Deadline& deadline) const {
-  const Found cycle = wanted_.non_hamiltonian ? is_hamiltonian(graph, deadline) : Found::no;
+std::optional<bool> Filter::admits(const Graph& graph, const Deadline& deadline, Found* hamiltonian) const {
+  Found cycle = Found::no;
+  if (wanted_.non_hamiltonian && is_biconnected(graph)) {
+    cycle = is_hamiltonian_block(graph, deadline);
+    if (hamiltonian != nullptr && cycle == Found::no) *hamiltonian = cycle;
+  } else if (wanted_.non_hamiltonian && graph.order() < 3) {
+    cycle = is_hamiltonian(graph, deadline);
+  }
   if (cycle == Found::yes) return false;
   if (!sets_.empty()) {
     const std::string canonical = canonical_form(graph).graph6();

@@ -34,8 +34,9 @@ class Filter {
     return wanted_.winnable || wanted_.unwinnable || wanted_.weak_only || wanted_.minimal ||
            wanted_.maximal;
   }
-  /// Both are empty where a limit leaves the answer open.
-  [[nodiscard]] std::optional<bool> admits(const Graph& graph, const Deadline& deadline) const;
+  /// Both are empty where a limit leaves the answer open. `hamiltonian` gets what a Goal may say.
+  [[nodiscard]] std::optional<bool> admits(const Graph& graph, const Deadline& deadline,
+                                           Found* hamiltonian = nullptr) const;
   [[nodiscard]] std::optional<bool> admits(const Decision& result) const {
     const Verdict verdict = result.verdict(game_);
     if (verdict == Verdict::undecided) return std::nullopt;

@@ -12,6 +12,8 @@ namespace {
 constexpr int kCostOfSolve = 16;
 constexpr int kCostOfSearch = 1;
 constexpr int kWorthOfHit = 2;
+/// In a sparse class there is little else that spares a solve.
+constexpr int kWorthOfSparseHit = 8;
 
 std::optional<Precedent> precedent_from(EdgeSet edges, int order, const Decision& decision) {
   const bool wins = decision.strong == Verdict::win;
@@ -69,7 +71,8 @@ std::optional<Precedent> Learner::look_up(const Graph& graph, Found hamiltonian,
   Border::Match match;
   if (credit_ > 0) {
     match = border_.find(graph);
-    earn(match.precedent ? kWorthOfHit : -kCostOfSearch);
+    const int worth = class_.is_sparse() ? kWorthOfSparseHit : kWorthOfHit;
+    earn(match.precedent ? worth : -kCostOfSearch);
   }
   // A cycle that misses one vertex, with no theta, leaves the theorems next to nothing to say.
   if (!match.precedent && match.handle != 1) {
@@ -86,7 +89,10 @@ std::optional<Precedent> Learner::look_up(const Graph& graph, Found hamiltonian,
 std::optional<Precedent> Learner::rule(const Graph& graph, Found hamiltonian, double seconds) {
   bool is_new = false;
   const std::optional<Precedent> found = look_up(graph, hamiltonian, is_new);
-  if (is_new && credit_ > 0) {
+  if (!is_new) return found;
+  class_.widen_to(graph);
+  // In a sparse class, a theorem is quicker to apply again than to learn from.
+  if (credit_ > 0 && !class_.is_sparse()) {
     const Stopwatch lesson;
     begin_lesson(*found, seconds);
     Deadline::excuse(lesson.seconds());  // The graph itself has no need of it.
@@ -106,6 +112,7 @@ void Learner::study(const Graph& graph, const Decision& decision) {
 }
 
 void Learner::begin_lesson(const Precedent& precedent, double seconds) {
+  class_.widen_to(graph_of(precedent.edges, precedent.order));
   const bool may_rest = in_batches_ && !is_crowded();
   const auto lesson =
       lessons_.insert(lessons_.end(), {precedent.edges, precedent, seconds, may_rest, ~EdgeSet{0}});
@@ -121,7 +128,11 @@ bool Learner::pursue(LessonAt lesson) {
   };
   const EdgeSet pairs = std::exchange(lesson->untried, 0) & changeable();
   for (const int place : busiest_first(graph_of(widest.edges, widest.order), pairs)) {
-    if (const EdgeSet pair = EdgeSet{1} << place; (changeable() & pair) != 0) probe(lesson, pair);
+    const EdgeSet pair = EdgeSet{1} << place;
+    if ((changeable() & pair) == 0) continue;
+    if (widest.wins || class_.admits(graph_of(widest.edges, widest.order), kPairAt[place])) {
+      probe(lesson, pair);
+    }
   }
   if (lesson->away > 0) return false;
   keep(widest, lesson->first);

@@ -8,6 +8,7 @@
 #include <list>
 #include <optional>
 
+#include "graph/graph_class.hpp"
 #include "solve/border.hpp"
 #include "solve/decision.hpp"
 #include "solve/theorems.hpp"
@@ -70,6 +71,9 @@ class Learner {
   Border& border_;
   Precedents precedents_;
   std::list<Lesson> lessons_;
+  /// Holds the graphs that began lessons. A loser is widened only within it: in a stream of sparse
+  /// graphs, denser ones would cost far more to solve than all that they settle.
+  GraphClass class_ = GraphClass::narrowest();
   bool in_batches_ = false;
   /// Lessons and the border are wasted on input whose graphs are unrelated. So they are paid for
   /// by the precedents that proved useful. The unit is a sixteenth of a solve.

@@ -5,6 +5,7 @@
 #include "endgame/subgraph_search.hpp"
 #include "engine/estimate.hpp"
 #include "graph/twins.hpp"
+#include "solve/theorems.hpp"
 
 namespace snakeg {
 namespace {
@@ -62,10 +63,9 @@ bool take_turns(const Graph& graph, const Goal& goal, Allowance& allowance, Deci
 }  // namespace
 
 bool is_small(const Graph& graph, int goal) {
-  // The top levels of such a graph are its widest, so there is little to gain.
-  constexpr int kAlwaysSmall = 13;
   constexpr int kMediumOrder = 24;
-  if (graph.order() <= kAlwaysSmall) return true;
+  // The top levels of such a graph are its widest, so there is little to gain.
+  if (is_plainly_small(graph)) return true;
   return rough_states(graph, goal) < (graph.order() <= kMediumOrder ? 1 << 23 : 1 << 19);
 }
 

@@ -40,15 +40,23 @@ bool has_large_girth(const Graph& graph) {
 
 }  // namespace
 
+bool is_plainly_small(const Graph& graph) {
+  constexpr int kAnyGraph = 13;
+  constexpr int kSparseGraph = 18;
+  // At most 28 edges leave a graph of these orders a few hundred thousand states.
+  constexpr int kSparseEdges = 28;
+  return graph.order() <= kAnyGraph ||
+         (graph.order() <= kSparseGraph && graph.edge_count() <= kSparseEdges);
+}
+
 std::int64_t search_budget(const Graph& graph, const Deadline& deadline) {
-  // Searches in small graphs end long before this, and an estimate would cost more than they do.
-  constexpr int kSmallOrder = 13;
+  // Searches in small graphs end long before this.
   constexpr double kLeast = 4000;
   constexpr double kMost = 2e6;
   // A step takes as long as the engine needs for about ten states, and there are three searches.
   constexpr double kStatesPerStep = 40;
   constexpr int kRoughSample = 16;
-  if (graph.order() <= kSmallOrder) return static_cast<std::int64_t>(kLeast);
+  if (is_plainly_small(graph)) return static_cast<std::int64_t>(kLeast);
   const double states = estimate_states(fold_twins(graph), kRoughSample).states;
   const double steps =
       std::min(states / kStatesPerStep, deadline.seconds_left() * kStepsPerSecond / 4);
@@ -108,7 +116,10 @@ std::optional<Ruling> rule_by_theorems(const Graph& graph, Graph* witness,
 
 Found is_hamiltonian(const Graph& graph, const Deadline& deadline) {
   if (graph.order() == 1) return Found::yes;
-  if (!is_biconnected(graph)) return Found::no;
+  return is_biconnected(graph) ? is_hamiltonian_block(graph, deadline) : Found::no;
+}
+
+Found is_hamiltonian_block(const Graph& graph, const Deadline& deadline) {
   const std::optional<VertexSet> side = larger_side(graph);
   if (bars_hamilton_cycle(graph, side ? *side : greedy_independent_set(graph))) return Found::no;
   constexpr double kMostSeconds = 30;

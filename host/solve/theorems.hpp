@@ -18,6 +18,8 @@ struct Ruling {
   Reason reason;
 };
 
+/// Whether a graph has so few states that to estimate them would cost more than it could save.
+bool is_plainly_small(const Graph& graph);
 /// The steps that each search may take: a small share of the states that the engine would build,
 /// and of the time that the graph has.
 std::int64_t search_budget(const Graph& graph, const Deadline& deadline = {});
@@ -37,5 +39,7 @@ std::optional<Ruling> rule_by_theorems(const Graph& graph, Graph* witness = null
 /// As in the OEIS, one vertex counts as Hamiltonian and one edge does not. The search is bounded,
 /// at some seconds or by the deadline, so the answer may be unknown.
 Found is_hamiltonian(const Graph& graph, const Deadline& deadline = {});
+/// The same for a graph that is known to be 2-connected.
+Found is_hamiltonian_block(const Graph& graph, const Deadline& deadline = {});
 
 }  // namespace snakeg

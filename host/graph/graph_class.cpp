@@ -1,0 +1,39 @@
+#include "graph/graph_class.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "graph/structure.hpp"
+
+namespace snakeg {
+
+void GraphClass::widen_to(const Graph& graph) {
+  for (const int v : Members(graph.vertices())) {
+    min_degree = std::min(min_degree, graph.degree(v));
+    max_degree = std::max(max_degree, graph.degree(v));
+  }
+  if (girth > 3) girth = std::min(girth, girth_of(graph).value_or(girth));
+  bipartite = bipartite && larger_side(graph);
+}
+
+bool GraphClass::admits(const Graph& graph, Edge edge) const {
+  if (std::max(graph.degree(edge.u), graph.degree(edge.v)) >= max_degree) return false;
+  if (girth <= 3) return true;
+  const int distance = distances_from(graph, bit(edge.u))[edge.v];
+  return distance + 1 >= girth && (!bipartite || distance % 2 == 1);
+}
+
+std::string GraphClass::options() const {
+  const GraphClass all;
+  std::string words;
+  if (min_degree != all.min_degree || *this == all) {
+    words += fmt::format(" --min-degree {}", min_degree);
+  }
+  if (max_degree != all.max_degree) words += fmt::format(" --max-degree {}", max_degree);
+  if (girth != all.girth) words += fmt::format(" --girth {}", girth);
+  if (bipartite) words += " --bipartite";
+  return words.substr(1);
+}
+
+}  // namespace snakeg
