@@ -29,11 +29,15 @@ bool Audit::draws(EdgeSet edges) const {
 
 bool Audit::picks(const Graph& graph, const Decision& decision) const {
   const bool by_engine = decision.states != 0 || decision.strong == Verdict::undecided;
-  return !by_engine && draws(edge_set(graph));
+  if (by_engine || settings_.audit == 0) return false;
+  if (graph.order() <= kMaxEdgeSetOrder) return draws(edge_set(graph));
+  EdgeSet digest = 0;
+  for (const int v : Members(graph.vertices())) digest = digest * 0x9e3779b97f4a7c15 + graph.neighbours(v);
+  return draws(digest);
 }
 
 void Audit::add(const Graph& graph, const Decision& decision, Then then) {
-  claims_.push_back({edge_set(graph), decision.strong, decision.weak, std::move(then)});
+  claims_.push_back({graph.graph6(), decision.strong, decision.weak, std::move(then)});
 }
 
 double Audit::start() {
@@ -41,7 +45,7 @@ double Audit::start() {
   const double started = thread_seconds();
   for (const Claim& claim : claims_) {
     const auto then = [this, claim](const Decision& late) { compare(claim, late); };
-    const Graph graph = graph_of(claim.edges, settings_.order);
+    const Graph graph = Graph::from_graph6(claim.graph6);
     if (Decision now; decider_.start(graph, by_search_alone(kNoTimeLimit), now, then)) then(now);
   }
   claims_.clear();
@@ -54,7 +58,7 @@ void Audit::compare(const Claim& claim, const Decision& solved) const {
     if (solved.limit || solved.verdict(game) == claimed) continue;
     throw AuditFailure(
         fmt::format("audit failed: in the {} game a shortcut calls {} a {}, and the engine a {}",
-                    name(game), graph_of(claim.edges, settings_.order).graph6(), name(claimed),
+                    name(game), claim.graph6, name(claimed),
                     name(solved.verdict(game))));
   }
   claim.then(!solved.limit);

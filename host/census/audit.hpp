@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <vector>
 
 #include "census/store/plan.hpp"
@@ -33,7 +34,7 @@ class Audit {
 
  private:
   struct Claim {
-    EdgeSet edges;
+    std::string graph6;
     Verdict strong;
     Verdict weak;
     Then then;

@@ -43,7 +43,31 @@ bool UnitJudge::add(const Siblings& siblings) {
   } else {
     for (const unsigned join : siblings.joins) judge(siblings.graph(join), Found::unknown);
   }
-  if ((graphs_ += siblings.joins.size()) < kGraphsPerCollect) return false;
+  return has_ended_run(siblings.joins.size());
+}
+
+bool UnitJudge::add_member(const Graph& graph) {
+  UnitResult& result = units_.back().result;
+  const Found hamiltonian = is_hamiltonian_block(graph, solver_.decider().context().deadline());
+  if (hamiltonian == Found::no) {
+    judge(graph, Found::no);
+    return has_ended_run(1);
+  }
+  ++result.tally.graphs;
+  if (hamiltonian == Found::yes) {
+    ++result.tally.hamiltonian;
+    // Of the Hamiltonian graphs, only the cycle can be minimal.
+    if (graph.edge_count() == graph.order()) judge(graph, Found::unknown);
+  } else {
+    ++result.tally.undecided;
+    result.finds.push_back({List::undecided, canonical_form(graph).graph6()});
+    result.limit = Reason::time_limit;
+  }
+  return has_ended_run(1);
+}
+
+bool UnitJudge::has_ended_run(std::size_t graphs) {
+  if ((graphs_ += graphs) < kGraphsPerCollect) return false;
   graphs_ = 0;
   catch_up();
   return true;
@@ -121,7 +145,7 @@ void UnitJudge::settle(Unit unit) {
 void UnitJudge::judge(const Graph& graph, Found hamiltonian) {
   Kind kind = Kind::open;
   if (hamiltonian != Found::no) {
-    // At these orders the search always ends within its bound.
+    // On these graphs the search always ends within its bound.
     if (!is_biconnected(graph)) kind = Kind::separable;
     if (is_hamiltonian(graph) == Found::yes) kind = Kind::hamiltonian;
   }
@@ -158,7 +182,7 @@ void UnitJudge::count(Unit unit, const Graph& graph, const Decision& decision, K
   record(decision.weakly_maximal == true, tally.maximal_weak, List::maximal_weak);
   record(decision.limit.has_value(), tally.undecided, List::undecided);
   if (decision.limit) result.limit = decision.limit;
-  // With shortcuts, Hamiltonian graphs are counted by subtraction.
+  // Hamiltonian graphs are counted by subtraction, or in a class as they come.
   if (kind == Kind::hamiltonian && settings_.scope() != Scope::all_graphs) return;
 
   const bool strong = decision.strong == Verdict::win;

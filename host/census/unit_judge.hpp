@@ -36,8 +36,9 @@ class UnitJudge {
             Done done);
 
   void begin_unit(std::size_t place);
-  /// Tells whether it has just ended a run of a few dozen graphs.
+  /// Both tell whether they have just ended a run of a few dozen graphs.
   bool add(const Siblings& siblings);
+  bool add_member(const Graph& graph);
   /// The graphs that can be minimal or maximal without being 2-connected and non-Hamiltonian.
   /// Exactly one unit of a census with shortcuts must add them.
   void add_ungenerated();
@@ -64,6 +65,7 @@ class UnitJudge {
   /// `line` is where the graph stands in the unit's `emitted`.
   void count(Unit unit, const Graph& graph, const Decision& decision, Kind kind, std::size_t line);
   void settle(Unit unit);
+  bool has_ended_run(std::size_t graphs);
   void catch_up();
 
   BulkSolver solver_;

@@ -9,6 +9,7 @@ class UnitWalker final : public WalkVisitor {
              std::span<const std::uint32_t> units, const UnitHooks& hooks, WorkQueue& queue)
       : pool_(context.pool()),
         settings_(settings),
+        plan_(plan),
         nodes_per_unit_(plan.nodes_per_unit()),
         units_(units),
         hooks_(hooks),
@@ -17,7 +18,7 @@ class UnitWalker final : public WalkVisitor {
 
   void run() {
     for (claim(); has_unit();) {
-      walk_graphs(settings_.order, settings_.scope(), *this);
+      walk_graphs(settings_, plan_, *this);
       if (entered_) finish_unit();  // The tree ended within the unit.
     }
     while (judge_.busy()) wait_for_device();
@@ -32,19 +33,27 @@ class UnitWalker final : public WalkVisitor {
     if (!entered_) {
       entered_ = true;
       judge_.begin_unit(place_);
-      if (unit == 0 && settings_.scope() != Scope::all_graphs) judge_.add_ungenerated();
+      if (unit == 0 && settings_.scope() == Scope::biconnected_non_hamiltonian) {
+judge_.add_ungenerated();
+}
     }
     return Turn::enter;
   }
 
   void graphs(const Siblings& siblings) override {
-    if (!judge_.add(siblings)) return;
+    if (judge_.add(siblings)) end_batch();
+  }
+  void member(const Graph& graph) override {
+    if (judge_.add_member(graph)) end_batch();
+  }
+
+ private:
+  void end_batch() {
     pool_.cancellation().check();
     constexpr unsigned kBatchesPerTick = 64;
     if (++batches_ % kBatchesPerTick == 0) hooks_.tick();
   }
 
- private:
   [[nodiscard]] bool has_unit() const { return place_ < units_.size(); }
 
   void wait_for_device() {
@@ -71,6 +80,7 @@ class UnitWalker final : public WalkVisitor {
 
   ThreadPool& pool_;
   const CensusSettings& settings_;
+  const Plan& plan_;
   std::uint64_t nodes_per_unit_;
   std::span<const std::uint32_t> units_;
   const UnitHooks& hooks_;

@@ -185,12 +185,17 @@ class Grammar {
 
   void add_census() {
     auto [app, call] = add<CensusCommand>(
-        "census", kSolver | kTable, "Decide every graph of one order",
-        {"snakeg census 10", "snakeg census 12 3/64 --out parts/3", "snakeg census 13 --estimate"});
-    app.add_option("N", call.settings.order, "The number of vertices, 1 to 13")
+        "census", kSolver | kTable, "Decide every graph of one order, or those of a class",
+        {"snakeg census 10", "snakeg census 12 3/64 --out parts/3", "snakeg census 13 --estimate", "snakeg census 16 --min-degree 3 --max-degree 3"});
+    app.add_option("N", call.settings.order, "The number of vertices, 1 to 13, or in a class to 64")
         ->required()
         ->type_name("");
     app.add_option("PART", call.part, "RES/MOD: run only part RES of MOD, from 0")->type_name("");
+    add_number(app, "--min-degree", "D", call.min_degree,
+               "Only the 2-connected graphs with no smaller degree", 0, kMaxOrder - 1);
+    add_number(app, "--max-degree", "D", call.max_degree, "Likewise, with no larger degree", 0, kMaxOrder);
+    add_number(app, "--girth", "G", call.girth, "Likewise, with no shorter cycle", 0, kMaxOrder);
+    app.add_flag("--bipartite", call.bipartite, "Likewise, with no odd cycle");
     CLI::Option* out =
         app.add_option("--out", call.out, "Keep lists and a checkpoint; the same command resumes")
             ->type_name("DIR");

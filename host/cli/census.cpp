@@ -42,11 +42,20 @@ class CancelOnSignals {
   static inline std::atomic<int> received_;
 };
 
+std::optional<GraphClass> class_asked_for(const CensusCommand& command) {
+  if (!command.min_degree && !command.max_degree && !command.girth && !command.bipartite) return {};
+  const GraphClass all;
+  return GraphClass{std::max(command.min_degree.value_or(0), all.min_degree),
+                    std::min(command.max_degree.value_or(kMaxOrder), all.max_degree),
+                    std::max(command.girth.value_or(0), all.girth), command.bipartite};
+}
+
 CensusSettings settings_of(const CensusCommand& command) {
   CensusSettings settings = command.settings;
   settings.shortcuts = command.options.shortcuts;
   settings.memory = command.options.memory;
   settings.timeout = command.options.timeout;
+  settings.within = class_asked_for(command);
   const auto read = [](std::string_view digits, int& number) {
     const auto [rest, error] =
         std::from_chars(digits.data(), digits.data() + digits.size(), number);
@@ -103,10 +112,10 @@ Status report(Console& console, const CensusOutcome& outcome, bool json, bool em
   }
   const CensusSettings& settings = census.settings;
   std::string summary = fmt::format(
-      "{}census of order {}: {} of processor time",
+      "{}census of order {}{}: {} of processor time",
       settings.modulus == 1 ? ""
                             : fmt::format("part {}/{} of the ", settings.residue, settings.modulus),
-      settings.order, rough_duration(census.effort.seconds));
+      settings.order, settings.within ? " with " + settings.within->options() : "", rough_duration(census.effort.seconds));
   if (settings.audit > 0) {
     summary += fmt::format("; audited {} in another {}, and all agree",
                            counted(census.effort.audited, "graph"),

@@ -23,6 +23,8 @@ struct PickCommand final : Command {
 
 struct CensusCommand final : Command {
   CensusSettings settings;
+  std::optional<int> min_degree, max_degree, girth;
+  bool bipartite = false;
   std::string part = "0/1";
   std::string out, emit;
   double checkpoint_seconds = 20;

@@ -35,6 +35,9 @@ CensusLists no_finds() {
 
 CensusLists read_lists(const StoredCensus& census) {
   census.require_whole();
+  if (census.manifest.settings.within) {
+    throw InputError(census.folder.string() + ": a census of a class, and not of all graphs");
+  }
   if (census.manifest.tally.undecided != 0) {
     throw InputError(census.folder.string() + ": the census has undecided graphs");
   }

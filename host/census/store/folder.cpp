@@ -42,12 +42,17 @@ void check_file(const fs::path& path, const Checksum& expected) {
   }
 }
 
+std::string class_of(const CensusSettings& settings) {
+  return settings.within ? settings.within->options() : "all graphs";
+}
+
 /// In the words of the command line.
 std::vector<std::string> describe(const CensusSettings& settings) {
   const auto option = [](std::string_view flag, auto value) {
     return value == 0 ? fmt::format("no {}", flag) : fmt::format("{} {}", flag, value);
   };
   return {fmt::format("{} vertices", settings.order),
+          class_of(settings),
           fmt::format("part {}/{}", settings.residue, settings.modulus),
           settings.shortcuts ? "shortcuts" : "--no-shortcuts",
           settings.maximal ? "--maximal" : "no --maximal",
@@ -123,6 +128,14 @@ std::map<int, StoredCensus> censuses_in(const std::vector<fs::path>& folders) {
     std::ranges::sort(found);
     for (const fs::path& census : found) {
       const Manifest manifest = read_census(census);
+      if (!by_order.empty()) {
+        const StoredCensus& other = by_order.begin()->second;
+        if (other.manifest.settings.within != manifest.settings.within) {
+          throw InputError(fmt::format("{} is a census of {}, but {} is one of {}", census.string(),
+                                       class_of(manifest.settings), other.folder.string(),
+                                       class_of(other.manifest.settings)));
+        }
+      }
       by_order.emplace(manifest.settings.order, StoredCensus{census, manifest});
     }
   }

@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <utility>
 
+#include "graph/edge_set.hpp"
 #include "graph/symmetry.hpp"
 #include "snakeg/error.hpp"
 #include "system/version.hpp"
@@ -62,13 +64,21 @@ std::uint64_t count_at(const Json& object, std::string_view key) {
   return whole_number<std::uint64_t>(object.at(std::string(key)));
 }
 
+std::optional<GraphClass> read_class(const Json& options) {
+  if (!options.contains("class")) return std::nullopt;
+  const Json& bounds = options.at("class");
+  return GraphClass{whole_number<int>(bounds.at("min_degree")),
+                    whole_number<int>(bounds.at("max_degree")),
+                    whole_number<int>(bounds.at("girth")), bounds.at("bipartite").get<bool>()};
+}
+
 CensusSettings read_settings(const Json& options) {
   const CensusSettings settings{
       whole_number<int>(options.at("n")),   whole_number<int>(options.at("res")),
       whole_number<int>(options.at("mod")), options.at("shortcuts").get<bool>(),
       options.at("audit").get<double>(),    count_at(options, "seed"),
       count_at(options, "memory"),          options.at("timeout").get<double>(),
-      options.value("maximal", false)};
+      options.value("maximal", false), read_class(options)};
   settings.check();
   return settings;
 }
@@ -81,6 +91,7 @@ Manifest read(const Json& json) {
   const Json& units = json.at("units");
   manifest.plan = {units.at("geng").get<std::string>(), count_at(units, "nodes"),
                    count_at(units, "digest")};
+  if (manifest.settings.within) manifest.plan.node_order = whole_number<int>(units.at("node_order"));
   manifest.finished = from_hex(units.at("finished").get<std::string>(),
                                units_in_part(manifest.plan, manifest.settings));
   for (const auto& [key, field] : tally_fields(manifest.settings.maximal)) {
@@ -88,8 +99,10 @@ Manifest read(const Json& json) {
   }
   for (const Json& row : json.at("by_edges")) {
     const std::uint64_t edges = count_at(row, "edges");
-    if (edges >= manifest.tally.by_edges.size()) throw InputError("damaged: too many edges");
-    manifest.tally.by_edges[edges] = {count_at(row, "graphs"), count_at(row, "winnable_strong"),
+    if (std::cmp_greater(edges, pair_count(manifest.settings.order))) {
+throw InputError("damaged: too many edges");
+}
+    manifest.tally.with_edges(edges) = {count_at(row, "graphs"), count_at(row, "winnable_strong"),
                                       count_at(row, "winnable_weak")};
   }
   const Json& effort = json.at("effort");
@@ -134,9 +147,10 @@ Manifest Manifest::parse(std::string_view text) {
     };
     const Json json = Json::parse(text, shallow);
     if (json.at("format") != kFormat) throw InputError("not the manifest of a census");
-    if (const int version = whole_number<int>(json.at("version")); version != kVersion) {
-      throw InputError(
-          fmt::format("format version {}, and this snakeg reads version {}", version, kVersion));
+    const int version = whole_number<int>(json.at("version"));
+    if (version != kVersion && version != kVersionWithClass) {
+      throw InputError(fmt::format("format version {}, and this snakeg reads versions {} and {}",
+                                   version, kVersion, kVersionWithClass));
     }
     const std::string_view body = text.substr(0, text.rfind(kChecksumKey));
     if (text.substr(body.size()) != closing_lines(body)) {
@@ -154,7 +168,7 @@ Manifest Manifest::parse(std::string_view text) {
 std::string Manifest::text() const {
   Json json = {
       {"format", kFormat},
-      {"version", kVersion},
+      {"version", settings.within ? kVersionWithClass : kVersion},
       {"snakeg", program_version},
       {"nauty", nauty_version},
       {"complete", complete},
@@ -182,6 +196,13 @@ std::string Manifest::text() const {
       {"by_edges", Json::array()},
   };
   if (settings.maximal) json["options"]["maximal"] = true;
+  if (const auto& within = settings.within) {
+    json["options"]["class"] = {{"min_degree", within->min_degree},
+                                {"max_degree", within->max_degree},
+                                {"girth", within->girth},
+                                {"bipartite", within->bipartite}};
+    json["units"]["node_order"] = plan.node_order;
+  }
   for (const auto& [file, checksum] : files) {
     json["files"][file] = {{"bytes", checksum.bytes}, {"crc32", checksum.crc32}};
   }

@@ -22,7 +22,9 @@ struct Checksum {
 };
 
 struct Manifest {
+  /// A reader of the first version would take a class for all graphs, so a class has the second.
   static constexpr int kVersion = 1;
+  static constexpr int kVersionWithClass = 2;
 
   std::string program_version;
   std::string nauty_version;

@@ -13,13 +13,19 @@ constexpr std::uint64_t kMostUnits = 1 << 20;
 }  // namespace
 
 Scope CensusSettings::scope() const {
+  if (within) return Scope::one_class;
   return shortcuts && order >= kPrunedFromOrder ? Scope::biconnected_non_hamiltonian
                                                 : Scope::all_graphs;
 }
 
 void CensusSettings::check() const {
-  if (order < 1 || order > kMaxCensusOrder) {
-    throw UsageError(fmt::format("a census has 1 to {} vertices, not {}", kMaxCensusOrder, order));
+  if (order < 1 || order > (within ? kMaxOrder : kMaxCensusOrder)) {
+    throw UsageError(fmt::format("a census has 1 to {} vertices, or with a class up to {}, not {}",
+                                 kMaxCensusOrder, kMaxOrder, order));
+  }
+  if (within && (within->min_degree < 2 || within->min_degree > within->max_degree ||
+                 within->max_degree >= kMaxOrder || within->girth < 3)) {
+    throw UsageError(fmt::format("no 2-connected graph has {}", within->options()));
   }
   if (modulus < 1 || modulus > static_cast<int>(kMostUnits) || residue < 0 || residue >= modulus) {
     throw UsageError(fmt::format("a part RES/MOD needs 0 <= RES < MOD <= {}, not {}/{}", kMostUnits,

@@ -2,14 +2,17 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+
+#include "graph/graph_class.hpp"
 
 namespace snakeg {
 
-/// Past this order the count of all graphs nears 64 bits, and a census is out of anyone's reach.
+/// Past this order the count of all graphs nears 64 bits, and only a class is within reach.
 inline constexpr int kMaxCensusOrder = 13;
 
-enum class Scope : std::uint8_t { all_graphs, biconnected_non_hamiltonian };
+enum class Scope : std::uint8_t { all_graphs, biconnected_non_hamiltonian, one_class };
 
 /// What is asked for. A checkpoint is resumed only under equal settings.
 struct CensusSettings {
@@ -26,6 +29,8 @@ struct CensusSettings {
   double timeout = 0;
   /// Whether the maximal losers are counted and listed.
   bool maximal = false;
+  /// If given, the census has only the 2-connected graphs of this class.
+  std::optional<GraphClass> within;
 
   /// Below this order, shortcuts have exceptions.
   static constexpr int kPrunedFromOrder = 5;
@@ -43,6 +48,8 @@ struct Plan {
   /// A digest of all nodes in order. Parts fit together only if theirs are equal, which another
   /// version of geng could break.
   std::uint64_t digest = 0;
+  /// For a class: the vertices of the graphs that are nodes.
+  int node_order = 0;
 
   [[nodiscard]] std::uint64_t nodes_per_unit() const;
   [[nodiscard]] std::uint32_t units() const;

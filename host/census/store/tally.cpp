@@ -1,5 +1,7 @@
 #include "census/store/tally.hpp"
 
+#include <array>
+
 #include "census/store/graph_counts.hpp"
 
 namespace snakeg {
@@ -30,10 +32,11 @@ std::span<const std::string_view> list_files(bool maximal) {
 
 Tally& Tally::operator+=(const Tally& other) {
   for (const auto& [key, field] : tally_fields(true)) this->*field += other.*field;
-  for (std::size_t edges = 0; edges < by_edges.size(); ++edges) {
-    by_edges[edges].graphs += other.by_edges[edges].graphs;
-    by_edges[edges].winnable_strong += other.by_edges[edges].winnable_strong;
-    by_edges[edges].winnable_weak += other.by_edges[edges].winnable_weak;
+  for (std::size_t edges = 0; edges < other.by_edges.size(); ++edges) {
+    EdgeTally& row = with_edges(edges);
+    row.graphs += other.by_edges[edges].graphs;
+    row.winnable_strong += other.by_edges[edges].winnable_strong;
+    row.winnable_weak += other.by_edges[edges].winnable_weak;
   }
   return *this;
 }
@@ -47,14 +50,39 @@ Effort& Effort::operator+=(const Effort& other) {
 
 Tally whole_census(const CensusSettings& settings, Tally tally) {
   if (settings.scope() == Scope::all_graphs) return tally;
-  tally.graphs = count_all_graphs(settings.order);
-  tally.hamiltonian = count_biconnected_graphs(settings.order) - tally.biconnected_non_hamiltonian;
+  if (!settings.within) {
+    tally.graphs = count_all_graphs(settings.order);
+    tally.hamiltonian = count_biconnected_graphs(settings.order) - tally.biconnected_non_hamiltonian;
+  }
   tally.winnable_strong += tally.hamiltonian;
   tally.winnable_weak += tally.hamiltonian;
   return tally;
 }
 
+namespace {
+
+/// All of them add up over parts.
+void write_class_counts(const CensusSettings& settings, const Tally& tally, Table& table) {
+  table.add("n", settings.order);
+  table.add("biconnected", tally.graphs);
+  table.add("biconnected_non_hamiltonian", tally.biconnected_non_hamiltonian);
+  table.add("non_hamiltonian_winnable_strong", tally.winnable_strong);
+  table.add("non_hamiltonian_winnable_weak", tally.winnable_weak);
+  table.add("minimal_strong", tally.minimal_strong);
+  table.add("minimal_weak", tally.minimal_weak);
+  table.add("weak_only", tally.weak_only);
+  table.add("undecided", tally.undecided);
+  if (settings.maximal) {
+    table.add("maximal_strong", tally.maximal_strong);
+    table.add("maximal_weak", tally.maximal_weak);
+  }
+  table.end_row();
+}
+
+}  // namespace
+
 void write_counts(const CensusSettings& settings, const Tally& tally, Table& table) {
+  if (settings.within) return write_class_counts(settings, tally, table);
   const bool whole = settings.modulus == 1;
   const Tally counts = whole ? whole_census(settings, tally) : tally;
   table.add("n", settings.order);

@@ -1,11 +1,11 @@
 // What a census counts and lists.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "census/store/plan.hpp"
 #include "formats/table.hpp"
@@ -20,7 +20,8 @@ struct EdgeTally {
   friend bool operator==(const EdgeTally&, const EdgeTally&) = default;
 };
 
-/// Counts of the graphs that were generated. With shortcuts no Hamiltonian one is.
+/// Counts of the graphs that were generated. With shortcuts no Hamiltonian one is, except in a
+/// class, where they count among the graphs and not among the winners.
 struct Tally {
   std::uint64_t graphs = 0;
   std::uint64_t hamiltonian = 0;
@@ -33,7 +34,8 @@ struct Tally {
   std::uint64_t undecided = 0;
   std::uint64_t maximal_strong = 0;
   std::uint64_t maximal_weak = 0;
-  std::array<EdgeTally, kMaxCensusOrder*(kMaxCensusOrder - 1) / 2 + 1> by_edges{};
+  /// It ends with the last that has any graph.
+  std::vector<EdgeTally> by_edges;
 
   /// Counts a graph by whether it wins each game.
   void add(bool strong, bool weak) {
@@ -45,9 +47,14 @@ struct Tally {
   void add_open(int edges, bool strong, bool weak) {
     add(strong, weak);
     ++biconnected_non_hamiltonian;
-    ++by_edges[edges].graphs;
-    by_edges[edges].winnable_strong += strong ? 1 : 0;
-    by_edges[edges].winnable_weak += weak ? 1 : 0;
+    EdgeTally& row = with_edges(edges);
+    ++row.graphs;
+    row.winnable_strong += strong ? 1 : 0;
+    row.winnable_weak += weak ? 1 : 0;
+  }
+  EdgeTally& with_edges(std::size_t edges) {
+    if (edges >= by_edges.size()) by_edges.resize(edges + 1);
+    return by_edges[edges];
   }
   Tally& operator+=(const Tally& other);
   friend bool operator==(const Tally&, const Tally&) = default;
