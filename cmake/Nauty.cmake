@@ -15,7 +15,7 @@ if(SNAKEG_NAUTY_DIR)
     execute_process(COMMAND sh configure --enable-generic --enable-tls "CC=${CMAKE_C_COMPILER}"
       WORKING_DIRECTORY "${nauty_copy}" OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
   endif()
-  set(nauty_files gtnauty gtools naugraph naurng nausparse nautil nautinv naututil nauty
+  set(nauty_files gtnauty gtools gutil1 naugraph naurng nausparse nautil nautinv naututil nauty
                   schreier)
   list(TRANSFORM nauty_files REPLACE "(.+)" "${nauty_copy}/\\1.c")
   set(nauty_includes "${nauty_copy}")

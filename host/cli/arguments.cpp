@@ -70,6 +70,7 @@ class Grammar {
     add_pick();
     add_census();
     add_families();
+    add_group();
     add_evidence();
     add_pictures();
     add_convert();
@@ -160,6 +161,7 @@ class Grammar {
     app.add_flag("--score", call.options.score, "Add the greatest length that can be forced");
     app.add_flag("--minimal", call.options.minimal, "Add whether every edge is needed to win");
     app.add_flag("--canonical", call.canonical, "Add the canonical graph6, as labelg gives it");
+    app.add_flag("--invariants", call.invariants, "Add girth, circumference, connectivity, clique number and automorphisms");
   }
 
   void add_pick() {
@@ -255,6 +257,18 @@ class Grammar {
     maximize.add_flag("--all", up.all, "Every one, up to isomorphism");
   }
 
+  void add_group() {
+    auto [app, call] = add<GroupCommand>(
+        "group", kGraphs | kSolver | kTable, "Group winners into families, by their skeletons",
+        {"snakeg group results/census/{5..10}/minimal-strong.g6 --first 20 --templates groups"});
+    add_number(app, "--stretch", "N", call.stretch,
+               "Try each path with up to this many vertices more; 8 by default", 1, kMaxOrder);
+    add_number(app, "--first", "N", call.first, "Write only this many groups", 1);
+    app.add_option("--templates", call.templates, "Write a template for each group here")
+        ->type_name("DIR");
+    app.add_flag("--by-order", call.by_order, "Count the graphs of each order, not of each group");
+  }
+
   void add_evidence() {
     auto [prove, proof] =
         add<ProveCommand>("prove", kGraphs | kSolver, "Write a certificate for each graph",
@@ -285,12 +299,13 @@ class Grammar {
 
   void add_pictures() {
     auto [draw, picture] =
-        add<DrawCommand>("draw", kGraphs | kSolver, "Draw graphs as SVG",
+        add<DrawCommand>("draw", kGraphs | kSolver, "Draw graphs as SVG or TikZ",
                          {"snakeg family altman 11 --names | snakeg draw > sheet.svg",
                           "snakeg family theta 2 2 1 | snakeg draw --game-line > loss.svg"});
     draw.add_flag("--patrol", picture.patrol, "Show a winner's patrol; by default from 17 vertices")
         ->excludes(
             draw.add_flag("--game-line", picture.game_line, "Draw the positions of perfect play"));
+    add_word(draw, "--to", picture.to, "svg by default; tikz is for LaTeX", {"svg", "tikz"});
     add_number(draw, "--columns", "N", picture.columns, "Pictures in a row", 1, 100);
 
     auto [report, page] = add<ReportCommand>(

@@ -12,6 +12,7 @@ namespace snakeg {
 
 struct SolveCommand final : Command {
   bool canonical = false;
+  bool invariants = false;
   Status run(Console& console) const override;
 };
 
@@ -44,6 +45,14 @@ struct FamilyCommand final : Command {
   std::vector<std::string> words;
   std::string template_file;
   bool solve = false, canonical = false, names = false;
+  Status run(Console& console) const override;
+};
+
+struct GroupCommand final : Command {
+  int stretch = 8;
+  std::size_t first = SIZE_MAX;
+  bool by_order = false;
+  std::string templates;
   Status run(Console& console) const override;
 };
 
@@ -80,6 +89,7 @@ struct DrawCommand final : Command {
   bool patrol = false;
   /// 0 to suit the number of pictures.
   int columns = 0;
+  std::string to = "svg";
   std::string out;
   Status run(Console& console) const override;
 };

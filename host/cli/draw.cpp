@@ -1,4 +1,4 @@
-// snakeg draw: an SVG of graphs, or of a game on each.
+// snakeg draw: an SVG or TikZ picture of graphs, or of a game on each.
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
@@ -61,7 +61,7 @@ Status DrawCommand::run(Console& console) const {
     }
     sheet.add_graph(drawing ? *drawing : lay_out(graph, names, deadline), names);
   }
-  console.write_to(out, sheet.svg(columns));
+  console.write_to(out, to == "tikz" ? sheet.tikz(columns) : sheet.svg(columns));
   return status;
 }
 

@@ -98,6 +98,17 @@ std::string bash_completion(const CommandHelp& program) {
   std::string values;
   for (const auto& [flag, words] : choices)
     values += fmt::format("  {}) words='{}' ;;\n", flag, words);
+  // Two commands may give one flag different choices.
+  std::string exceptions;
+  for (const CommandHelp& command : program.commands) {
+    for (const OptionHelp& option : command.options) {
+      if (!option.value.starts_with('{')) continue;
+      const std::string words = words_of_choice(option.value);
+      if (words == choices[option.flags.back()]) continue;
+      exceptions += fmt::format("  [[ \"${{COMP_WORDS[1]}} $3\" != '{} {}' ]] || words='{}'\n",
+                                command.name, option.flags.back(), words);
+    }
+  }
   return fmt::format(R"sh(# shellcheck shell=bash
 _snakeg() {{
   local words=''
@@ -109,11 +120,11 @@ _snakeg() {{
   fi
   case $3 in
 {}  esac
-  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
+{}  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
 }}
 complete -o default -F _snakeg snakeg
 )sh",
-                     names, flags, values);
+                     names, flags, values, exceptions);
 }
 
 }  // namespace snakeg

@@ -16,6 +16,7 @@ class SolveStage final : public SolvingStage {
   SolveStage(const SolveCommand& command, SolverContext& context)
       : SolvingStage(context, Recall::nothing, Questions::of(context.options())),
         canonical_(command.canonical),
+        invariants_(command.invariants),
         table_(command.json) {}
 
   void process(const GraphBatch& batch, Output& /*output*/) override {
@@ -33,15 +34,28 @@ class SolveStage final : public SolvingStage {
     const std::string_view given_name = batch.names(i).graph;
     table_.add("name", given_name.empty() ? std::nullopt : std::optional(given_name));
     add_score_bounds(table_, decision, options());
+    bool has_circumference = true;
+    if (invariants_) {
+      constexpr std::int64_t kSteps = 1 << 24;
+      const Invariants invariants =
+          invariants_of(batch.graphs[i], kSteps, context().deadline(decision.seconds_left));
+      add_invariants(table_, invariants);
+      has_circumference = invariants.circumference.has_value();
+    }
     table_.end_row();
     if (output.header.empty()) output.header = table_.header();
     table_.move_rows_to(output.results);
     output.totals.hits += decision.verdict(options().game) == Verdict::win ? 1 : 0;
     output.totals.states += decision.states;
-    if (decision.limit) batch.undecided(i, describe_limit(decision, options()), output);
+    if (decision.limit) {
+      batch.undecided(i, describe_limit(decision, options()), output);
+    } else if (!has_circumference) {
+      batch.undecided(i, "the search for its longest cycle reached its limit", output);
+    }
   }
 
   bool canonical_;
+  bool invariants_;
   Table table_;
 };
 

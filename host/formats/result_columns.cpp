@@ -21,4 +21,12 @@ void add_score_bounds(Table& table, const Result& result, const Options& options
   table.add("score_at_most", result.score_at_most);
 }
 
+void add_invariants(Table& table, const Invariants& invariants) {
+  table.add("girth", invariants.girth);
+  table.add("circumference", invariants.circumference);
+  table.add("connectivity", invariants.connectivity);
+  table.add("clique_number", invariants.clique_number);
+  table.add_literal("automorphisms", invariants.automorphisms);
+}
+
 }  // namespace snakeg

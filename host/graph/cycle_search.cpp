@@ -160,6 +160,22 @@ Found CycleSearch::grow_clique(VertexSet clique, VertexSet candidates, int more)
   return found;
 }
 
+/// Tries each way to take `more` of the candidates out of the set.
+Found CycleSearch::leave_out(VertexSet within, VertexSet candidates, int more) {
+  if (budget_ <= 0) return Found::unknown;
+  take_step();
+  if (more == 0) return cycle_through(within, budget_ / 2);
+  Found found = Found::no;
+  for (VertexSet tried = 0; count(candidates) >= more && found != Found::yes;) {
+    const int v = lowest(candidates);
+    candidates &= ~bit(v);
+    if (has_twin_among(graph_, within, tried, v)) continue;
+    tried |= bit(v);
+    settles(found, leave_out(within & ~bit(v), candidates, more - 1));
+  }
+  return found;
+}
+
 Found CycleSearch::cycle_beside_clique() {
   int largest_degree = 0;
   for (const int v : Members(graph_.vertices())) {

@@ -28,6 +28,8 @@ class CycleSearch {
   Found theta(VertexSet candidates);
   /// A cycle such that the vertices outside it form a clique that is not empty.
   Found cycle_beside_clique();
+  /// A cycle through all of `within` but so many vertices.
+  Found cycle_missing(VertexSet within, int missed) { return leave_out(within, within, missed); }
 
   /// After a yes: the cycle. For a theta, its first vertex is the one that has a stand-in.
   [[nodiscard]] std::span<const std::uint8_t> cycle() const { return {cycle_.data(), length_}; }
@@ -46,6 +48,7 @@ class CycleSearch {
   Found cycle_through(VertexSet within, std::int64_t most_steps);
   bool extend(VertexSet steps, VertexSet rest, VertexSet ends);
   bool try_each(VertexSet steps, VertexSet choices, VertexSet rest, VertexSet ends);
+  Found leave_out(VertexSet within, VertexSet candidates, int more);
   Found grow_clique(VertexSet clique, VertexSet candidates, int more);
 
   const Graph& graph_;

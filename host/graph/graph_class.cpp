@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "graph/invariants.hpp"
 #include "graph/structure.hpp"
 
 namespace snakeg {
@@ -13,7 +14,7 @@ void GraphClass::widen_to(const Graph& graph) {
     min_degree = std::min(min_degree, graph.degree(v));
     max_degree = std::max(max_degree, graph.degree(v));
   }
-  if (girth > 3) girth = std::min(girth, girth_of(graph).value_or(girth));
+  if (const int own = girth > 3 ? girth_of(graph) : 0; own != 0) girth = std::min(girth, own);
   bipartite = bipartite && larger_side(graph);
 }
 

@@ -1,6 +1,7 @@
 #include "graph/nauty_bridge.h"
 
 #include <gtools.h>
+#include <gutils.h>
 
 /* nauty keeps vertex 0 in the highest bit. */
 static uint64_t mirrored(uint64_t row) {
@@ -10,14 +11,18 @@ static uint64_t mirrored(uint64_t row) {
   return (row & 0x5555555555555555U) << 1 | (row >> 1 & 0x5555555555555555U);
 }
 
+static graph* for_nauty(const uint64_t* rows, int order, graph* given) {
+  for (int v = 0; v < order; ++v) given[v] = mirrored(rows[v]);
+  return given;
+}
+
 const char* snakeg_nauty_version(void) { return NAUTYVERSION; }
 
 void snakeg_canonize(uint64_t* rows, int order) {
   if (order == 0) return;
   graph given[MAXN];
   graph canonical[MAXN];
-  for (int v = 0; v < order; ++v) given[v] = mirrored(rows[v]);
-  fcanonise(given, 1, order, canonical, NULL, FALSE);
+  fcanonise(for_nauty(rows, order, given), 1, order, canonical, NULL, FALSE);
   for (int v = 0; v < order; ++v) rows[v] = mirrored(canonical[v]);
 }
 
@@ -31,18 +36,57 @@ static void on_generator(int count, int* image, int* orbits, int orbit_count, in
   report(report_context, image);
 }
 
-void snakeg_automorphisms(const uint64_t* rows, int order,
-                          void (*found)(void* context, const int* image), void* context) {
+static void run_nauty(const uint64_t* rows, int order, optionblk* options, int* labels) {
   if (order == 0) return;
   graph given[MAXN];
-  for (int v = 0; v < order; ++v) given[v] = mirrored(rows[v]);
-  int labels[MAXN];
+  graph canonical[MAXN];
   int cells[MAXN];
   int orbits[MAXN];
   statsblk stats;
+  densenauty(for_nauty(rows, order, given), labels, cells, orbits, options, &stats, 1, order, canonical);
+}
+
+void snakeg_automorphisms(const uint64_t* rows, int order,
+                          void (*found)(void* context, const int* image), void* context) {
+  int labels[MAXN];
   DEFAULTOPTIONS_GRAPH(options);
   options.userautomproc = on_generator;
   report = found;
   report_context = context;
-  densenauty(given, labels, cells, orbits, &options, &stats, 1, order, NULL);
+  run_nauty(rows, order, &options, labels);
+}
+
+static _Thread_local int* next_factor;
+
+/* NOLINTBEGIN(readability-non-const-parameter): nauty fixes the signature. */
+static void on_level(int* labels, int* cells, int level, int* orbits, statsblk* stats, int fixed,
+                     int index, int cell_size, int cell_count, int children, int order) {
+  (void)labels, (void)cells, (void)level, (void)orbits, (void)stats, (void)fixed;
+  (void)cell_size, (void)cell_count, (void)children, (void)order;
+  if (index > 1) *next_factor++ = index;
+}
+/* NOLINTEND(readability-non-const-parameter) */
+
+void snakeg_group_factors(const uint64_t* rows, int order, int* factors) {
+  int labels[MAXN];
+  DEFAULTOPTIONS_GRAPH(options);
+  options.userlevelproc = on_level;
+  next_factor = factors;
+  run_nauty(rows, order, &options, labels);
+}
+
+void snakeg_canonical_labels(const uint64_t* rows, int order, int* labels) {
+  DEFAULTOPTIONS_GRAPH(options);
+  options.getcanon = TRUE;
+  run_nauty(rows, order, &options, labels);
+}
+
+int snakeg_girth(const uint64_t* rows, int order) {
+  graph given[MAXN];
+  return order == 0 ? 0 : girth(for_nauty(rows, order, given), 1, order);
+}
+
+int snakeg_clique_number(const uint64_t* rows, int order) {
+  graph given[MAXN];
+  return order == 0 ? 0 : maxcliquesize(for_nauty(rows, order, given), 1, order);
 }

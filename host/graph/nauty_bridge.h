@@ -17,6 +17,15 @@ void snakeg_canonize(uint64_t* rows, int order);
 void snakeg_automorphisms(const uint64_t* rows, int order,
                           void (*found)(void* context, const int* image), void* context);
 
+/* Puts into `factors` some numbers, fewer than the order, whose product is the size of that group. */
+void snakeg_group_factors(const uint64_t* rows, int order, int* factors);
+
+/* Leaves in `labels` the vertex that takes each place in a canonical labelling. */
+void snakeg_canonical_labels(const uint64_t* rows, int order, int* labels);
+
+int snakeg_girth(const uint64_t* rows, int order);
+int snakeg_clique_number(const uint64_t* rows, int order);
+
 #ifdef __cplusplus
 }
 #endif

@@ -68,13 +68,6 @@ bool has_cycle_up_to(const Graph& graph, int length) {
   return false;
 }
 
-std::optional<int> girth_of(const Graph& graph) {
-  for (int length = 3; length <= graph.order(); ++length) {
-    if (has_cycle_up_to(graph, length)) return length;
-  }
-  return std::nullopt;
-}
-
 VertexSet greedy_independent_set(const Graph& graph) {
   VertexSet chosen = 0;
   for (VertexSet open = graph.vertices(); open != 0;) {

@@ -66,8 +66,6 @@ bool is_biconnected(const Graph& graph);
 /// The larger side of a connected graph, if it is bipartite.
 std::optional<VertexSet> larger_side(const Graph& graph);
 bool has_cycle_up_to(const Graph& graph, int length);
-/// The length of the shortest cycle, if there is any.
-std::optional<int> girth_of(const Graph& graph);
 /// The vertices in order, if the graph is one cycle.
 std::optional<std::vector<int>> as_cycle(const Graph& graph);
 /// A maximal independent set, built from the vertices of least degree.

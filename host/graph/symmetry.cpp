@@ -9,14 +9,6 @@
 namespace snakeg {
 namespace {
 
-using Rows = std::array<VertexSet, kMaxOrder>;
-
-Rows rows_of(const Graph& graph) {
-  Rows rows{};
-  for (int v = 0; v < graph.order(); ++v) rows[v] = graph.neighbours(v);
-  return rows;
-}
-
 /// nauty finds fewer generators than there are vertices.
 struct Generators {
   int order = 0;
@@ -37,8 +29,22 @@ Generators generators_of(const Graph& graph) {
 
 }  // namespace
 
+NautyRows rows_of(const Graph& graph) {
+  NautyRows rows{};
+  for (int v = 0; v < graph.order(); ++v) rows[v] = graph.neighbours(v);
+  return rows;
+}
+
+Permutation canonical_labelling(const Graph& graph) {
+  std::array<int, kMaxOrder> labels{};
+  snakeg_canonical_labels(rows_of(graph).data(), graph.order(), labels.data());
+  Permutation images{};
+  for (int place = 0; place < graph.order(); ++place) images[labels[place]] = place;
+  return images;
+}
+
 Graph canonical_form(const Graph& graph) {
-  Rows rows = rows_of(graph);
+  NautyRows rows = rows_of(graph);
   snakeg_canonize(rows.data(), graph.order());
   Graph canonical(graph.order());
   for (int u = 0; u < graph.order(); ++u) {

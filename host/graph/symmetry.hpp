@@ -10,6 +10,10 @@
 
 namespace snakeg {
 
+/// As nauty_bridge.h takes a graph.
+using NautyRows = std::array<VertexSet, kMaxOrder>;
+NautyRows rows_of(const Graph& graph);
+
 /// The labelling that nauty's labelg gives. Double edges become single.
 Graph canonical_form(const Graph& graph);
 
@@ -18,6 +22,8 @@ std::vector<Edge> one_from_each_orbit(const Graph& graph, const std::vector<Edge
 
 /// The image of each vertex.
 using Permutation = std::array<std::uint8_t, kMaxOrder>;
+/// Takes isomorphic graphs to the same graph.
+Permutation canonical_labelling(const Graph& graph);
 /// All automorphisms, with the identity first; or a subgroup, if there are more than `most`. Double
 /// edges count once.
 std::vector<Permutation> list_automorphisms(const Graph& graph, std::size_t most);

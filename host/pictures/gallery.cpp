@@ -11,11 +11,15 @@ namespace {
 constexpr std::size_t kStrong = 0;
 constexpr std::size_t kWeak = 1;
 
-/// The minimal and maximal graphs of either game, with the sparsest first.
-std::vector<GalleryEntry> border_of(const StoredCensus& census, bool with_maximal) {
+/// The minimal and maximal graphs of either game, with the sparsest first. About one in `every` is
+/// taken, by a rule that gives a graph the same fate in each list.
+std::vector<GalleryEntry> border_of(const StoredCensus& census, std::uint64_t every) {
   std::map<std::string, GalleryEntry> by_graph6;
   const auto each_in = [&](List list, Verdict verdict, const auto& visit) {
     list_in(census.folder, list)([&](std::string_view line) {
+      Checksum checksum;
+      checksum.add(line);
+      if (checksum.crc32 % every != 0) return;
       const GalleryEntry fresh{Graph::from_graph6(line), {}, {verdict, verdict}, {false, false}};
       visit(by_graph6.try_emplace(std::string(line), fresh).first->second);
     });
@@ -23,7 +27,7 @@ std::vector<GalleryEntry> border_of(const StoredCensus& census, bool with_maxima
   for (const std::size_t game : {kStrong, kWeak}) {
     each_in(game == kStrong ? List::minimal_strong : List::minimal_weak, Verdict::win,
             [&](GalleryEntry& entry) { entry.minimal[game] = true; });
-    if (!with_maximal) continue;
+    if (!census.manifest.settings.maximal) continue;
     each_in(game == kStrong ? List::maximal_strong : List::maximal_weak, Verdict::loss,
             [&](GalleryEntry& entry) { entry.maximal[game] = true; });
   }
@@ -61,22 +65,31 @@ GalleryEntry from_columns(const NamedGraph& named, Game game) {
 }  // namespace
 
 void add_censuses(const std::vector<std::filesystem::path>& folders, Report& report) {
-  for (const auto& [order, census] : censuses_in(folders)) {
+  const std::map<int, StoredCensus> censuses = censuses_in(folders);
+  if (const auto& within = censuses.begin()->second.manifest.settings.within) {
+    report.notes.push_back(fmt::format(
+        "The counts and the gallery have only the 2-connected graphs with {}.", within->options()));
+  }
+  std::size_t orders_left = censuses.size();
+  for (const auto& [order, census] : censuses) {
     census.require_whole();
     const Tally& tally = (report.censuses[order] = census.manifest).tally;
     // The lists of the two games are nearly the same.
-    std::uint64_t entries = report.entries.size();
-    const auto fits = [&, n = order](const char* kind, std::uint64_t strong, std::uint64_t weak) {
-      if ((entries += std::max(strong, weak)) <= Report::kMostEntries) return true;
+    const std::uint64_t listed = std::max(tally.minimal_strong, tally.minimal_weak) +
+                                 std::max(tally.maximal_strong, tally.maximal_weak);
+    constexpr std::size_t kLeastSample = 500;
+    const std::size_t room = Report::kMostEntries - std::min(report.entries.size(), Report::kMostEntries);
+    const std::uint64_t every =
+        listed <= room ? 1 : (listed - 1) / std::max(room / orders_left, kLeastSample) + 1;
+    --orders_left;
+    std::vector<GalleryEntry> entries = border_of(census, every);
+    if (every > 1) {
       report.notes.push_back(fmt::format(
-          "The gallery leaves out the {} {} graphs on {} vertices, since it holds about {}.",
-          report.game == Game::strong ? strong : weak, kind, n, Report::kMostEntries));
-      return false;
-    };
-    const bool minimal = fits("minimal", tally.minimal_strong, tally.minimal_weak);
-    const bool maximal = census.manifest.settings.maximal &&
-                         fits("maximal", tally.maximal_strong, tally.maximal_weak);
-    if (minimal) std::ranges::move(border_of(census, maximal), std::back_inserter(report.entries));
+          "On {0} vertices the gallery has a sample of {1} {2} graphs, about one in {3}: those whose "
+          "graph6 has a CRC-32 that {3} divides.",
+          order, entries.size(), census.manifest.settings.maximal ? "minimal and maximal" : "minimal", every));
+    }
+    std::ranges::move(entries, std::back_inserter(report.entries));
   }
 }
 

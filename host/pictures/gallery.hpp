@@ -9,7 +9,7 @@
 
 namespace snakeg {
 
-/// The counts, and the minimal graphs of each order that the gallery has room for.
+/// The counts, and the listed graphs of each order, or a sample if the gallery has no room for all.
 void add_censuses(const std::vector<std::filesystem::path>& folders, Report& report);
 
 /// Keeps what a graph's table says of it, where `minimal` refers to the game in the options. All

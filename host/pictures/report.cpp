@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "families/built_in.hpp"
+#include "graph/invariants.hpp"
 #include "pictures/layout.hpp"
 #include "pictures/markup.hpp"
 #include "play/game_line.hpp"
@@ -38,6 +39,16 @@ json picture_json(const Drawing& drawing) {
                   {"twins", drawing.shape.twin_class}};
   if (drawing.square > 0) picture["square"] = drawing.square * 1000;
   return picture;
+}
+
+json invariants_json(const Graph& graph, const Deadline& deadline) {
+  constexpr std::int64_t kSteps = 1 << 20;
+  const Invariants of = invariants_of(graph, kSteps, deadline);
+  return {{"girth", of.girth},
+          {"circumference", of.circumference ? json(*of.circumference) : json()},
+          {"connectivity", of.connectivity},
+          {"clique_number", of.clique_number},
+          {"automorphisms", of.automorphisms}};
 }
 
 /// What one game says of each entry.
@@ -134,6 +145,7 @@ std::string report_page(const Report& report, SolverContext& context) {
                     {"strong", strong.of(entry, deadline)},
                     {"weak", weak.of(entry, deadline)}};
       graph.update(picture_json(lay_out(entry.graph, entry.names, deadline)));
+      graph["invariants"] = invariants_json(entry.graph, deadline);
       graphs[*i] = script_text(graph);
       context.watchers().progress(static_cast<double>(++done) / static_cast<double>(graphs.size()),
                                   "drawing");

@@ -1,13 +1,10 @@
-// An SVG sheet of graphs, or of the positions of one game.
+// A sheet of graphs, or of the positions of one game.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "graph/names.hpp"
-#include "pictures/layout.hpp"
-#include "play/game_line.hpp"
+#include "pictures/panel.hpp"
 #include "play/patrol.hpp"
 
 namespace snakeg {
@@ -21,28 +18,12 @@ class Sheet {
   /// On rows of their own: the position at each apple, and the last one.
   void add_game(const Drawing& drawing, const Names& names, const GameLine& line, Game game);
 
-  /// With 0 columns, as many as suit the number of pictures.
+  /// With 0 columns, both take as many as suit the pictures.
   [[nodiscard]] std::string svg(int columns) const;
+  /// For \input in a LaTeX document that uses the package tikz.
+  [[nodiscard]] std::string tikz(int columns) const;
 
  private:
-  struct Panel {
-    Drawing drawing;
-    Names names;
-    std::string caption;
-    std::string remark;
-    /// Empty unless the panel shows a position.
-    Snake snake;
-    std::optional<int> apple;
-    /// A panel that has one starts a row.
-    std::string heading;
-    /// Empty unless the panel shows a patrol.
-    std::vector<Route> cycles;
-  };
-
-  static std::string edges_of(const Panel& panel, const std::vector<Point>& points);
-  static std::string vertices_of(const Panel& panel, const std::vector<Point>& points);
-  static std::string picture_of(const Panel& panel, int side);
-
   std::vector<Panel> panels_;
 };
 

@@ -36,7 +36,8 @@ class SolverContext {
   [[nodiscard]] const Watchers& watchers() const { return watchers_; }
   [[nodiscard]] double seconds_per_graph() const { return time_limit(options_); }
   /// For all the work on one graph, from now.
-  [[nodiscard]] Deadline deadline() const { return pool_.deadline(seconds_per_graph()); }
+  [[nodiscard]] Deadline deadline() const { return deadline(seconds_per_graph()); }
+  [[nodiscard]] Deadline deadline(double seconds) const { return pool_.deadline(seconds); }
   ThreadPool& pool() { return pool_; }
   MemoryBudget& budget() { return budget_; }
   Border& border() { return border_; }

@@ -120,6 +120,12 @@ std::string read_whole_file(const fs::path& path, std::size_t most_bytes) {
   return text;
 }
 
+void create_folder(const std::filesystem::path& path) {
+  std::error_code error;
+  std::filesystem::create_directories(path, error);
+  if (error) throw SystemError(path.string() + ": cannot create: " + error.message());
+}
+
 void write_whole_file(const fs::path& path, std::string_view bytes) {
   // A device, a pipe or a link is written to, and never replaced.
   if (const fs::file_status there = fs::symlink_status(path);

@@ -66,5 +66,7 @@ class AtomicFile {
 /// Throws InputError for a file longer than `most_bytes`.
 std::string read_whole_file(const std::filesystem::path& path, std::size_t most_bytes);
 void write_whole_file(const std::filesystem::path& path, std::string_view bytes);
+/// With its parents, unless it is there. Throws SystemError.
+void create_folder(const std::filesystem::path& path);
 
 }  // namespace snakeg

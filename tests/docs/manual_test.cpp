@@ -67,7 +67,7 @@ TEST_F(Manual, EveryCommandHasExamplesAndEveryOptionIsDocumented) {
   const std::string commands = read_text(source_path("docs/commands.md"));
   const std::vector<std::string> names = split(
       output("snakeg --help | sed -n '/^Subcommands:/I,$s/^  \\([a-z]*\\) .*/\\1/p' | grep ."));
-  EXPECT_EQ(names.size(), 17);
+  EXPECT_EQ(names.size(), 18);
   for (const std::string& name : names) {
     const std::string help = output("snakeg " + name + " --help");
     EXPECT_THAT(help.substr(help.find("Examples:")), HasSubstr("snakeg " + name));
@@ -89,6 +89,8 @@ TEST_F(Manual, BashCompletesCommandsOptionsAndChoices) {
   EXPECT_EQ(completions("m"), "merge minimize maximize\n");
   EXPECT_EQ(completions("pick --w"), "--winnable --weak-only\n");
   EXPECT_EQ(completions("solve --game w"), "weak\n");
+  EXPECT_EQ(completions("draw --to s"), "svg\n");
+  EXPECT_EQ(completions("convert --to s"), "sparse6\n");
   EXPECT_EQ(completions("solve file"), "\n");
 }
 

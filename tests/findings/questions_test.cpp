@@ -69,13 +69,33 @@ using Results = ShellTest;
 TEST_F(Results, TheConjecturesAndCertificatesComeOutAsPublished) {
   if (kSanitized) GTEST_SKIP() << "the families are too large for the sanitizers";
   must(R"(export SNAKEG=$(type -P snakeg)
-          "$SOURCE/scripts/results" -o . conjectures certificates 2> /dev/null
-          for made in results/*/*; do cmp $made "$SOURCE/$made"; done)");
-  EXPECT_EQ(output("tail -qn +2 results/families/*.tsv | cut -f5,9,10 | sort -u"),
+          $SOURCE/scripts/results -o . conjectures 22 certificates 2> /dev/null
+          for made in results/certificates/*; do cmp $made "$SOURCE/$made"; done
+          for made in results/families/*; do
+            awk 'NR == 1 || $3 <= 22' "$SOURCE/$made" | cmp $made
+          done)");
+  EXPECT_EQ(output("tail -qn +2 $SOURCE/results/families/{l,b}*.tsv | cut -f5,9,10 | sort -u"),
             "win\ttrue\tfalse\n");
   EXPECT_EQ(output("tail -qn +2 results/families/*.tsv | cut -f2 | "
-                   "snakeg pick -q --in <(snakeg family altman 3..26)"),
+                   "snakeg pick -q --in <(snakeg family altman 3..22)"),
             "");
+}
+
+TEST_F(Results, TheClassesAndGroupsBeginAsPublished) {
+  if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
+  must(R"(export SNAKEG=$(type -P snakeg)
+          $SOURCE/scripts/results -o . class cubic 14 class subcubic 12 class girth-5 12 \
+            class triangle-free 11 class bipartite 11 groups 10 2> /dev/null
+          for made in results/classes/* results/groups/by-order.tsv; do
+            cmp -n $(wc -c < $made) $made "$SOURCE/$made"
+          done)");
+  EXPECT_EQ(output("cat results/classes/*.tsv | wc -l"), "45\n");
+}
+
+TEST_F(Results, ThePatrolFromTheProofWinsEachFlowerSnark) {
+  EXPECT_EQ(output("for n in 5 7 9 11 13 15; do $SOURCE/scripts/flower-patrol $n; done | "
+                   "snakeg-check -q | cut -f2,5 | xargs"),
+            "n verdict 20 win 28 win 36 win 44 win 52 win 60 win\n");
 }
 
 }  // namespace

@@ -34,6 +34,29 @@ class Draw : public ShellTest {
   pugi::xml_document svg_;
 };
 
+TEST_F(Draw, TikzHasTheSameMarksAsSvg) {
+  const auto in_tikz = [&](const std::string& call, const std::string& text) {
+    return std::stoul(output(call + " --to tikz | grep -cF '" + text + "'"));
+  };
+  const std::string plain = "snakeg draw --graph Petersen --graph K2,3";
+  draw(plain);
+  EXPECT_EQ(in_tikz(plain, "\\begin{tikzpicture}"), 2);
+  EXPECT_EQ(in_tikz(plain, "[snakeg/cycle edge]"), in_panels("/path[@class='edge cycle']"));
+  EXPECT_EQ(in_tikz(plain, "[snakeg/edge]"), in_panels("/path[@class='edge']"));
+  EXPECT_EQ(in_tikz(plain, ", snakeg/twin"), 5);
+  EXPECT_EQ(in_tikz("snakeg draw --graph J5", "[snakeg/patrol"), 2 * 18);
+  EXPECT_EQ(in_tikz("snakeg draw --game-line --graph C5", ", snakeg/apple"), 4);
+}
+
+TEST_F(Draw, NamesStayTextInTikz) {
+  const std::string tikz =
+      output("snakeg draw --to tikz", "#: graph \"50% $x^2$\"\n\"\\\\input{x}\" \"}\"\n");
+  EXPECT_THAT(tikz, AllOf(HasSubstr(R"(50{\char37} {\char36}x{\char94}2{\char36})"),
+                          HasSubstr(R"({\char92}input{\char123}x{\char125})"),
+                          Not(HasSubstr("\\input"))));
+  EXPECT_EQ(std::ranges::count(tikz, '{'), std::ranges::count(tikz, '}'));
+}
+
 TEST(Layout, KeepsVerticesApartAndMarksATrueCycleAndClique) {
   Random random = seeded(9);
   for (int round = 0; round < 40; ++round) {

@@ -62,6 +62,34 @@ TEST_F(Page, FiltersTheMaximalLosersOfThoseCensusesThatHaveThem) {
                           HasSubstr("loses")));
 }
 
+TEST_F(Page, FiltersByInvariants) {
+  const std::string script = R"(
+    const shown = () => say(all('.card b').map((name) => name.textContent).join());
+    for (const [id, value] of [['#girth', 4], ['#circumference', 9], ['#connectivity', 1],
+                               ['#clique_number', 4], ['#automorphisms', 48]]) {
+      choose(id, value); shown(); choose(id, '');
+    })";
+  EXPECT_THAT(
+      visit("snakeg report -q --graph Petersen --graph K2,4 --graph K4 --graph P3 --graph cube",
+            script),
+      ElementsAre("K2,4,cube", "Petersen", "P3", "K4", "K2,4,cube"));
+}
+
+TEST_F(Page, ShowsAStatedSampleOfALargeOrderAndNamesAClass) {
+  if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
+  // With no time for games and layouts, the page is made in seconds.
+  const std::vector<std::string> said =
+      visit("snakeg report -q --timeout 1e-9 $SOURCE/results/census/12",
+            "say($('#notes'), graphs.length, graphs.every((graph) => graph.points.length === 12));");
+  ASSERT_EQ(said.size(), 3);
+  EXPECT_THAT(said[0], HasSubstr("a sample of " + said[1] + " minimal and maximal graphs, about one in 12"));
+  EXPECT_NEAR(std::stod(said[1]), (136611 + 93790) / 12.0, 600);
+  EXPECT_EQ(said[2], "true");
+  must("snakeg census -q 10 --girth 4 --out ten");
+  EXPECT_THAT(visit("snakeg report -q ten", "say($('#notes'), ...all('#counts td').slice(1, 4));"),
+              ElementsAre(HasSubstr("--girth 4"), "3,374", "1,293", "2,188"));
+}
+
 TEST_F(Page, StepsThroughAGameFromAFamilyTable) {
   const std::string script = R"(
     say(...all('.card b'));

@@ -36,11 +36,24 @@ TEST_F(Learning, ALoserGetsEveryEdgeThatItCanBearAndOtherThreadsHearOfIt) {
   EXPECT_TRUE(!precedent.wins && (edge_set(graph) & ~precedent.edges) == 0);
   EXPECT_GT(dense.edge_count(), graph.edge_count());
   EXPECT_EQ(solve(dense, {.shortcuts = false}).weak, Verdict::loss);
+  GraphClass seen = GraphClass::narrowest();
+  seen.widen_to(graph);
   for (const Edge edge : complement(dense).edges()) {
+    if (!seen.admits(dense, edge)) continue;
     EXPECT_EQ(solve(with_edge(dense, edge), {.shortcuts = false}).weak, Verdict::win);
   }
   EXPECT_TRUE(
       Learner(decider, context.border()).rule(graph, Found::unknown, kNoTimeLimit).has_value());
+}
+
+TEST_F(Learning, ALoserOfASparseClassIsWidenedOnlyWithinIt) {
+  const Graph graph = Graph::from_graph6(R"(O????A?oB?E?E?@_@gAf?)");
+  const Precedent precedent = studied(graph).value_or(Precedent{});
+  const Graph wider = graph_of(precedent.edges, graph.order());
+  EXPECT_TRUE(!precedent.wins && (edge_set(graph) & ~precedent.edges) == 0);
+  EXPECT_GT(wider.edge_count(), graph.edge_count());
+  EXPECT_FALSE(has_cycle_up_to(wider, 4));
+  EXPECT_EQ(solve(wider, {.shortcuts = false}).weak, Verdict::loss);
 }
 
 TEST_F(Learning, NothingComesOfAWeakWinOrOfALimit) {

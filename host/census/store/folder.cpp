@@ -63,11 +63,7 @@ std::vector<std::string> describe(const CensusSettings& settings) {
 }
 
 File lock_folder(const fs::path& folder, const Warn& warn) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) {
-    throw SystemError(fmt::format("{}: cannot create: {}", folder.string(), error.message()));
-  }
+  create_folder(folder);
   File file = File::append_to(folder / ".lock");
   const File::Lock lock = file.try_lock();
   if (lock == File::Lock::busy) throw SystemError(folder.string() + ": in use by another process");

@@ -20,8 +20,9 @@ Scope CensusSettings::scope() const {
 
 void CensusSettings::check() const {
   if (order < 1 || order > (within ? kMaxOrder : kMaxCensusOrder)) {
-    throw UsageError(fmt::format("a census has 1 to {} vertices, or with a class up to {}, not {}",
-                                 kMaxCensusOrder, kMaxOrder, order));
+    throw UsageError(fmt::format("a census has 1 to {} vertices, not {}{}",
+                                 within ? kMaxOrder : kMaxCensusOrder, order,
+                                 within || order < 1 ? "" : "; one of a class may have more"));
   }
   if (within && (within->min_degree < 2 || within->min_degree > within->max_degree ||
                  within->max_degree >= kMaxOrder || within->girth < 3)) {

@@ -4,6 +4,11 @@ const facts = JSON.parse(byId('facts').textContent);
 const graphs = JSON.parse(byId('graphs').textContent);
 // Only this many are drawn at a time, so that the page opens quickly however many it holds.
 const PAGE = 60;
+const INVARIANTS = {
+  girth: 'Girth', circumference: 'Circumference', connectivity: 'Connectivity',
+  clique_number: 'Clique number', automorphisms: 'Automorphisms',
+};
+const invariant = (graph, key) => graph.invariants[key] ?? 'undecided';
 let matches = [];
 let viewed = {graph: null, steps: [], at: 0};
 
@@ -21,7 +26,8 @@ function matchesFilters(graph) {
   }[kind];
   const allows = (wanted, value) => wanted === '' || wanted === String(value);
   return isOfKind && allows(order, graph.points.length) && allows(edges, graph.edges.length) &&
-    allows(altman, view.altman);
+    allows(altman, view.altman) &&
+    Object.keys(INVARIANTS).every((key) => allows(byId(key).value, invariant(graph, key)));
 }
 
 function describe(graph) {
@@ -81,7 +87,9 @@ function view(graph) {
   const game = byId('game').value;
   viewed = {graph, steps: stepsOf(graph, graph[game].line)};
   byId('viewer-title').textContent = graph.name || graph.graph6;
-  byId('viewer-facts').textContent = `${graph.graph6}: ${describe(graph)}; ${game} game`;
+  const shape = Object.entries(INVARIANTS)
+      .map(([key, label]) => `${label.toLowerCase()} ${invariant(graph, key)}`).join(', ');
+  byId('viewer-facts').textContent = `${graph.graph6}: ${describe(graph)}; ${shape}; ${game} game`;
   showStep(0);
   byId('viewer').showModal();
 }
@@ -111,6 +119,11 @@ function offer(id, valueOf) {
 
 offer('order', (graph) => graph.points.length);
 offer('edges', (graph) => graph.edges.length);
+for (const [key, label] of Object.entries(INVARIANTS)) {
+  byId('matches').before(
+      html('label', {}, `${label} `, html('select', {id: key}, html('option', {value: ''}, 'any'))));
+  offer(key, (graph) => invariant(graph, key));
+}
 if (facts.censuses.some((row) => 'maximal_strong' in row)) {
   byId('kind').add(html('option', {}, 'maximal'), 1);
   document.querySelector('.lead').append(' An unwinnable graph is ', html('b', {}, 'maximal'),

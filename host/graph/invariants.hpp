@@ -1,0 +1,30 @@
+// Numbers that describe a graph's shape. Double edges count once.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "snakeg/graph.hpp"
+#include "system/deadline.hpp"
+
+namespace snakeg {
+
+struct Invariants {
+  /// The shortest and the longest cycle; as in nauty, 0 if there is none. The second is empty if
+  /// its search ran out.
+  int girth = 0;
+  std::optional<int> circumference;
+  /// The fewest vertices whose removal leaves several pieces, or only one vertex.
+  int connectivity = 0;
+  int clique_number = 0;
+  /// In decimal, since there can be 64! of them.
+  std::string automorphisms;
+};
+
+/// The search for a longest cycle takes at most about so many steps, of 0.2 µs or more each.
+Invariants invariants_of(const Graph& graph, std::int64_t steps, const Deadline& deadline);
+
+int girth_of(const Graph& graph);
+
+}  // namespace snakeg

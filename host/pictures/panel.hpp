@@ -1,0 +1,58 @@
+// One picture of a sheet, and what is marked in it, whatever it is written as.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "graph/names.hpp"
+#include "pictures/layout.hpp"
+#include "play/game_line.hpp"
+
+namespace snakeg {
+
+struct Panel {
+  Drawing drawing;
+  Names names;
+  std::string caption;
+  std::string remark;
+  /// Empty unless the panel shows a position.
+  Snake snake;
+  std::optional<int> apple;
+  /// A panel that has one starts a row.
+  std::string heading;
+  /// Empty unless the panel shows a patrol.
+  std::vector<Route> cycles;
+
+  /// "cycle", "clique" or nothing.
+  [[nodiscard]] std::string_view style_of(Edge edge) const;
+  /// Any of "clique", "twin1" to "twin6", "head", "body" and "apple".
+  [[nodiscard]] std::vector<std::string> styles_of(int v) const;
+
+  struct Strand {
+    std::size_t cycle;
+    /// To one side of the edge, in widths of a strand.
+    Point offset;
+  };
+  /// The cycles of the patrol that share an edge run side by side.
+  [[nodiscard]] std::vector<Strand> strands_on(Edge edge) const;
+};
+
+inline constexpr std::array kCycleColours = {"#1f66b3", "#d9730d", "#1b9e77",
+                                             "#c2449a", "#222222", "#b8a000"};
+
+inline bool starts_letter(char byte) { return (byte & 0xc0) != 0x80; }
+inline std::string_view first_letters(std::string_view text, std::size_t letters) {
+  std::size_t end = 0;
+  for (std::size_t seen = 0; end < text.size(); ++end) {
+    if (starts_letter(text[end]) && ++seen > letters) break;
+  }
+  return text.substr(0, end);
+}
+/// A longer name stands beside its vertex.
+inline bool fits_in_vertex(std::string_view name) {
+  return first_letters(name, 2) == name;
+}
+
+}  // namespace snakeg

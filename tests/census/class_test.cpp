@@ -1,0 +1,126 @@
+// Censuses of classes.
+#include <fmt/format.h>
+
+#include "support/graphs.hpp"
+#include "support/shell.hpp"
+
+namespace snakeg {
+namespace {
+
+class ClassCensus : public ShellTest {
+ protected:
+  static constexpr const char* kSample = "snakeg census -q 12 --max-degree 3 ";
+
+  void expect_as_in_one_run(const std::string& folder) const {
+    must(fmt::format("{} --out once; diff -r -x manifest.json once {}", kSample, folder));
+  }
+};
+
+TEST_F(ClassCensus, GivesTheKnownCounts) {
+  for (const auto& row : known_rows("classes.tsv")) {
+    if (kSanitized && row.at("options") != "--girth 4") continue;
+    EXPECT_EQ(output(fmt::format("snakeg census -q {} {} | tail -n 1 | cut -f2-4", row.at("n"),
+                                 row.at("options"))),
+              fmt::format("{}\t{}\t{}\n", row.at("biconnected"), row.at("biconnected_non_hamiltonian"),
+                          row.at("non_hamiltonian_winnable_strong")));
+  }
+}
+
+TEST_F(ClassCensus, AgreesWithGengAndTheEngineAlone) {
+  // The options of the census, those of geng, what pickg adds, and the orders.
+  const std::vector<std::array<const char*, 4>> classes = {
+      {"--min-degree 0", "", "", "3 4 5 7"},
+      {"--min-degree 3 --max-degree 4", "-d3 -D4", "", "4 9"},
+      {"--max-degree 2", "-D2", "", "3 10"},
+      {"--bipartite", "-b", "", "4 5 9"},
+      {"--bipartite --girth 5", "-bf", "", "11"},
+      {"--bipartite --girth 7", "-bf", "-g8:", "12"},
+      {"--girth 6", "-tf", "-g6:", "6 12"},
+      {"--girth 7 --max-degree 3", "-tfD3", "-g7:", "12"}};
+  for (const auto& [options, geng, pickg, orders] : classes) {
+    SCOPED_TRACE(options);
+    must(fmt::format(R"sh(for n in {3}; do
+        nauty-geng -qC {1} $n | nauty-pickg -q {2} > all.g6
+        pick() {{ snakeg pick -q --no-shortcuts "$@" all.g6; }}
+        rm -rf out
+        snakeg census -q $n {0} --maximal --audit 1 --out out | tail -n 1 | cut -f2-5 > ours
+        {{ wc -l < all.g6
+           pick --non-hamiltonian | wc -l
+           for game in strong weak; do pick --non-hamiltonian --winnable --game $game | wc -l; done
+        }} | paste -s | diff ours -
+        for kind in minimal maximal; do
+          pick --$kind | nauty-labelg -q | LC_ALL=C sort | diff out/$kind-strong.g6 -
+        done
+      done >&2)sh",
+                     options, geng, pickg, orders));
+    if (kSanitized) break;
+  }
+}
+
+TEST_F(ClassCensus, PrecedentsHoldOnSixteenVertices) {
+  if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
+  must(R"(nauty-geng -qC -D3 16 19:20 3/60 > in.g6
+          snakeg pick -q --winnable --threads 1 in.g6 > ours
+          snakeg pick -q --winnable --no-shortcuts in.g6 | cmp ours
+          test $(wc -l < ours) -gt 20)");
+}
+
+TEST_F(ClassCensus, AnEmptyClassHasNoGraphsAndALargeOneItsCycle) {
+  for (const char* empty : {"1 --bipartite", "2 --girth 3", "5 --girth 6", "6 --min-degree 6",
+                            "31 --min-degree 3 --max-degree 3", "28 --min-degree 3 --girth 8"}) {
+    EXPECT_EQ(output(fmt::format("snakeg census -q {} --out \"$(mktemp -dp .)\" | tail -n 1 | cut -f2-", empty)),
+              "0\t0\t0\t0\t0\t0\t0\t0\n") << empty;
+  }
+  must(R"(snakeg census -q 32 --max-degree 2 --out cycle
+          snakeg family cycle 32 | nauty-labelg -q | cmp cycle/minimal-strong.g6)");
+}
+
+TEST_F(ClassCensus, RefusesWhatCannotBeRun) {
+  EXPECT_THAT(refusal("snakeg census 9 --min-degree 4 --max-degree 3", 2), HasSubstr("no 2-connected graph"));
+  EXPECT_THAT(refusal("snakeg census 40 --girth 4", 2), HasSubstr("smaller --max-degree"));
+  EXPECT_THAT(refusal("snakeg census 65 --max-degree 2", 2), HasSubstr("1 to 64"));
+}
+
+TEST_F(ClassCensus, PartsMergeAndTheClusterScriptRunsThem) {
+  must("HOME=$PWD CUDA_VISIBLE_DEVICES= $SOURCE/scripts/census-parallel '12 --max-degree 3' 3 out");
+  expect_as_in_one_run("out/census");
+}
+
+TEST_F(ClassCensus, AFolderOfVersionTwoStillResumes) {
+  must(fmt::format("cp -r $DATA/census-v2/unfinished run; {} --out run", kSample));
+  expect_as_in_one_run("run");
+}
+
+TEST_F(ClassCensus, IsNeverTakenForAnotherCensus) {
+  must(R"(snakeg census -q 7 --bipartite --out class; snakeg census -q 7 0/2 --girth 4 --out p0
+          snakeg census -q 7 1/2 --bipartite --out p1)");
+  EXPECT_THAT(refusal("snakeg census 7 --out class"), HasSubstr("it has --bipartite, and this run all graphs"));
+  EXPECT_THAT(refusal("snakeg merge p0 p1"), AllOf(HasSubstr("mismatched"), HasSubstr("--girth 4")));
+  EXPECT_THAT(refusal("snakeg questions --max-order 7 class"), HasSubstr("a census of a class"));
+  EXPECT_THAT(refusal("snakeg questions class $SOURCE/results/census/6"), HasSubstr("is a census of all graphs, but"));
+  EXPECT_THAT(refusal("snakeg-check --census class"), HasSubstr("a census of a class"));
+}
+
+TEST_F(ClassCensus, EstimatesAndEmits) {
+  EXPECT_EQ(output("snakeg census -q 10 --girth 4 --estimate | tail -n 1 | cut -f5"), "3374\n");
+  must(R"(snakeg census -q 12 --min-degree 3 --max-degree 3 --emit winnable | nauty-labelg -q |
+            cmp <(snakeg family flower 3 | nauty-labelg -q))");
+}
+
+TEST_F(ClassCensus, TheRecipeForOtherGeneratorsRunsAndResumes) {
+  // As plantri would, it writes one part of the 3-connected planar graphs. It fails once in part 5.
+  write("bin/plantri", R"(#!/usr/bin/env bash
+    [[ $4 != 5/* || -e failed ]] || { touch failed; exit 1; }
+    echo "$4" >> calls
+    [[ $4 != 5/* ]] || echo 'J??F?zWlBW?'
+    echo C~)");
+  must(R"(chmod +x bin/plantri; export HOME=$PWD PATH=$PWD/bin:$PATH
+          sed -n '/^mkdir -p parts/,/^```/p' $SOURCE/docs/clusters.md | sed '$d' > recipe
+          if bash recipe 2> /dev/null; then exit 1; fi
+          test ! -e winners.g6
+          bash recipe)");
+  EXPECT_EQ(output("cat winners.g6; wc -l < calls"), "J??F?zWlBW?\n16\n");
+}
+
+}  // namespace
+}  // namespace snakeg
