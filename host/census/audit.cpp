@@ -32,7 +32,8 @@ bool Audit::picks(const Graph& graph, const Decision& decision) const {
   if (by_engine || settings_.audit == 0) return false;
   if (graph.order() <= kMaxEdgeSetOrder) return draws(edge_set(graph));
   EdgeSet digest = 0;
-  for (const int v : Members(graph.vertices())) digest = digest * 0x9e3779b97f4a7c15 + graph.neighbours(v);
+  for (const int v : Members(graph.vertices()))
+    digest = digest * 0x9e3779b97f4a7c15 + graph.neighbours(v);
   return draws(digest);
 }
 
@@ -58,8 +59,7 @@ void Audit::compare(const Claim& claim, const Decision& solved) const {
     if (solved.limit || solved.verdict(game) == claimed) continue;
     throw AuditFailure(
         fmt::format("audit failed: in the {} game a shortcut calls {} a {}, and the engine a {}",
-                    name(game), claim.graph6, name(claimed),
-                    name(solved.verdict(game))));
+                    name(game), claim.graph6, name(claimed), name(solved.verdict(game))));
   }
   claim.then(!solved.limit);
 }

@@ -94,14 +94,16 @@ std::string geng_words(int order, const GraphClass& within) {
   if (2 * edges < order * least) return {};
   constexpr double kMostJoins = 1 << 27;
   if (joins_within(order, most) > kMostJoins) {
-    throw UsageError(fmt::format(
-        "on {} vertices, {} is too wide a class for geng; give a smaller --max-degree", order,
-        within.options()));
+    throw UsageError(
+        fmt::format("on {} vertices, {} is too wide a class for geng; give a smaller --max-degree",
+                    order, within.options()));
   }
   // Without -m, geng fills a table of all sets of vertices at each start.
   constexpr int kLargestOrderForTable = 22;
   return fmt::format("-qC{}{}{} -d{} -D{} {} 0:{}",
-                     within.bipartite ? "b" : within.girth > 3 ? "t" : "",
+                     within.bipartite   ? "b"
+                     : within.girth > 3 ? "t"
+                                        : "",
                      within.girth > 4 ? "f" : "", order > kLargestOrderForTable ? "m" : "", least,
                      most, order, edges);
 }

@@ -100,7 +100,8 @@ Plan plan_census(const CensusSettings& settings, const Cancellation& cancellatio
 }
 
 void walk_graphs(const CensusSettings& settings, const Plan& plan, WalkVisitor& visitor) {
-  if (settings.within) return walk_class(settings.order, *settings.within, plan.node_order, visitor);
+  if (settings.within)
+    return walk_class(settings.order, *settings.within, plan.node_order, visitor);
   Walk(settings.order, settings.scope(), visitor).run(words_for(settings.order, settings.scope()));
 }
 

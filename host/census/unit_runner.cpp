@@ -34,8 +34,8 @@ class UnitWalker final : public WalkVisitor {
       entered_ = true;
       judge_.begin_unit(place_);
       if (unit == 0 && settings_.scope() == Scope::biconnected_non_hamiltonian) {
-judge_.add_ungenerated();
-}
+        judge_.add_ungenerated();
+      }
     }
     return Turn::enter;
   }

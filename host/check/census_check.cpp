@@ -107,7 +107,8 @@ void CensusCheck::run(std::istream& graphs) const {
   const std::vector<Counts> table = read_counts(table_file);
   if (table.size() != 1) throw Rejected(table_file + ": expected a header and one row of counts");
   const std::uint64_t order = count_in(table[0], "n", table_file);
-  if (table[0].contains("biconnected")) throw Rejected(folder + ": a census of a class cannot be checked");
+  if (table[0].contains("biconnected"))
+    throw Rejected(folder + ": a census of a class cannot be checked");
   if (order < 1 || order > kLargestCensus) throw Rejected(table_file + ": n is not from 1 to 13");
   if (!std::filesystem::exists(folder + "/maximal-strong.g6")) {
     throw Rejected(folder + ": this census was not made with --maximal");

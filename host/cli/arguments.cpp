@@ -161,7 +161,8 @@ class Grammar {
     app.add_flag("--score", call.options.score, "Add the greatest length that can be forced");
     app.add_flag("--minimal", call.options.minimal, "Add whether every edge is needed to win");
     app.add_flag("--canonical", call.canonical, "Add the canonical graph6, as labelg gives it");
-    app.add_flag("--invariants", call.invariants, "Add girth, circumference, connectivity, clique number and automorphisms");
+    app.add_flag("--invariants", call.invariants,
+                 "Add girth, circumference, connectivity, clique number and automorphisms");
   }
 
   void add_pick() {
@@ -188,14 +189,16 @@ class Grammar {
   void add_census() {
     auto [app, call] = add<CensusCommand>(
         "census", kSolver | kTable, "Decide every graph of one order, or those of a class",
-        {"snakeg census 10", "snakeg census 12 3/64 --out parts/3", "snakeg census 13 --estimate", "snakeg census 16 --min-degree 3 --max-degree 3"});
+        {"snakeg census 10", "snakeg census 12 3/64 --out parts/3", "snakeg census 13 --estimate",
+         "snakeg census 16 --min-degree 3 --max-degree 3"});
     app.add_option("N", call.settings.order, "The number of vertices, 1 to 13, or in a class to 64")
         ->required()
         ->type_name("");
     app.add_option("PART", call.part, "RES/MOD: run only part RES of MOD, from 0")->type_name("");
     add_number(app, "--min-degree", "D", call.min_degree,
                "Only the 2-connected graphs with no smaller degree", 0, kMaxOrder - 1);
-    add_number(app, "--max-degree", "D", call.max_degree, "Likewise, with no larger degree", 0, kMaxOrder);
+    add_number(app, "--max-degree", "D", call.max_degree, "Likewise, with no larger degree", 0,
+               kMaxOrder);
     add_number(app, "--girth", "G", call.girth, "Likewise, with no shorter cycle", 0, kMaxOrder);
     app.add_flag("--bipartite", call.bipartite, "Likewise, with no odd cycle");
     CLI::Option* out =

@@ -115,7 +115,8 @@ Status report(Console& console, const CensusOutcome& outcome, bool json, bool em
       "{}census of order {}{}: {} of processor time",
       settings.modulus == 1 ? ""
                             : fmt::format("part {}/{} of the ", settings.residue, settings.modulus),
-      settings.order, settings.within ? " with " + settings.within->options() : "", rough_duration(census.effort.seconds));
+      settings.order, settings.within ? " with " + settings.within->options() : "",
+      rough_duration(census.effort.seconds));
   if (settings.audit > 0) {
     summary += fmt::format("; audited {} in another {}, and all agree",
                            counted(census.effort.audited, "graph"),

@@ -119,7 +119,8 @@ std::string template_of(const std::string& name, const Group& group, const Group
   // A template has a limit on its length, and the table has them all.
   constexpr std::size_t kMostBytes = Template::kMostBytes / 4;
   for (const std::string& lengths : lengths_in(group)) {
-    if (text.size() > kMostBytes) return text + "#   and more\n" + group.skeleton.template_text(name);
+    if (text.size() > kMostBytes)
+      return text + "#   and more\n" + group.skeleton.template_text(name);
     text += "#   " + lengths + "\n";
   }
   return text + group.skeleton.template_text(name);

@@ -31,13 +31,15 @@ class PickStage final : public SolvingStage {
         write(batch, i, is_sure, output);
         continue;
       }
-      solve(batch, i, seconds,
-            [this, is_sure](const GraphBatch& from, std::size_t k, const Decision& decision,
-                            Output& to) {
-              const std::optional<bool> by_game = filter_.admits(decision);
-              if (!by_game) from.undecided(k, describe_limit(decision, options()), to);
-              if (by_game == true) write(from, k, is_sure, to);
-            }, hamiltonian);
+      solve(
+          batch, i, seconds,
+          [this, is_sure](const GraphBatch& from, std::size_t k, const Decision& decision,
+                          Output& to) {
+            const std::optional<bool> by_game = filter_.admits(decision);
+            if (!by_game) from.undecided(k, describe_limit(decision, options()), to);
+            if (by_game == true) write(from, k, is_sure, to);
+          },
+          hamiltonian);
     }
   }
 

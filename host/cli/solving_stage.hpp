@@ -38,7 +38,8 @@ class SolvingStage : public Stage {
   /// Calls report(batch, i, decision, output), now or later. Either way what it writes takes the
   /// graph's place in the output.
   template <class Report>
-  void solve(const GraphBatch& batch, std::size_t i, double seconds, const Report& report, Found hamiltonian = Found::unknown) {
+  void solve(const GraphBatch& batch, std::size_t i, double seconds, const Report& report,
+             Found hamiltonian = Found::unknown) {
     Decision decision;
     ChunkOutput& results = batch.results;
     Inquiry* open = solver_.start(batch.graphs[i], questions_, decision, seconds, hamiltonian);

@@ -61,7 +61,8 @@ std::vector<Group> by_skeleton(std::span<const Graph> graphs, const Cancellation
   std::vector<Group> groups;
   groups.reserve(members.size());
   for (auto& [skeleton, own] : members) {
-    std::ranges::sort(own, {}, [](const GroupMember& one) { return std::tie(one.order, one.lengths); });
+    std::ranges::sort(own, {},
+                      [](const GroupMember& one) { return std::tie(one.order, one.lengths); });
     groups.push_back({skeleton, std::move(own)});
   }
   return groups;
@@ -79,7 +80,8 @@ std::string GroupMember::text() const {
   return text;
 }
 
-std::vector<Group> group_winners(SolverContext& context, std::span<const Graph> winners, int stretch) {
+std::vector<Group> group_winners(SolverContext& context, std::span<const Graph> winners,
+                                 int stretch) {
   std::vector<Group> groups = by_skeleton(winners, context.pool().cancellation());
   std::atomic<std::size_t> done = 0;
   context.pool().run(groups.size(), [&](WorkQueue& queue, int /*thread*/) {
@@ -88,8 +90,8 @@ std::vector<Group> group_winners(SolverContext& context, std::span<const Graph> 
       Group& group = groups[*i];
       for (GroupMember& member : group.members) {
         try_stretches(decider, group.skeleton, stretch, member);
-        context.watchers().progress(static_cast<double>(++done) / static_cast<double>(winners.size()),
-                                    "stretching");
+        context.watchers().progress(
+            static_cast<double>(++done) / static_cast<double>(winners.size()), "stretching");
       }
       mark_stretched(group, stretch);
     }

@@ -34,6 +34,7 @@ struct Group {
 
 /// Isomorphic winners count once. Groups with more members that stretch come first, and then the
 /// larger. Each path is tried with up to `stretch` vertices more, as far as a Graph holds them.
-std::vector<Group> group_winners(SolverContext& context, std::span<const Graph> winners, int stretch);
+std::vector<Group> group_winners(SolverContext& context, std::span<const Graph> winners,
+                                 int stretch);
 
 }  // namespace snakeg

@@ -14,7 +14,8 @@ using PathLengths = std::vector<int>;
 
 struct Skeleton {
   int order = 0;
-  /// The ends of each path, in increasing order. There may be loops, and several paths side by side.
+  /// The ends of each path, in increasing order. There may be loops, and several paths side by
+  /// side.
   std::vector<std::pair<int, int>> paths;
 
   /// The skeleton's own vertices come first. All must fit in a Graph.

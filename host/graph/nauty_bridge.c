@@ -43,7 +43,8 @@ static void run_nauty(const uint64_t* rows, int order, optionblk* options, int* 
   int cells[MAXN];
   int orbits[MAXN];
   statsblk stats;
-  densenauty(for_nauty(rows, order, given), labels, cells, orbits, options, &stats, 1, order, canonical);
+  densenauty(for_nauty(rows, order, given), labels, cells, orbits, options, &stats, 1, order,
+             canonical);
 }
 
 void snakeg_automorphisms(const uint64_t* rows, int order,

@@ -17,7 +17,8 @@ void snakeg_canonize(uint64_t* rows, int order);
 void snakeg_automorphisms(const uint64_t* rows, int order,
                           void (*found)(void* context, const int* image), void* context);
 
-/* Puts into `factors` some numbers, fewer than the order, whose product is the size of that group. */
+/* Puts into `factors` some numbers, fewer than the order, whose product is the size of that group.
+ */
 void snakeg_group_factors(const uint64_t* rows, int order, int* factors);
 
 /* Leaves in `labels` the vertex that takes each place in a canonical labelling. */

@@ -77,17 +77,24 @@ void add_censuses(const std::vector<std::filesystem::path>& folders, Report& rep
     // The lists of the two games are nearly the same.
     const std::uint64_t listed = std::max(tally.minimal_strong, tally.minimal_weak) +
                                  std::max(tally.maximal_strong, tally.maximal_weak);
+    // A larger sample would show little more, and each entry takes milliseconds to draw.
     constexpr std::size_t kLeastSample = 500;
-    const std::size_t room = Report::kMostEntries - std::min(report.entries.size(), Report::kMostEntries);
+    constexpr std::size_t kMostSample = 2000;
+    const std::size_t room =
+        Report::kMostEntries - std::min(report.entries.size(), Report::kMostEntries);
     const std::uint64_t every =
-        listed <= room ? 1 : (listed - 1) / std::max(room / orders_left, kLeastSample) + 1;
+        listed <= room
+            ? 1
+            : (listed - 1) / std::clamp(room / orders_left, kLeastSample, kMostSample) + 1;
     --orders_left;
     std::vector<GalleryEntry> entries = border_of(census, every);
     if (every > 1) {
-      report.notes.push_back(fmt::format(
-          "On {0} vertices the gallery has a sample of {1} {2} graphs, about one in {3}: those whose "
-          "graph6 has a CRC-32 that {3} divides.",
-          order, entries.size(), census.manifest.settings.maximal ? "minimal and maximal" : "minimal", every));
+      report.notes.push_back(
+          fmt::format("On {0} vertices the gallery has a sample of {1} {2} graphs, about one in "
+                      "{3}: those whose "
+                      "graph6 has a CRC-32 that {3} divides.",
+                      order, entries.size(),
+                      census.manifest.settings.maximal ? "minimal and maximal" : "minimal", every));
     }
     std::ranges::move(entries, std::back_inserter(report.entries));
   }

@@ -48,7 +48,8 @@ std::vector<Panel::Strand> Panel::strands_on(Edge edge) const {
   }
   const Point along = drawing.points[edge.v] - drawing.points[edge.u];
   double place = (1 - static_cast<double>(strands.size())) / 2;
-  for (Strand& strand : strands) strand.offset = std::polar(1.0, std::arg(along * Point(0, 1))) * place++;
+  for (Strand& strand : strands)
+    strand.offset = std::polar(1.0, std::arg(along * Point(0, 1))) * place++;
   return strands;
 }
 

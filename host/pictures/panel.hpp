@@ -51,8 +51,6 @@ inline std::string_view first_letters(std::string_view text, std::size_t letters
   return text.substr(0, end);
 }
 /// A longer name stands beside its vertex.
-inline bool fits_in_vertex(std::string_view name) {
-  return first_letters(name, 2) == name;
-}
+inline bool fits_in_vertex(std::string_view name) { return first_letters(name, 2) == name; }
 
 }  // namespace snakeg

@@ -100,7 +100,8 @@ std::string edges_of(const Panel& panel, const std::vector<Point>& points) {
     const std::vector<Panel::Strand> strands = panel.strands_on(edge);
     for (const auto& [cycle, offset] : strands) {
       constexpr double kGap = 2.8;
-      bold += cycle_line(cycle, points[edge.u] + kGap * offset, points[edge.v] + kGap * offset) + "\n";
+      bold +=
+          cycle_line(cycle, points[edge.u] + kGap * offset, points[edge.v] + kGap * offset) + "\n";
     }
     if (!strands.empty()) continue;
     if (const std::string_view style = panel.style_of(edge); !style.empty()) {

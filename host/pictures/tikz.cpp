@@ -42,7 +42,8 @@ std::string escaped_tex(std::string_view text) {
 
 /// In centimetres.
 double side_of(const Drawing& drawing) {
-  return drawing.square > 0 ? 0.8 / drawing.square : std::max(3.0, 1.2 + 0.18 * drawing.graph.order());
+  return drawing.square > 0 ? 0.8 / drawing.square
+                            : std::max(3.0, 1.2 + 0.18 * drawing.graph.order());
 }
 
 class TikzPicture {
@@ -100,12 +101,14 @@ class TikzPicture {
         bold += fmt::format(
             "\\path[snakeg/patrol, draw={{rgb,255:red,{0};green,{1};blue,{2}}}] "
             "([shift={{({3:.2f}pt,{4:.2f}pt)}}]v{5}) -- ([shift={{({3:.2f}pt,{4:.2f}pt)}}]v{6});\n",
-            rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff, offset.real(), 0 - offset.imag(), edge.u, edge.v);
+            rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff, offset.real(), 0 - offset.imag(), edge.u,
+            edge.v);
       }
       if (!strands.empty()) continue;
       const std::string_view style = panel_.style_of(edge);
-      (style.empty() ? plain : bold) += fmt::format("\\path[snakeg/{}{}edge] (v{}) -- (v{});\n", style,
-                                                    style.empty() ? "" : " ", edge.u, edge.v);
+      (style.empty() ? plain : bold) +=
+          fmt::format("\\path[snakeg/{}{}edge] (v{}) -- (v{});\n", style, style.empty() ? "" : " ",
+                      edge.u, edge.v);
     }
     if (panel_.snake.empty()) return plain + bold;
     const std::vector<int> snake(panel_.snake.begin(), panel_.snake.end());

@@ -16,7 +16,8 @@ void Filter::add_list(Relation relation, const GraphSource& graphs) {
   graphs([&](const Graph& graph) { sets_.back().first.insert(canonical_form(graph).graph6()); });
 }
 
-std::optional<bool> Filter::admits(const Graph& graph, const Deadline& deadline, Found* hamiltonian) const {
+std::optional<bool> Filter::admits(const Graph& graph, const Deadline& deadline,
+                                   Found* hamiltonian) const {
   Found cycle = Found::no;
   if (wanted_.non_hamiltonian && is_biconnected(graph)) {
     cycle = is_hamiltonian_block(graph, deadline);

@@ -23,16 +23,18 @@ struct Turn {
 };
 constexpr Turn kTurns[] = {{1 << 18, 1 << 17}, {1 << 22, 1 << 21}, {kAllSteps, 1 << 22}};
 
-std::int64_t steps_for(double states, std::uint64_t memory) {
-  // A step takes as long as 5 to 20 of the dense engine's states.
-  constexpr double kStatesPerStep = 100;
+std::int64_t steps_for(const Graph& graph, int goal, std::uint64_t memory) {
+  const double states = rough_states(graph, goal);
+  // A step takes as long as 5 to 20 of the dense engine's states. Past 32 vertices a state has a
+  // wider mask and many more sweeps, and costs about as much as a step.
+  const double states_per_step = graph.order() <= 32 ? 100 : 10;
   // By then the tables have as a rule filled the memory.
   constexpr double kBytesPerStep = 32;
   constexpr double kLeastWithoutDense = 1 << 22;
   constexpr double kBytesPerState = 7;
   const auto bytes = static_cast<double>(memory);
   return static_cast<std::int64_t>(states * kBytesPerState < bytes
-                                       ? states / kStatesPerStep
+                                       ? states / states_per_step
                                        : std::max(bytes / kBytesPerStep, kLeastWithoutDense));
 }
 
@@ -76,7 +78,7 @@ bool decide_from_the_top(SolverContext& context, const Graph& graph, const Goal&
   if (goal.length + kMostLeftFree < graph.order()) return false;
   const Deadline deadline = context.pool().deadline(decision.seconds_left);
   Allowance allowance(context.budget(), context.pool(), deadline,
-                      steps_for(rough_states(graph, goal.length), context.budget().bytes()));
+                      steps_for(graph, goal.length, context.budget().bytes()));
   bool decided = true;
   try {
     decided = take_turns(graph, goal, allowance, decision);
@@ -92,7 +94,7 @@ std::optional<Graph> sparse_winner(SolverContext& context, const Graph& graph,
                                    const Deadline& deadline) {
   constexpr std::int64_t kSteps = 1 << 24;
   Allowance allowance(context.budget(), context.pool(), deadline);
-  const std::int64_t steps = steps_for(rough_states(graph, kMaxOrder), context.budget().bytes());
+  const std::int64_t steps = steps_for(graph, kMaxOrder, context.budget().bytes());
   try {
     const auto win = SubgraphSearch(graph, kMaxOrder).run(allowance, std::min(steps, kSteps));
     return win ? std::optional(win->subgraph) : std::nullopt;

@@ -19,10 +19,11 @@ class ClassCensus : public ShellTest {
 TEST_F(ClassCensus, GivesTheKnownCounts) {
   for (const auto& row : known_rows("classes.tsv")) {
     if (kSanitized && row.at("options") != "--girth 4") continue;
-    EXPECT_EQ(output(fmt::format("snakeg census -q {} {} | tail -n 1 | cut -f2-4", row.at("n"),
-                                 row.at("options"))),
-              fmt::format("{}\t{}\t{}\n", row.at("biconnected"), row.at("biconnected_non_hamiltonian"),
-                          row.at("non_hamiltonian_winnable_strong")));
+    EXPECT_EQ(
+        output(fmt::format("snakeg census -q {} {} | tail -n 1 | cut -f2-4", row.at("n"),
+                           row.at("options"))),
+        fmt::format("{}\t{}\t{}\n", row.at("biconnected"), row.at("biconnected_non_hamiltonian"),
+                    row.at("non_hamiltonian_winnable_strong")));
   }
 }
 
@@ -59,24 +60,27 @@ TEST_F(ClassCensus, AgreesWithGengAndTheEngineAlone) {
 
 TEST_F(ClassCensus, PrecedentsHoldOnSixteenVertices) {
   if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
-  must(R"(nauty-geng -qC -D3 16 19:20 3/60 > in.g6
-          snakeg pick -q --winnable --threads 1 in.g6 > ours
-          snakeg pick -q --winnable --no-shortcuts in.g6 | cmp ours
+  must(R"(nauty-geng -qC -D3 16 20:22 5/60 > in.g6
+          snakeg pick -q --winnable --non-hamiltonian --threads 1 in.g6 > ours
+          snakeg pick -q --winnable --non-hamiltonian --no-shortcuts in.g6 | cmp ours
           test $(wc -l < ours) -gt 20)");
 }
 
 TEST_F(ClassCensus, AnEmptyClassHasNoGraphsAndALargeOneItsCycle) {
   for (const char* empty : {"1 --bipartite", "2 --girth 3", "5 --girth 6", "6 --min-degree 6",
                             "31 --min-degree 3 --max-degree 3", "28 --min-degree 3 --girth 8"}) {
-    EXPECT_EQ(output(fmt::format("snakeg census -q {} --out \"$(mktemp -dp .)\" | tail -n 1 | cut -f2-", empty)),
-              "0\t0\t0\t0\t0\t0\t0\t0\n") << empty;
+    EXPECT_EQ(output(fmt::format(
+                  "snakeg census -q {} --out \"$(mktemp -dp .)\" | tail -n 1 | cut -f2-", empty)),
+              "0\t0\t0\t0\t0\t0\t0\t0\n")
+        << empty;
   }
   must(R"(snakeg census -q 32 --max-degree 2 --out cycle
           snakeg family cycle 32 | nauty-labelg -q | cmp cycle/minimal-strong.g6)");
 }
 
 TEST_F(ClassCensus, RefusesWhatCannotBeRun) {
-  EXPECT_THAT(refusal("snakeg census 9 --min-degree 4 --max-degree 3", 2), HasSubstr("no 2-connected graph"));
+  EXPECT_THAT(refusal("snakeg census 9 --min-degree 4 --max-degree 3", 2),
+              HasSubstr("no 2-connected graph"));
   EXPECT_THAT(refusal("snakeg census 40 --girth 4", 2), HasSubstr("smaller --max-degree"));
   EXPECT_THAT(refusal("snakeg census 65 --max-degree 2", 2), HasSubstr("1 to 64"));
 }
@@ -94,10 +98,13 @@ TEST_F(ClassCensus, AFolderOfVersionTwoStillResumes) {
 TEST_F(ClassCensus, IsNeverTakenForAnotherCensus) {
   must(R"(snakeg census -q 7 --bipartite --out class; snakeg census -q 7 0/2 --girth 4 --out p0
           snakeg census -q 7 1/2 --bipartite --out p1)");
-  EXPECT_THAT(refusal("snakeg census 7 --out class"), HasSubstr("it has --bipartite, and this run all graphs"));
-  EXPECT_THAT(refusal("snakeg merge p0 p1"), AllOf(HasSubstr("mismatched"), HasSubstr("--girth 4")));
+  EXPECT_THAT(refusal("snakeg census 7 --out class"),
+              HasSubstr("it has --bipartite, and this run all graphs"));
+  EXPECT_THAT(refusal("snakeg merge p0 p1"),
+              AllOf(HasSubstr("mismatched"), HasSubstr("--girth 4")));
   EXPECT_THAT(refusal("snakeg questions --max-order 7 class"), HasSubstr("a census of a class"));
-  EXPECT_THAT(refusal("snakeg questions class $SOURCE/results/census/6"), HasSubstr("is a census of all graphs, but"));
+  EXPECT_THAT(refusal("snakeg questions class $SOURCE/results/census/6"),
+              HasSubstr("is a census of all graphs, but"));
   EXPECT_THAT(refusal("snakeg-check --census class"), HasSubstr("a census of a class"));
 }
 

@@ -43,11 +43,13 @@ TEST_F(Grouping, APathThatWinsOnlyForAWhileDoesNotStretch) {
   EXPECT_EQ(output(bowtie + " | snakeg group -q | cut -f3-5 | tail -n 1"), "2\t2\t1\n");
   must("snakeg group -q --stretch 1 $SOURCE/results/census/9/minimal-strong.g6 --by-order > one");
   must("snakeg group -q $SOURCE/results/census/9/minimal-strong.g6 --by-order > eight");
-  EXPECT_GT(std::stoi(output("tail -n 1 one | cut -f4")), std::stoi(output("tail -n 1 eight | cut -f4")));
+  EXPECT_GT(std::stoi(output("tail -n 1 one | cut -f4")),
+            std::stoi(output("tail -n 1 eight | cut -f4")));
 }
 
 TEST_F(Grouping, RefusesLosersAndALimitIsNoAnswer) {
-  EXPECT_THAT(refusal("snakeg group", 1, "Bw\nIheA@GUAo\n"), AllOf(HasSubstr(":2"), HasSubstr("unwinnable")));
+  EXPECT_THAT(refusal("snakeg group", 1, "Bw\nIheA@GUAo\n"),
+              AllOf(HasSubstr(":2"), HasSubstr("unwinnable")));
   const Ran ran = run("snakeg group --keep-going", "Bw\nIheA@GUAo\n");
   EXPECT_EQ(ran.status, 1);
   EXPECT_THAT(ran.out, HasSubstr("0-0\t2+\n"));

@@ -51,9 +51,9 @@ TEST_F(Draw, TikzHasTheSameMarksAsSvg) {
 TEST_F(Draw, NamesStayTextInTikz) {
   const std::string tikz =
       output("snakeg draw --to tikz", "#: graph \"50% $x^2$\"\n\"\\\\input{x}\" \"}\"\n");
-  EXPECT_THAT(tikz, AllOf(HasSubstr(R"(50{\char37} {\char36}x{\char94}2{\char36})"),
-                          HasSubstr(R"({\char92}input{\char123}x{\char125})"),
-                          Not(HasSubstr("\\input"))));
+  EXPECT_THAT(
+      tikz, AllOf(HasSubstr(R"(50{\char37} {\char36}x{\char94}2{\char36})"),
+                  HasSubstr(R"({\char92}input{\char123}x{\char125})"), Not(HasSubstr("\\input"))));
   EXPECT_EQ(std::ranges::count(tikz, '{'), std::ranges::count(tikz, '}'));
 }
 

@@ -78,12 +78,13 @@ TEST_F(Page, FiltersByInvariants) {
 TEST_F(Page, ShowsAStatedSampleOfALargeOrderAndNamesAClass) {
   if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
   // With no time for games and layouts, the page is made in seconds.
-  const std::vector<std::string> said =
-      visit("snakeg report -q --timeout 1e-9 $SOURCE/results/census/12",
-            "say($('#notes'), graphs.length, graphs.every((graph) => graph.points.length === 12));");
+  const std::vector<std::string> said = visit(
+      "snakeg report -q --timeout 1e-9 $SOURCE/results/census/12",
+      "say($('#notes'), graphs.length, graphs.every((graph) => graph.points.length === 12));");
   ASSERT_EQ(said.size(), 3);
-  EXPECT_THAT(said[0], HasSubstr("a sample of " + said[1] + " minimal and maximal graphs, about one in 12"));
-  EXPECT_NEAR(std::stod(said[1]), (136611 + 93790) / 12.0, 600);
+  EXPECT_THAT(said[0], HasSubstr("a sample of " + said[1] +
+                                 " minimal and maximal graphs, about one in 116"));
+  EXPECT_NEAR(std::stod(said[1]), (136611 + 93790) / 116.0, 200);
   EXPECT_EQ(said[2], "true");
   must("snakeg census -q 10 --girth 4 --out ten");
   EXPECT_THAT(visit("snakeg report -q ten", "say($('#notes'), ...all('#counts td').slice(1, 4));"),

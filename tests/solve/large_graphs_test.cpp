@@ -110,6 +110,13 @@ TEST_F(LargeGraphsInShell, EachMethodHasItsWordAndSmallGraphsKeepTheirs) {
   EXPECT_THAT(refusal("snakeg solve --no-shortcuts --graph J15", 3), HasSubstr("TiB"));
 }
 
+TEST_F(LargeGraphsInShell, ALongLadderIsNotLeftToTheDenseEngine) {
+  // Its 320 million states would fit, and would take minutes.
+  EXPECT_EQ(output("snakeg family --template $SOURCE/results/families/limping.family 17 22 | "
+                   "snakeg solve -q --memory 4G --timeout 60 | tail -n 1 | cut -f4,6"),
+            "win\tpatrol\n");
+}
+
 TEST_F(LargeGraphsInShell, AScoreHasBoundsThatMeetOnceItIsKnown) {
   const auto row = [&](const std::string& arguments) {
     return run("snakeg solve -q --score " + arguments + " | tail -n 1 | cut -f4,8,10,11").out;

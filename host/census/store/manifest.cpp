@@ -78,7 +78,7 @@ CensusSettings read_settings(const Json& options) {
       whole_number<int>(options.at("mod")), options.at("shortcuts").get<bool>(),
       options.at("audit").get<double>(),    count_at(options, "seed"),
       count_at(options, "memory"),          options.at("timeout").get<double>(),
-      options.value("maximal", false), read_class(options)};
+      options.value("maximal", false),      read_class(options)};
   settings.check();
   return settings;
 }
@@ -91,7 +91,8 @@ Manifest read(const Json& json) {
   const Json& units = json.at("units");
   manifest.plan = {units.at("geng").get<std::string>(), count_at(units, "nodes"),
                    count_at(units, "digest")};
-  if (manifest.settings.within) manifest.plan.node_order = whole_number<int>(units.at("node_order"));
+  if (manifest.settings.within)
+    manifest.plan.node_order = whole_number<int>(units.at("node_order"));
   manifest.finished = from_hex(units.at("finished").get<std::string>(),
                                units_in_part(manifest.plan, manifest.settings));
   for (const auto& [key, field] : tally_fields(manifest.settings.maximal)) {
@@ -100,10 +101,10 @@ Manifest read(const Json& json) {
   for (const Json& row : json.at("by_edges")) {
     const std::uint64_t edges = count_at(row, "edges");
     if (std::cmp_greater(edges, pair_count(manifest.settings.order))) {
-throw InputError("damaged: too many edges");
-}
+      throw InputError("damaged: too many edges");
+    }
     manifest.tally.with_edges(edges) = {count_at(row, "graphs"), count_at(row, "winnable_strong"),
-                                      count_at(row, "winnable_weak")};
+                                        count_at(row, "winnable_weak")};
   }
   const Json& effort = json.at("effort");
   manifest.effort = {effort.at("seconds").get<double>(), effort.at("audit_seconds").get<double>(),

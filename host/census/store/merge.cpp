@@ -13,8 +13,9 @@ namespace fs = std::filesystem;
 /// What must be equal in all parts.
 std::string identity(const Manifest& part) {
   return fmt::format("{} vertices{} in {} parts, {} shortcuts{}, with units {:016x}",
- part.settings.order, part.settings.within ? " and " + part.settings.within->options() : "", part.settings.modulus,
-                     part.settings.shortcuts ? "with" : "without",
+                     part.settings.order,
+                     part.settings.within ? " and " + part.settings.within->options() : "",
+                     part.settings.modulus, part.settings.shortcuts ? "with" : "without",
                      part.settings.maximal ? " and --maximal" : "", part.plan.digest);
 }
 

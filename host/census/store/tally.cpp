@@ -52,7 +52,8 @@ Tally whole_census(const CensusSettings& settings, Tally tally) {
   if (settings.scope() == Scope::all_graphs) return tally;
   if (!settings.within) {
     tally.graphs = count_all_graphs(settings.order);
-    tally.hamiltonian = count_biconnected_graphs(settings.order) - tally.biconnected_non_hamiltonian;
+    tally.hamiltonian =
+        count_biconnected_graphs(settings.order) - tally.biconnected_non_hamiltonian;
   }
   tally.winnable_strong += tally.hamiltonian;
   tally.winnable_weak += tally.hamiltonian;
