@@ -23,6 +23,7 @@ class ClassWalk final : public GengRun {
 
   bool rejects_early(const std::uint64_t* rows, int size) override {
     const auto neighbours = [&](int v) { return rows[kMaxOrder - 1 - v]; };
+    if (++tries_ % kTriesPerPulse == 0) guarded([&] { visitor.pulse(); });
     const int newest = kMaxOrder - size;
     if (stopped || has_cycle_near(neighbours, newest, longest_barred_)) return true;
     if (size + 1 >= order || count(neighbours(newest)) + 1 < max_degree_) return false;
@@ -44,6 +45,9 @@ class ClassWalk final : public GengRun {
   }
 
  private:
+  static constexpr unsigned kTriesPerPulse = 64;
+
+  unsigned tries_ = 0;
   int longest_barred_;
   int max_degree_;
   int node_order_;

@@ -57,7 +57,7 @@ CostEstimate estimate_cost(SolverContext& context, const CensusSettings& setting
                                 "sampling");
   };
   run_units(context, settings, plan, sample, hooks);
-  CostEstimate estimate = project_cost(costs, units, settings.shortcuts, random);
+  CostEstimate estimate = project_cost(costs, units, saves_by_precedents(settings), random);
   estimate.graphs =
       static_cast<double>(units) / static_cast<double>(sample.size()) * static_cast<double>(graphs);
   return estimate;

@@ -38,6 +38,8 @@ class WalkVisitor {
   /// one by one.
   virtual void graphs(const Siblings& /*siblings*/) {}
   virtual void member(const Graph& /*graph*/) {}
+  /// Called every few milliseconds in a class, where geng can work for long and find nothing.
+  virtual void pulse() {}
 };
 
 /// Rows are as in geng_bridge.h. In a Graph, geng's vertex v is called order - 1 - v, so that a

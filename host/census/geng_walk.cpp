@@ -71,6 +71,7 @@ Plan count_nodes(const CensusSettings& settings, const Plan& start,
       plan.digest = (plan.digest ^ rows) * 0x9e3779b97f4a7c15 + 1;
       return Turn::skip;
     }
+    void pulse() override { cancellation->check(); }
     const Cancellation* cancellation = nullptr;
     Plan plan;
   } counter;

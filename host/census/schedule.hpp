@@ -8,11 +8,17 @@
 #include <optional>
 #include <vector>
 
+#include "census/store/plan.hpp"
+#include "graph/edge_set.hpp"
+
 namespace snakeg {
 
 /// A sample has few precedents, so it costs more than its share of a run that is `scale` times as
 /// large. This is the factor that makes up for it.
 double saving_by_precedents(double scale);
+inline bool saves_by_precedents(const CensusSettings& settings) {
+  return settings.shortcuts && settings.order <= kMaxEdgeSetOrder;
+}
 
 class Schedule {
  public:

@@ -41,19 +41,18 @@ class UnitWalker final : public WalkVisitor {
   }
 
   void graphs(const Siblings& siblings) override {
-    if (judge_.add(siblings)) end_batch();
+    if (judge_.add(siblings)) pulse();
   }
   void member(const Graph& graph) override {
-    if (judge_.add_member(graph)) end_batch();
+    if (judge_.add_member(graph)) pulse();
   }
-
- private:
-  void end_batch() {
+  void pulse() override {
     pool_.cancellation().check();
     constexpr unsigned kBatchesPerTick = 64;
     if (++batches_ % kBatchesPerTick == 0) hooks_.tick();
   }
 
+ private:
   [[nodiscard]] bool has_unit() const { return place_ < units_.size(); }
 
   void wait_for_device() {

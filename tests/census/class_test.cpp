@@ -85,6 +85,14 @@ TEST_F(ClassCensus, RefusesWhatCannotBeRun) {
   EXPECT_THAT(refusal("snakeg census 65 --max-degree 2", 2), HasSubstr("1 to 64"));
 }
 
+TEST_F(ClassCensus, ASignalEndsAWalkThatFindsNothing) {
+  EXPECT_THAT(refusal(R"(snakeg census 28 --girth 14 --out run --progress 1e-9 2> log &
+                         until test -s log; do sleep 0.05; done
+                         kill $!; wait $! || { status=$?; cat log >&2; exit $status; })",
+                      128 + 15),
+              HasSubstr("the same command resumes"));
+}
+
 TEST_F(ClassCensus, PartsMergeAndTheClusterScriptRunsThem) {
   must("HOME=$PWD CUDA_VISIBLE_DEVICES= $SOURCE/scripts/census-parallel '12 --max-degree 3' 3 out");
   expect_as_in_one_run("out/census");
