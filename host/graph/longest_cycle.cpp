@@ -29,20 +29,12 @@ class LongestCycle {
       if (piece != rest) return search(piece | bit(cut)) && search(within & ~piece);
     }
     // No two vertices of an independent set follow each other.
-    const int others = count(within & ~independent_set(within));
+    const int others = count(within & ~greedy_independent_set(graph_, within));
     bound_ = std::min(count(within), 2 * others);
     for (std::int64_t turn = 1024; turn <= most_steps_ && !deadline_.passed(); turn *= 4) {
       if (grow_paths(within, turn) || leave_out_few(within, turn)) return true;
     }
     return false;
-  }
-
-  [[nodiscard]] VertexSet independent_set(VertexSet within) const {
-    Graph block = graph_;
-    for (const Edge edge : graph_.edges()) {
-      if (!has(within, edge.u) || !has(within, edge.v)) block.remove_edge(edge.u, edge.v);
-    }
-    return greedy_independent_set(block);
   }
 
   bool grow_paths(VertexSet within, std::int64_t steps) {

@@ -68,9 +68,9 @@ bool has_cycle_up_to(const Graph& graph, int length) {
   return false;
 }
 
-VertexSet greedy_independent_set(const Graph& graph) {
+VertexSet greedy_independent_set(const Graph& graph, VertexSet within) {
   VertexSet chosen = 0;
-  for (VertexSet open = graph.vertices(); open != 0;) {
+  for (VertexSet open = graph.vertices() & within; open != 0;) {
     int best = kMaxOrder * kMaxOrder;
     for (const int v : Members(open)) {
       best = std::min(best, count(graph.neighbours(v) & open) * kMaxOrder + v);

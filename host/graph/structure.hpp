@@ -69,7 +69,7 @@ bool has_cycle_up_to(const Graph& graph, int length);
 /// The vertices in order, if the graph is one cycle.
 std::optional<std::vector<int>> as_cycle(const Graph& graph);
 /// A maximal independent set, built from the vertices of least degree.
-VertexSet greedy_independent_set(const Graph& graph);
+VertexSet greedy_independent_set(const Graph& graph, VertexSet within = ~VertexSet{0});
 
 Graph without_edge(Graph graph, Edge edge);
 Graph with_edge(Graph graph, Edge edge);

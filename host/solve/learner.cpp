@@ -108,11 +108,12 @@ bool Learner::miss() {
 void Learner::study(const Graph& graph, const Decision& decision) {
   const auto precedent = precedent_from(edge_set(graph), graph.order(), decision);
   if (!precedent) return;
-  credit_ > 0 ? begin_lesson(*precedent, decision.seconds_left) : precedents_.add(*precedent);
+  if (credit_ <= 0) return precedents_.add(*precedent);
+  class_.widen_to(graph);
+  begin_lesson(*precedent, decision.seconds_left);
 }
 
 void Learner::begin_lesson(const Precedent& precedent, double seconds) {
-  class_.widen_to(graph_of(precedent.edges, precedent.order));
   const bool may_rest = in_batches_ && !is_crowded();
   const auto lesson =
       lessons_.insert(lessons_.end(), {precedent.edges, precedent, seconds, may_rest, ~EdgeSet{0}});
@@ -127,12 +128,14 @@ bool Learner::pursue(LessonAt lesson) {
     return widest.wins ? widest.edges : all_pairs(widest.order) & ~widest.edges;
   };
   const EdgeSet pairs = std::exchange(lesson->untried, 0) & changeable();
-  for (const int place : busiest_first(graph_of(widest.edges, widest.order), pairs)) {
+  Graph graph = graph_of(widest.edges, widest.order);
+  for (const int place : busiest_first(graph, pairs)) {
     const EdgeSet pair = EdgeSet{1} << place;
     if ((changeable() & pair) == 0) continue;
-    if (widest.wins || class_.admits(graph_of(widest.edges, widest.order), kPairAt[place])) {
-      probe(lesson, pair);
-    }
+    if (!widest.wins && !class_.admits(graph, kPairAt[place])) continue;
+    const EdgeSet probed_from = widest.edges;
+    probe(lesson, pair);
+    if (!widest.wins && widest.edges != probed_from) graph = graph_of(widest.edges, widest.order);
   }
   if (lesson->away > 0) return false;
   keep(widest, lesson->first);
