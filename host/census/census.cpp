@@ -8,6 +8,7 @@
 #include "census/store/folder.hpp"
 #include "census/unit_runner.hpp"
 #include "system/in_order.hpp"
+#include "system/quantities.hpp"
 
 namespace snakeg {
 namespace {
@@ -137,6 +138,12 @@ class CensusRun {
 };
 
 }  // namespace
+
+std::string CensusOutcome::why_open() const {
+  return fmt::format("{} undecided ({}), so the counts of winners are lower bounds",
+                     counted(manifest.tally.undecided, "graph"),
+                     limit ? name(*limit) : "a limit was met");
+}
 
 CensusOutcome run_census(SolverContext& context, const CensusRequest& request) {
   return CensusRun(context, request).run();

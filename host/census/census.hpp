@@ -37,6 +37,9 @@ struct CensusOutcome {
   Manifest manifest;
   /// A limit that this run met.
   std::optional<Reason> limit;
+
+  /// For a census with undecided graphs.
+  [[nodiscard]] std::string why_open() const;
 };
 
 /// On a cancellation it saves a checkpoint, and throws Cancelled with what is saved.

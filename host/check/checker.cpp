@@ -7,9 +7,6 @@
 namespace snakeg::verifier {
 namespace {
 
-constexpr int kFailed = 1;
-constexpr int kUndecided = 3;
-
 std::string row_of(const Proved& proved, bool json) {
   const auto text = [&](const std::string& word) -> std::string {
     if (word.empty()) return json ? "null" : "-";
@@ -39,7 +36,9 @@ Watch limits_of(const Checker& checker) {
       throw PastLimit("the positions outgrew the memory limit (--memory)");
     }
     if (steps++ == 0) start = Clock::now();
-    if (checker.timeout > 0 && steps % 1024 == 0 &&
+    if (steps % 1024 != 0) return;
+    checker.poll();
+    if (checker.timeout > 0 &&
         Clock::now() - start > std::chrono::duration<double>(checker.timeout)) {
       throw PastLimit("the time limit ran out (--timeout)");
     }

@@ -10,6 +10,10 @@
 
 namespace snakeg::verifier {
 
+/// Exit statuses.
+inline constexpr int kFailed = 1;
+inline constexpr int kUndecided = 3;
+
 struct Checker {
   /// "-" is standard input, and so is the lack of any file.
   std::vector<std::string> files;
@@ -25,6 +29,8 @@ struct Checker {
   std::function<std::unique_ptr<std::istream>(const std::string& file)> open;
   std::function<void(const std::string& rows)> write;
   std::function<void(const std::string& message)> complain;
+  /// Called now and then. It may throw std::runtime_error to end the check as failed.
+  std::function<void()> poll = [] {};
 
   /// The exit status: 0 if all is proved, else 1 if anything is at fault, else 3.
   [[nodiscard]] int run() const;

@@ -42,20 +42,11 @@ class CancelOnSignals {
   static inline std::atomic<int> received_;
 };
 
-std::optional<GraphClass> class_asked_for(const CensusCommand& command) {
-  if (!command.min_degree && !command.max_degree && !command.girth && !command.bipartite) return {};
-  const GraphClass all;
-  return GraphClass{std::max(command.min_degree.value_or(0), all.min_degree),
-                    std::min(command.max_degree.value_or(kMaxOrder), all.max_degree),
-                    std::max(command.girth.value_or(0), all.girth), command.bipartite};
-}
-
 CensusSettings settings_of(const CensusCommand& command) {
   CensusSettings settings = command.settings;
-  settings.shortcuts = command.options.shortcuts;
-  settings.memory = command.options.memory;
-  settings.timeout = command.options.timeout;
-  settings.within = class_asked_for(command);
+  settings.take_from(command.options);
+  settings.within = GraphClass::bounded_by(command.min_degree, command.max_degree, command.girth,
+                                           command.bipartite);
   const auto read = [](std::string_view digits, int& number) {
     const auto [rest, error] =
         std::from_chars(digits.data(), digits.data() + digits.size(), number);
@@ -124,9 +115,7 @@ Status report(Console& console, const CensusOutcome& outcome, bool json, bool em
   }
   console.conclude(summary);
   if (census.tally.undecided == 0) return Status::done;
-  console.complain(fmt::format("{} undecided ({}), so the counts of winners are lower bounds",
-                               counted(census.tally.undecided, "graph"),
-                               limit ? name(*limit) : "a limit was met"));
+  console.complain(outcome.why_open());
   return Status::undecided;
 }
 

@@ -64,7 +64,7 @@ struct ExtremeCommand final : Command {
 };
 
 struct ProveCommand final : Command {
-  std::uint64_t most_bytes = std::uint64_t{64} << 20;
+  std::uint64_t most_bytes = kUsualCertificateLimit;
   Proof proof = Proof::automatic;
   Status run(Console& console) const override;
 };

@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <string>
 
+#include "solve/context.hpp"
 #include "system/quantities.hpp"
 
 namespace snakeg {
@@ -162,9 +163,7 @@ Watchers Console::watchers() {
   watchers.progress = [this](auto share, auto text) { progress(share, text); };
   watchers.level = [this](const LevelReport& level) {
     const double climbed = 0.5 * level.length / level.goal;
-    progress(level.building ? climbed : 1 - climbed,
-             fmt::format("{} level {} of {}, {} states", level.building ? "building" : "solving",
-                         level.length, level.goal, rough_count(static_cast<double>(level.states))));
+    progress(level.building ? climbed : 1 - climbed, describe_level(level));
   };
   return watchers;
 }

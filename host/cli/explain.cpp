@@ -1,7 +1,6 @@
 // snakeg explain: why a graph loses, or how it wins.
 #include "cli/commands.hpp"
 #include "cli/solving_stage.hpp"
-#include "formats/result_columns.hpp"
 #include "play/explanation.hpp"
 
 namespace snakeg {
@@ -17,7 +16,6 @@ Status ExplainCommand::run(Console& console) const {
     add_details(decider, explanation);
     if (json) {
       Table table(true);
-      add_result(table, graph, graph.graph6(), explanation.result, {.score = true});
       add_explanation(table, explanation);
       table.end_row();
       output.results += table.take_rows();

@@ -5,7 +5,6 @@
 #include "families/built_in.hpp"
 #include "families/member_table.hpp"
 #include "formats/result_columns.hpp"
-#include "graph/symmetry.hpp"
 #include "system/quantities.hpp"
 
 namespace snakeg {
@@ -13,12 +12,7 @@ namespace {
 
 std::vector<Member> members_asked_for(const FamilyCommand& command) {
   const std::vector<std::string>& words = command.words;
-  const std::filesystem::path file = command.template_file;
-  if (!file.empty()) {
-    const Template pattern(read_whole_file(file, Template::kMostBytes), file, file.stem(),
-                           named_parameters(words));
-    return members_over(family_of(pattern), words);
-  }
+  if (!command.template_file.empty()) return template_members(command.template_file, words);
   if (words.empty()) throw UsageError("name a family, or give --template FILE; see --help");
   return built_in_members(words.front(), {words.begin() + 1, words.end()}, command.options.game);
 }
@@ -34,20 +28,15 @@ Status write_member_table(const FamilyCommand& command, Console& console,
   std::size_t minimal = 0;
   std::size_t undecided = 0;
   solve_members(context, members, [&](const Member& member, const MemberResult& result) {
-    table.add("name", member.name);
-    add_result(table, member.graph, member.graph.graph6(), result, options);
-    table.add("hamiltonian", result.hamiltonian);
-    if (command.canonical) table.add_graph6("canonical", canonical_form(member.graph).graph6());
-    add_score_bounds(table, result, options);
+    add_member(table, member.graph, member.name, result, result.hamiltonian, options,
+               command.canonical);
     table.end_row();
     console.write(table);
     winnable += result.verdict(options.game) == Verdict::win ? 1 : 0;
     minimal += result.minimal == true ? 1 : 0;
-    if (result.limit || !result.hamiltonian) {
+    if (const auto cause = result.why_open(context.options())) {
       ++undecided;
-      console.complain(fmt::format("{} is undecided: {}", member.name,
-                                   result.limit ? describe_limit(result, context.options())
-                                                : "the search for a Hamilton cycle ran out"));
+      console.complain(fmt::format("{} is undecided: {}", member.name, *cause));
     }
     console.progress(static_cast<double>(++rows) / static_cast<double>(members.size()),
                      member.name);

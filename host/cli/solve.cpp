@@ -4,7 +4,6 @@
 #include "cli/commands.hpp"
 #include "cli/solving_stage.hpp"
 #include "formats/result_columns.hpp"
-#include "graph/symmetry.hpp"
 #include "system/quantities.hpp"
 
 namespace snakeg {
@@ -29,18 +28,11 @@ class SolveStage final : public SolvingStage {
   void write_row(const GraphBatch& batch, std::size_t i, const Decision& decision, Output& output) {
     std::string graph6;
     batch.append_graph6(i, graph6);
-    add_result(table_, batch.graphs[i], graph6, decision, options());
-    if (canonical_) table_.add_graph6("canonical", canonical_form(batch.graphs[i]).graph6());
-    const std::string_view given_name = batch.names(i).graph;
-    table_.add("name", given_name.empty() ? std::nullopt : std::optional(given_name));
-    add_score_bounds(table_, decision, options());
-    bool has_circumference = true;
+    add_solved(table_, batch.graphs[i], graph6, batch.names(i).graph, decision, options(),
+               canonical_);
+    std::optional<std::string_view> open;
     if (invariants_) {
-      constexpr std::int64_t kSteps = 1 << 24;
-      const Invariants invariants =
-          invariants_of(batch.graphs[i], kSteps, context().deadline(decision.seconds_left));
-      add_invariants(table_, invariants);
-      has_circumference = invariants.circumference.has_value();
+      open = add_invariants(table_, batch.graphs[i], context().deadline(decision.seconds_left));
     }
     table_.end_row();
     if (output.header.empty()) output.header = table_.header();
@@ -49,8 +41,8 @@ class SolveStage final : public SolvingStage {
     output.totals.states += decision.states;
     if (decision.limit) {
       batch.undecided(i, describe_limit(decision, options()), output);
-    } else if (!has_circumference) {
-      batch.undecided(i, "the search for its longest cycle reached its limit", output);
+    } else if (open) {
+      batch.undecided(i, *open, output);
     }
   }
 

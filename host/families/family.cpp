@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "snakeg/error.hpp"
+#include "system/file.hpp"
 
 namespace snakeg {
 namespace {
@@ -142,6 +143,13 @@ std::vector<std::string> named_parameters(const std::vector<std::string>& ranges
 
 std::vector<Member> members_over(const Family& family, const std::vector<std::string>& ranges) {
   return Enumeration(family, ranges).run();
+}
+
+std::vector<Member> template_members(const std::filesystem::path& file,
+                                     const std::vector<std::string>& ranges) {
+  const Template pattern(read_whole_file(file, Template::kMostBytes), file, file.stem(),
+                         named_parameters(ranges));
+  return members_over(family_of(pattern), ranges);
 }
 
 }  // namespace snakeg

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
@@ -37,5 +38,8 @@ inline constexpr std::size_t kMostMembers = 100'000;
 /// fastest. Throws UsageError for wrong ranges, for more than kMostMembers, and if the family
 /// objects to every choice.
 std::vector<Member> members_over(const Family& family, const std::vector<std::string>& ranges);
+/// The same for the template in a file.
+std::vector<Member> template_members(const std::filesystem::path& file,
+                                     const std::vector<std::string>& ranges);
 
 }  // namespace snakeg

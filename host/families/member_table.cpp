@@ -25,6 +25,12 @@ MemberResult with_hamiltonicity(const Graph& graph, const Decision& decision,
 
 }  // namespace
 
+std::optional<std::string> MemberResult::why_open(const Options& options) const {
+  if (limit) return describe_limit(*this, options);
+  if (!hamiltonian) return "the search for a Hamilton cycle ran out";
+  return std::nullopt;
+}
+
 void solve_members(SolverContext& context, const std::vector<Member>& members,
                    const std::function<void(const Member&, const MemberResult&)>& report) {
   // Classes are numbered as they first appear.

@@ -13,6 +13,9 @@ namespace snakeg {
 struct MemberResult : Result {
   /// Empty if the search ran out.
   std::optional<bool> hamiltonian;
+
+  /// Empty if nothing is left open.
+  [[nodiscard]] std::optional<std::string> why_open(const Options& options) const;
 };
 
 /// Calls `report` for each member in order, as soon as its result is known, one thread at a time.

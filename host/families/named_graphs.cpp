@@ -160,19 +160,20 @@ bool is_meant_as_name(std::string_view text, const Spelling& spelling, std::size
 
 }  // namespace
 
+bool is_false_graph6(std::string_view text) { return std::ranges::count(kFalseGraph6, text) > 0; }
+
 std::optional<std::pair<Graph, Names>> graph_by_name(std::string_view text) {
   constexpr std::size_t kLongestName = 64;
   text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
   text = text.substr(0, text.find_last_not_of(" \n") + 1);
-  const bool is_false = std::ranges::count(kFalseGraph6, text) > 0;
-  if (text.size() > kLongestName || (is_graph6(text) && !is_false) || text.starts_with('(') ||
+  if (text.size() > kLongestName || (is_graph6(text) && !is_false_graph6(text)) || text.starts_with('(') ||
       text.starts_with('{'))
     return std::nullopt;
   const std::optional<Spelling> spelling = spelling_of(text);
-  // "a-1" is an edge.
-  if (!spelling ||
-      (text.find('-') != std::string::npos && !spelling->numbers.empty() && spelling->words == 1))
-    return std::nullopt;
+  if (!spelling) return std::nullopt;
+  // "a-1" is an edge, and "b-a a-1" is two, though "flower-snark 5" is a name.
+  const bool may_be_edges = text.find('-') != std::string::npos && !spelling->numbers.empty();
+  if (may_be_edges && spelling->words == 1) return std::nullopt;
   std::vector<std::tuple<std::size_t, bool, std::string>> nearest;
   for (const auto& [shown, letters, member] : known_names()) {
     const bool fits = std::ranges::count(member, '#') == std::ssize(spelling->numbers);
@@ -183,6 +184,7 @@ std::optional<std::pair<Graph, Names>> graph_by_name(std::string_view text) {
       nearest, {}, [](const auto& one) { return std::pair(std::get<0>(one), std::get<1>(one)); });
   const std::size_t distance =
       spelling->letters.size() > 4 ? std::get<0>(nearest[0]) : kLongestName;
+  if (may_be_edges && distance > 2) return std::nullopt;
   if (!is_meant_as_name(text, *spelling, distance) && text.find(" graph") == std::string::npos)
     return std::nullopt;
   throw InputError(fmt::format("no graph is called '{}'; the nearest names are '{}', '{}' and '{}'",

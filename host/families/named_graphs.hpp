@@ -9,6 +9,9 @@
 
 namespace snakeg {
 
+/// Whether it is a famous name, such as Heawood, that happens to be graph6.
+bool is_false_graph6(std::string_view text);
+
 /// Empty if the text is not shaped like a name, and so may be the graph itself. Throws InputError,
 /// with the nearest names, if it is shaped like one and is not known.
 std::optional<std::pair<Graph, Names>> graph_by_name(std::string_view text);

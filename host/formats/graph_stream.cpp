@@ -31,12 +31,12 @@ std::unique_ptr<Chunk> GraphStream::open_next() {
     return nullptr;
   }
   const std::string& text = inputs_.texts[index];
-  auto chunk = std::make_unique<Chunk>("--graph", "", inputs_.doubled);
+  auto chunk = std::make_unique<Chunk>(inputs_.text_name, "", inputs_.doubled);
   try {
     const auto named =
         inputs_.by_name && inputs_.format.empty() ? inputs_.by_name(text) : std::nullopt;
     if (!named) {
-      open_.push_back(std::make_unique<Input>("--graph", Lexer{text}, inputs_));
+      open_.push_back(std::make_unique<Input>(inputs_.text_name, Lexer{text}, inputs_));
       return nullptr;
     }
     chunk->add({1, named->first, shared(named->second)});

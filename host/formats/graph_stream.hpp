@@ -36,6 +36,8 @@ struct Inputs {
   std::vector<std::string> doubled;
   /// The graph that a text is the name of, if it is shaped like a name. It may throw InputError.
   std::function<std::optional<std::pair<Graph, Names>>(std::string_view)> by_name;
+  /// What messages call the texts.
+  std::string text_name = "--graph";
 
   [[nodiscard]] bool uses_standard_input() const {
     return (files.empty() && texts.empty()) || std::ranges::count(files, "-") > 0;

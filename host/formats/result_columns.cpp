@@ -1,5 +1,8 @@
 #include "formats/result_columns.hpp"
 
+#include "graph/invariants.hpp"
+#include "graph/symmetry.hpp"
+
 namespace snakeg {
 
 void add_result(Table& table, const Graph& graph, std::string_view graph6, const Result& result,
@@ -21,12 +24,35 @@ void add_score_bounds(Table& table, const Result& result, const Options& options
   table.add("score_at_most", result.score_at_most);
 }
 
-void add_invariants(Table& table, const Invariants& invariants) {
+void add_solved(Table& table, const Graph& graph, std::string_view graph6,
+                std::string_view given_name, const Result& result, const Options& options,
+                bool canonical) {
+  add_result(table, graph, graph6, result, options);
+  if (canonical) table.add_graph6("canonical", canonical_form(graph).graph6());
+  table.add("name", given_name.empty() ? std::nullopt : std::optional(given_name));
+  add_score_bounds(table, result, options);
+}
+
+std::optional<std::string_view> add_invariants(Table& table, const Graph& graph,
+                                               const Deadline& deadline) {
+  constexpr std::int64_t kSteps = 1 << 24;
+  const Invariants invariants = invariants_of(graph, kSteps, deadline);
   table.add("girth", invariants.girth);
   table.add("circumference", invariants.circumference);
   table.add("connectivity", invariants.connectivity);
   table.add("clique_number", invariants.clique_number);
   table.add_literal("automorphisms", invariants.automorphisms);
+  if (invariants.circumference) return std::nullopt;
+  return "the search for its longest cycle reached its limit";
+}
+
+void add_member(Table& table, const Graph& graph, std::string_view given_name, const Result& result,
+                std::optional<bool> hamiltonian, const Options& options, bool canonical) {
+  table.add("name", given_name);
+  add_result(table, graph, graph.graph6(), result, options);
+  table.add("hamiltonian", hamiltonian);
+  if (canonical) table.add_graph6("canonical", canonical_form(graph).graph6());
+  add_score_bounds(table, result, options);
 }
 
 }  // namespace snakeg

@@ -1,11 +1,11 @@
 // Results in the columns that the commands share.
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "formats/table.hpp"
-#include "graph/invariants.hpp"
-#include "snakeg/solve.hpp"
+#include "system/deadline.hpp"
 
 namespace snakeg {
 
@@ -14,6 +14,17 @@ void add_result(Table& table, const Graph& graph, std::string_view graph6, const
                 const Options& options);
 /// With the option `score`. These go last in a row, since the release did not have them.
 void add_score_bounds(Table& table, const Result& result, const Options& options);
-void add_invariants(Table& table, const Invariants& invariants);
+
+/// All columns of `solve` before the invariants. `given_name` may be empty.
+void add_solved(Table& table, const Graph& graph, std::string_view graph6,
+                std::string_view given_name, const Result& result, const Options& options,
+                bool canonical);
+/// Finds them too. Gives the cause, if one is left open.
+std::optional<std::string_view> add_invariants(Table& table, const Graph& graph,
+                                               const Deadline& deadline);
+
+/// All columns of `family --solve`.
+void add_member(Table& table, const Graph& graph, std::string_view given_name, const Result& result,
+                std::optional<bool> hamiltonian, const Options& options, bool canonical);
 
 }  // namespace snakeg

@@ -9,6 +9,16 @@
 
 namespace snakeg {
 
+std::optional<GraphClass> GraphClass::bounded_by(std::optional<int> least, std::optional<int> most,
+                                                 std::optional<int> least_girth,
+                                                 bool only_bipartite) {
+  if (!least && !most && !least_girth && !only_bipartite) return std::nullopt;
+  const GraphClass all;
+  return GraphClass{std::max(least.value_or(0), all.min_degree),
+                    std::min(most.value_or(kMaxOrder), all.max_degree),
+                    std::max(least_girth.value_or(0), all.girth), only_bipartite};
+}
+
 void GraphClass::widen_to(const Graph& graph) {
   for (const int v : Members(graph.vertices())) {
     min_degree = std::min(min_degree, graph.degree(v));

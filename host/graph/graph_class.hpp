@@ -1,6 +1,7 @@
 // A class of graphs, by the bounds that geng can generate within.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "snakeg/graph.hpp"
@@ -15,6 +16,9 @@ struct GraphClass {
   int girth = 3;
   bool bipartite = false;
 
+  /// Empty if no bound is given at all.
+  static std::optional<GraphClass> bounded_by(std::optional<int> least, std::optional<int> most,
+                                              std::optional<int> least_girth, bool only_bipartite);
   /// The class that holds no graph, and so the one to start widening from.
   static GraphClass narrowest() { return {kMaxOrder - 1, 0, kMaxOrder, true}; }
   /// Loosens the bounds until they hold a connected graph.

@@ -261,6 +261,8 @@ void add_explanation(Table& table, const Explanation& explanation) {
   };
   const std::optional<Graph>& subgraph = explanation.subgraph;
   const auto cycle = subgraph ? as_cycle(*subgraph) : std::nullopt;
+  add_result(table, explanation.graph, explanation.graph.graph6(), explanation.result,
+             {.score = true});
   table.add("subgraph", subgraph ? std::optional(subgraph->graph6()) : std::nullopt);
   table.add_literal("cycle", cycle ? numbers(*cycle) : "null");
   add_list("losing_starts", explanation.losing_starts,

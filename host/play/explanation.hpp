@@ -36,7 +36,7 @@ void add_details(Decider& decider, Explanation& explanation);
 
 std::string verdict_in_words(const Explanation& explanation, const Names& names);
 std::string details_in_words(const Explanation& explanation, const Names& names);
-/// In vertex numbers, after the keys of `solve`.
+/// All keys of `explain --json`. Vertices are given by their numbers.
 void add_explanation(Table& table, const Explanation& explanation);
 
 }  // namespace snakeg

@@ -27,6 +27,8 @@ inline std::string_view name(Proof proof) {
   return proof == Proof::automatic ? "auto" : proof == Proof::brief ? "short" : "full";
 }
 
+inline constexpr std::uint64_t kUsualCertificateLimit = std::uint64_t{64} << 20;
+
 /// For the solver's game. With its option `minimal`, a win comes with a loss for each deleted edge,
 /// and a winner with an edge to spare is an InputError. Throws Undecided and CertificateTooLarge.
 std::string prove(Decider& decider, const Graph& graph, const Names& names,

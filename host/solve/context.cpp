@@ -44,4 +44,9 @@ std::string describe_limit(const Result& result, const Options& options) {
                             rough_bytes(result.estimated_bytes), limit);
 }
 
+std::string describe_level(const LevelReport& level) {
+  return fmt::format("{} level {} of {}, {} states", level.building ? "building" : "solving",
+                     level.length, level.goal, rough_count(static_cast<double>(level.states)));
+}
+
 }  // namespace snakeg

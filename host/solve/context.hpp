@@ -18,6 +18,7 @@ inline double time_limit(const Options& options) {
 
 /// Names the limit that a result met, and what the graph would need.
 std::string describe_limit(const Result& result, const Options& options);
+std::string describe_level(const LevelReport& level);
 
 class SolverContext {
  public:

@@ -1,5 +1,7 @@
 #include "solve/extremes.hpp"
 
+#include <fmt/format.h>
+
 #include <map>
 #include <string>
 
@@ -109,6 +111,24 @@ void EdgeWalk::explore(const std::vector<Graph>& starts, const Visitor& visit) {
     }
     held -= layers.begin()->second.size();
   }
+}
+
+void find_extremes(Decider& decider, Graph& graph, Verdict kept, bool all,
+                   const std::function<void(const Graph&)>& found) {
+  EdgeWalk walk(decider, kept, decider.context().deadline());
+  if (!walk.has_verdict(graph)) {
+    const bool wins = kept == Verdict::win;
+    throw InputError(fmt::format("{} is {} in the {} game, so it has no {}", graph.graph6(),
+                                 wins ? "unwinnable" : "winnable", name(decider.options().game),
+                                 wins ? "winnable subgraph" : "unwinnable supergraph"));
+  }
+  if (all) {
+    return walk.explore({graph}, [&](const Graph& reached, std::size_t, bool is_extreme) {
+      if (is_extreme) found(reached);
+    });
+  }
+  walk.to_extreme(graph);
+  found(graph);
 }
 
 Graph winning_subgraph(Decider& decider, Graph graph, const Deadline& deadline) {

@@ -37,6 +37,11 @@ class EdgeWalk {
   Deadline deadline_;
 };
 
+/// Gives one extreme graph that `graph` leads to, or all up to isomorphism. Throws InputError if it
+/// lacks the verdict. After Undecided, `graph` is as far as the walk got.
+void find_extremes(Decider& decider, Graph& graph, Verdict kept, bool all,
+                   const std::function<void(const Graph&)>& found);
+
 /// A winnable spanning subgraph, as sparse as is cheap to find: a minimal one, unless that takes a
 /// long search or a limit is met.
 Graph winning_subgraph(Decider& decider, Graph graph, const Deadline& deadline);

@@ -72,6 +72,8 @@ TEST_F(NamedGraphs, LeaveOtherTextsToTheReaders) {
       output(
           "snakeg convert --graph Cr --graph 'a b' --graph a-1 --graph 'a b, b c' --graph '0 1'"),
       "Cr\nA_\nA_\nBg\nA_\n");
+  EXPECT_EQ(output("snakeg convert --graph 'b-a a-7' --graph 'hub-rim rim-v1'"), "Bg\nBg\n");
+  EXPECT_EQ(output("snakeg convert --graph 'flower-snark 3'"), output("snakeg convert --graph J3"));
   EXPECT_EQ(output("snakeg convert --format edges --graph K2,4"), "A_\n");
 }
 

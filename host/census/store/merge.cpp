@@ -79,7 +79,7 @@ Manifest add_up(std::span<const fs::path> folders) {
 }  // namespace
 
 Manifest merge_parts(std::span<const fs::path> parts, const std::optional<fs::path>& out,
-                     const Warn& warn) {
+                     const Warn& warn, const Cancellation& cancellation) {
   Manifest whole = add_up(parts);
   if (!out) return whole;
 
@@ -91,8 +91,11 @@ Manifest merge_parts(std::span<const fs::path> parts, const std::optional<fs::pa
   }
   if (found.complete) return whole;
   folder.complete(whole, [&](List list) -> LineSource {
-    return [parts, list](const LineVisitor& visit) {
-      for (const fs::path& part : parts) list_in(part, list)(visit);
+    return [parts, list, &cancellation](const LineVisitor& visit) {
+      for (const fs::path& part : parts) {
+        cancellation.check();
+        list_in(part, list)(visit);
+      }
     };
   });
   return whole;

@@ -12,6 +12,7 @@ namespace snakeg {
 /// The whole census, which is also written to `out` if that is given. Throws InputError, naming
 /// every part that is missing, doubled, unfinished, damaged or from another census.
 Manifest merge_parts(std::span<const std::filesystem::path> parts,
-                     const std::optional<std::filesystem::path>& out, const Warn& warn);
+                     const std::optional<std::filesystem::path>& out, const Warn& warn,
+                     const Cancellation& cancellation = {});
 
 }  // namespace snakeg

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "graph/graph_class.hpp"
+#include "snakeg/solve.hpp"
 
 namespace snakeg {
 
@@ -35,6 +36,12 @@ struct CensusSettings {
   /// Below this order, shortcuts have exceptions.
   static constexpr int kPrunedFromOrder = 5;
 
+  /// Takes those options, as the user gave them, that bear on the result.
+  void take_from(const Options& options) {
+    shortcuts = options.shortcuts;
+    memory = options.memory;
+    timeout = options.timeout;
+  }
   [[nodiscard]] Scope scope() const;
   /// Throws UsageError.
   void check() const;

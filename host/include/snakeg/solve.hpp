@@ -54,6 +54,8 @@ struct Options {
   bool shortcuts = true;     ///< Without them, the dense engine decides every graph.
   bool score = false;
   bool minimal = false;
+
+  friend bool operator==(const Options&, const Options&) = default;
 };
 
 struct Result {

@@ -1,0 +1,62 @@
+#include "pictures/subject.hpp"
+
+#include <fmt/format.h>
+
+#include "solve/extremes.hpp"
+#include "solve/routing.hpp"
+
+namespace snakeg {
+namespace {
+
+/// Unasked, only for a large graph whose plain picture would not show why it wins, and briefly.
+std::optional<Patrol> patrol_to_draw(Decider& decider, const Graph& graph, bool is_asked,
+                                     const Deadline& deadline) {
+  if (!is_asked && (graph.order() <= kLargestPlainOrder || !decider.options().shortcuts)) return {};
+  const Decision decision =
+      decider.decide(graph, {.seconds = deadline.seconds_left(), .is_quick = !is_asked});
+  if (decision.limit && is_asked) throw Undecided(decision);
+  if (decision.verdict(decider.options().game) != Verdict::win) return {};
+  if (decision.reason == Reason::hamilton_cycle) return {};
+  if (!is_asked && decision.reason == Reason::theta) return {};
+  try {
+    return find_patrol(decider.context(), graph, winning_subgraph(decider, graph, deadline),
+                       deadline);
+  } catch (const Undecided&) {
+    if (is_asked) throw;
+    return {};
+  }
+}
+
+}  // namespace
+
+std::string too_many_for_sheet(Subject subject) {
+  return fmt::format("a sheet holds at most {} {}; report takes more", most_on_sheet(subject),
+                     subject == Subject::game_line ? "games" : "graphs");
+}
+
+std::optional<std::string> add_subject(Sheet& sheet, Decider& decider, const Graph& graph,
+                                       const Names& names, Subject subject) {
+  const Deadline deadline = decider.context().deadline();
+  std::optional<Drawing> drawing;
+  std::optional<std::string> cause;
+  try {
+    if (subject == Subject::game_line) {
+      drawing = lay_out(graph, names, deadline);
+      sheet.add_game(*drawing, names, perfect_line(decider, graph, deadline),
+                     decider.options().game);
+      return std::nullopt;
+    }
+    const auto found = patrol_to_draw(decider, graph, subject == Subject::patrol, deadline);
+    if (found && !found->cycles.empty()) {
+      sheet.add_patrol(lay_out(graph, names, deadline, found->cycles.front()), names, *found);
+      return std::nullopt;
+    }
+  } catch (const Undecided& open) {
+    cause = fmt::format("the game on {} is undecided: {}", graph.graph6(),
+                        describe_limit(open.result, decider.options()));
+  }
+  sheet.add_graph(drawing ? *drawing : lay_out(graph, names, deadline), names);
+  return cause;
+}
+
+}  // namespace snakeg
