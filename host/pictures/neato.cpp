@@ -7,12 +7,27 @@
 #include <fmt/format.h>
 #include <gvc.h>
 
+#include <array>
 #include <memory>
 #include <mutex>
 #include <numbers>
 
+#ifdef SNAKEG_LINKS_NEATO
+extern "C" gvplugin_library_t gvplugin_neato_layout_LTX_library;
+#endif
+
 namespace snakeg {
 namespace {
+
+GVC_t* new_context() {
+#ifdef SNAKEG_LINKS_NEATO
+  static const std::array<lt_symlist_t, 2> plugins{
+      {{"gvplugin_neato_layout_LTX_library", &gvplugin_neato_layout_LTX_library}}};
+  return gvContextPlugins(plugins.data(), 0);
+#else
+  return gvContext();
+#endif
+}
 
 /// Older releases of Graphviz take mutable strings.
 void set_attribute(void* object, std::string name, std::string value) {
@@ -25,7 +40,7 @@ std::vector<Point> neato(const Graph& graph, const std::vector<int>& ring, int s
   // Graphviz keeps its state in globals.
   static std::mutex mutex;
   const std::lock_guard lock(mutex);
-  static GVC_t* const context = gvContext();
+  static GVC_t* const context = new_context();
   const std::unique_ptr<Agraph_t, decltype(&agclose)> root(
       agopen(std::string("board").data(), Agundirected, nullptr), agclose);
   set_attribute(root.get(), "start", fmt::format("random{}", seed));

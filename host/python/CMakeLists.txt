@@ -1,0 +1,18 @@
+# The extension module snakeg._core. pyproject.toml builds this, and adds the package in snakeg/.
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND "${Python_EXECUTABLE}" -m nanobind --cmake_dir
+  OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+find_package(nanobind CONFIG REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+nanobind_add_module(_core NB_SUPPRESS_WARNINGS ${sources})
+snakeg_warnings(_core)
+target_include_directories(_core PRIVATE ..)
+target_link_libraries(_core PRIVATE snakeg_internal)
+# Sage may have loaded a nauty of its own, and another module a CUDA runtime.
+if(NOT APPLE)
+  target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL)
+endif()
+# The system does not look in the folder of Graphviz's plugins.
+set_target_properties(_core PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS _core LIBRARY DESTINATION snakeg)

@@ -1,0 +1,57 @@
+"""The exact solver for Snake on a graph, against an adversary who places the apples.
+
+A graph is a networkx graph, a Sage graph, a graph6 string, a name such as "Petersen", or a list of
+edges. The keywords that all functions share are described in `Options`.
+
+>>> import snakeg
+>>> snakeg.solve("Petersen", score=True).score
+9
+"""
+
+from snakeg._census import Census, census, merge
+from snakeg._core import BUILD, DeviceError
+from snakeg._explain import Explanation, Patrol, Turn, Turning, explain
+from snakeg._extremes import Extreme, maximize, minimize
+from snakeg._family import family
+from snakeg._graph import Graph, GraphLike
+from snakeg._options import Options
+from snakeg._picture import Picture, draw
+from snakeg._proofs import Certificate, Proved, prove, verify, verify_all
+from snakeg._result import Result, Verdict
+from snakeg._solve import solve, solve_all
+from snakeg._task import LimitWarning, Progress
+
+__version__ = BUILD.split()[0]
+
+__all__ = [
+    "BUILD",
+    "Census",
+    "Certificate",
+    "DeviceError",
+    "Explanation",
+    "Extreme",
+    "Graph",
+    "GraphLike",
+    "LimitWarning",
+    "Options",
+    "Patrol",
+    "Picture",
+    "Progress",
+    "Proved",
+    "Result",
+    "Turn",
+    "Turning",
+    "Verdict",
+    "census",
+    "draw",
+    "explain",
+    "family",
+    "maximize",
+    "merge",
+    "minimize",
+    "prove",
+    "solve",
+    "solve_all",
+    "verify",
+    "verify_all",
+]

@@ -1,0 +1,148 @@
+"""Why a graph loses, or how it wins, in the user's labels."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from snakeg import _core
+from snakeg._graph import Graph, GraphLike
+from snakeg._options import Options, request
+from snakeg._picture import sketch
+from snakeg._result import Key, Result
+from snakeg._task import Progress, run
+
+if TYPE_CHECKING:
+    from typing import Unpack
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The snake, head first, when the apple comes, and the moves of its head.
+
+    They end on the apple, except in the last turn, where no moves reach it.
+    """
+
+    snake: list[Any]
+    apple: Any
+    moves: list[Any]
+
+
+@dataclass(frozen=True)
+class Turning:
+    """How a snake on `cycles[from_cycle]` fetches an apple that this cycle misses.
+
+    It goes round to `leaves_at`, makes the `moves` to the apple, and after any `onward` moves is on
+    `cycles[to_cycle]`, or between cycles if that is None.
+    """
+
+    from_cycle: int
+    apple: Any
+    leaves_at: Any
+    moves: list[Any]
+    onward: list[Any]
+    to_cycle: int | None
+
+
+@dataclass(frozen=True)
+class Patrol:
+    """A number of `snakes` of one `length`, each of which wins, and the cycles that they follow."""
+
+    length: int
+    snakes: int
+    cycles: list[list[Any]]
+    turnings: list[Turning]
+
+
+class Explanation(Result):
+    """A Result with its score and its evidence. `print` gives it in words.
+
+    The further attributes are the keys of `snakeg explain --json`, in the user's labels. `to_dict`
+    has them as the command line does, in the numbers of `graph6`.
+    """
+
+    levels = Key[list[dict[str, int]]](
+        "For a loser, its `states` and `good` ones by length from 1."
+    )
+    ending = Key[str | None]('How the `line` ends: the snake is "stuck", or "repeats" a position.')
+    empty_level = Key[int | None]("A length at which no snake is good, if that was the reason.")
+
+    def __init__(self, row: str, words: str, subgraph: str | None, graph: Graph, game: str) -> None:
+        super().__init__(json.loads(row), graph, game)
+        self._subgraph_line = subgraph
+        self._words = words.rstrip()
+
+    def _labels(self, numbers: list[int]) -> list[Any]:
+        vertices = self.graph.vertices
+        return [vertices[v] for v in numbers]
+
+    @property
+    def subgraph(self) -> Graph | None:
+        """For a winner, a sparse spanning subgraph that wins too."""
+        line = self._subgraph_line
+        return None if line is None else Graph._of(line, "", self.graph._labels)
+
+    @property
+    def cycle(self) -> list[Any] | None:
+        """The vertices of that subgraph in order, if it is a Hamilton cycle."""
+        cycle = self._cells["cycle"]
+        return None if cycle is None else self._labels(cycle)
+
+    @property
+    def patrol(self) -> Patrol | None:
+        """For a winner without a Hamilton cycle, where one is found."""
+        patrol, vertices = self._cells["patrol"], self.graph.vertices
+        if patrol is None:
+            return None
+        turnings = [
+            Turning(
+                turning["from"],
+                vertices[turning["apple"]],
+                vertices[turning["leaves_at"]],
+                self._labels(turning["moves"]),
+                self._labels(turning["onward"]),
+                turning["to"],
+            )
+            for turning in patrol["turnings"]
+        ]
+        cycles = [self._labels(cycle) for cycle in patrol["cycles"]]
+        return Patrol(patrol["length"], patrol["snakes"], cycles, turnings)
+
+    @property
+    def losing_starts(self) -> list[Any]:
+        """The vertices from which the snake loses."""
+        return self._labels(self._cells["losing_starts"])
+
+    @property
+    def line(self) -> list[Turn]:
+        """For a loser, perfect play up to the fatal apple. It is empty if that is too costly."""
+        vertices = self.graph.vertices
+        return [
+            Turn(self._labels(turn["snake"]), vertices[turn["apple"]], self._labels(turn["moves"]))
+            for turn in self._cells["line"]
+        ]
+
+    def __str__(self) -> str:
+        return self._words + (f"\nIt is left open: {self.limit}." if self.limit else "")
+
+    def __repr__(self) -> str:
+        return f"<Explanation of {self.graph._summary()}, {self._heading()}>"
+
+    def _repr_svg_(self) -> str:
+        is_win, has_line = self.verdict == "win", bool(self._cells["line"])
+        return sketch(self.graph, self._heading(), self.game, is_win, has_line)
+
+
+def explain(
+    graph: GraphLike, *, progress: Progress = None, **options: Unpack[Options]
+) -> Explanation:
+    """Tells how a graph wins, by a cycle, a subgraph or a patrol, or shows the play that beats it.
+
+    >>> explain([("a", "b"), ("b", "c"), ("c", "a")]).cycle
+    ['a', 'b', 'c']
+    """
+    asked, own = request(options), Graph(graph)
+    named = own._named_line()
+    found = run(asked, progress, lambda session: _core.explain(session, named))
+    return Explanation(*found, own, asked.game)

@@ -1,0 +1,138 @@
+"""A graph with its user's labels."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
+
+from snakeg import _core
+from snakeg._reading import read
+
+if TYPE_CHECKING:
+    import networkx
+
+
+class LibraryGraph(Protocol):
+    """A graph of networkx or Sage."""
+
+    def is_directed(self) -> bool: ...
+    def __iter__(self) -> Iterator[Any]: ...
+
+
+class HasGraph:
+    """A result about a graph can stand for that graph."""
+
+    graph: Graph
+
+
+class Graph:
+    """A graph as snakeg sees it, with the labels that it came with. It never changes.
+
+    `source` is a networkx graph, a Sage graph, a list of edges, or a text: graph6, sparse6, a name
+    such as "Petersen", or any other format of the command line. Parallel edges of a multigraph make
+    a double edge.
+
+    Raises ValueError for a directed graph, a loop, more than 64 vertices or a text that is no
+    graph, and TypeError for anything else that is no graph.
+    """
+
+    __slots__ = ("_labels", "_line", "_name")
+    _line: str
+    _name: str
+    _labels: tuple[Any, ...] | None
+
+    def __init__(self, source: GraphLike) -> None:
+        if isinstance(source, _READ_ALREADY):
+            known = source.graph if isinstance(source, HasGraph) else source
+            self._line, self._name, self._labels = known._line, known._name, known._labels
+        else:
+            self._line, self._name, self._labels = read(source)
+
+    @staticmethod
+    def _of(line: str, name: str, labels: tuple[Any, ...] | None) -> Graph:
+        graph = Graph.__new__(Graph)
+        graph._line, graph._name, graph._labels = line, name, labels
+        return graph
+
+    @property
+    def name(self) -> str | None:
+        """Its name, if it came with one."""
+        return self._name or None
+
+    @property
+    def graph6(self) -> str:
+        """Its vertex i is `vertices[i]`. It has a double edge once."""
+        return _core.graph6(self._line)
+
+    @property
+    def vertices(self) -> tuple[Any, ...]:
+        """The labels, in the order of `graph6`."""
+        return self._labels or tuple(range(_core.decode(self._line)[0]))
+
+    @property
+    def edges(self) -> list[tuple[Any, Any]]:
+        """Each edge once, as a pair of labels."""
+        return self._labelled(_core.decode(self._line)[1])
+
+    @property
+    def double_edges(self) -> list[tuple[Any, Any]]:
+        """Those of the edges that are double."""
+        return self._labelled(_core.decode(self._line)[2])
+
+    def to_networkx(self) -> networkx.Graph[Any]:
+        """A networkx Graph with the same labels, or a MultiGraph if it has double edges."""
+        import networkx
+
+        doubled = self.double_edges
+        graph: networkx.Graph[Any] = networkx.MultiGraph() if doubled else networkx.Graph()
+        if self._name:
+            graph.name = self._name
+        graph.add_nodes_from(self.vertices)
+        graph.add_edges_from(self.edges + doubled)
+        return graph
+
+    def _labelled(self, pairs: list[tuple[int, int]]) -> list[tuple[Any, Any]]:
+        labels = self.vertices
+        return [(labels[u], labels[v]) for u, v in pairs]
+
+    def _named_line(self) -> tuple[str, str, list[str]]:
+        """With the labels as text, for words and pictures."""
+        labels = self._labels or ()
+        names = [str(label) for label in labels]
+        # As for 1 and "1".
+        if len(set(names)) < len(names):
+            names = [repr(label) for label in labels]
+        if names == [str(v) for v in range(len(names))]:
+            names = []
+        name, *names = (s.encode(errors="backslashreplace").decode() for s in (self._name, *names))
+        return self._line, name, names
+
+    def __eq__(self, other: object) -> bool:
+        """The same labels and edges, in any order. It is no test for isomorphism."""
+        return self._key() == other._key() if isinstance(other, Graph) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> tuple[frozenset[Any], ...]:
+        edges, doubled = map(frozenset, self.edges), map(frozenset, self.double_edges)
+        return frozenset(self.vertices), frozenset(edges), frozenset(doubled)
+
+    def _summary(self) -> str:
+        order, edges, doubled = _core.decode(self._line)
+        counts = f"n={order}, edges={len(edges)}" + (f", double={len(doubled)}" if doubled else "")
+        return f"{self._name or self.graph6}: {counts}"
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._summary()}>"
+
+    def _repr_svg_(self) -> str:
+        from snakeg._picture import sketch
+
+        return sketch(self)
+
+
+_READ_ALREADY = (Graph, HasGraph)
+
+#: Whatever stands for a graph.
+GraphLike: TypeAlias = str | bytes | Graph | HasGraph | LibraryGraph | Iterable[Iterable[Any]]

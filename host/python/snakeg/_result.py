@@ -1,0 +1,166 @@
+"""Verdicts, and the rows of the command line's JSON as objects."""
+
+from __future__ import annotations
+
+import enum
+from typing import Any, Generic, TypeVar, overload
+
+from snakeg._graph import Graph, HasGraph
+from snakeg._picture import sketch
+
+T = TypeVar("T")
+
+
+class Verdict(str, enum.Enum):
+    """It is equal to "win", "loss" or "undecided".
+
+    In an `if`, a win is true and a loss is false. "Undecided" is neither, and raises TypeError.
+    """
+
+    WIN = "win"
+    LOSS = "loss"
+    UNDECIDED = "undecided"
+
+    def __bool__(self) -> bool:
+        if self is Verdict.UNDECIDED:
+            raise TypeError(
+                'an undecided verdict is neither true nor false; compare it with "win" or "loss"'
+            )
+        return self is Verdict.WIN
+
+    def __str__(self) -> str:
+        return str.__str__(self)
+
+    def __repr__(self) -> str:
+        return str.__repr__(self)
+
+
+_VERDICTS = {str(verdict): verdict for verdict in Verdict}
+
+
+class Row:
+    """The keys of one JSON object as attributes."""
+
+    def __init__(self, cells: dict[str, Any]) -> None:
+        #: Why a limit left something open, or None.
+        self.limit: str | None = cells.pop("limit", None)
+        self._cells = cells
+
+    def to_dict(self) -> dict[str, Any]:
+        """What the command line prints under --json, as for pandas or json.dumps."""
+        return dict(self._cells)
+
+    def __eq__(self, other: object) -> bool:
+        return vars(self) == vars(other) if type(other) is type(self) else NotImplemented
+
+    def _shown(self) -> dict[str, Any]:
+        return self._cells | ({"limit": self.limit} if self.limit else {})
+
+    def __repr__(self) -> str:
+        cells = ", ".join(f"{key}={value!r}" for key, value in self._shown().items())
+        return f"{type(self).__name__}({cells})"
+
+
+class Key(Generic[T]):
+    """One key of a Row. If the row lacks it that is an error, since None means "left open"."""
+
+    def __init__(self, meaning: str, needs: str = "") -> None:
+        self.__doc__ = f"{meaning} It needs {needs}." if needs else meaning
+        self._needs = needs
+
+    def __set_name__(self, owner: type[Row], name: str) -> None:
+        self._name = name
+
+    @overload
+    def __get__(self, row: None, owner: type[Row]) -> Key[T]: ...
+    @overload
+    def __get__(self, row: Row, owner: type[Row]) -> T: ...
+    def __get__(self, row: Row | None, owner: type[Row]) -> Any:
+        if row is None:
+            return self
+        if self._name not in row._cells:
+            raise AttributeError(f"'{self._name}' needs {self._needs}")
+        return self._value(row._cells[self._name])
+
+    def __set__(self, row: Row, value: T) -> None:
+        raise AttributeError(f"'{self._name}' cannot be changed")
+
+    def _value(self, cell: Any) -> Any:
+        return cell
+
+
+class VerdictKey(Key[Verdict]):
+    def _value(self, cell: str) -> Verdict:
+        return _VERDICTS[cell]
+
+
+_SCORE = "score=True"
+_INVARIANTS = "invariants=True"
+
+
+class Result(Row, HasGraph):
+    """What is found about one graph. Its attributes are the keys of `snakeg solve --json`.
+
+    It also has `graph`, with the user's labels; the `game` that was asked for, and its `verdict`;
+    and `limit`, which says why something is left open. In an `if` it counts as its verdict.
+    """
+
+    graph6 = Key[str]("The graph, whose vertex i is `graph.vertices[i]`.")
+    n = Key[int]("The number of vertices.")
+    edges = Key[int]("The number of edges.")
+    strong = VerdictKey("The verdict of the strong game.")
+    weak = VerdictKey("The verdict of the weak game.")
+    reason = Key[str]("The theorem or the search that gave the verdicts, or the limit.")
+    states = Key[int]("The states of that search, or 0.")
+    score = Key[int | None]("The length that the snake can force, or None if it is open.", _SCORE)
+    score_at_least = Key[int | None]("What is proved of the score.", _SCORE)
+    score_at_most = Key[int | None]("What is proved of the score.", _SCORE)
+    minimal = Key[bool | None]("Whether it wins and needs every edge, or None.", "minimal=True")
+    canonical = Key[str]("The graph6 that nauty's labelg gives.", "canonical=True")
+    girth = Key[int]("The length of a shortest cycle, or 0.", _INVARIANTS)
+    circumference = Key[int | None]("That of a longest cycle, or None if it is open.", _INVARIANTS)
+    connectivity = Key[int]("The fewest vertices that disconnect it.", _INVARIANTS)
+    clique_number = Key[int]("The size of a largest clique.", _INVARIANTS)
+    automorphisms = Key[int]("The order of its group.", _INVARIANTS)
+    hamiltonian = Key[bool | None]("Whether it has a Hamilton cycle.", "family(..., solve=True)")
+
+    def __init__(self, cells: dict[str, Any], graph: Graph, game: str) -> None:
+        if "name" in cells:
+            cells["name"] = graph._name or None
+        Row.__init__(self, cells)
+        self.graph = graph
+        self.game = game
+
+    @property
+    def name(self) -> str | None:
+        """The graph's name, if it has one."""
+        return self.graph.name
+
+    @property
+    def verdict(self) -> Verdict:
+        """That of the game that was asked for."""
+        return _VERDICTS[self._cells[self.game]]
+
+    def __bool__(self) -> bool:
+        return bool(self.verdict)
+
+    def _shown(self) -> dict[str, Any]:
+        cells = super()._shown()
+        name = cells.pop("name")
+        if name:
+            del cells["graph6"]
+        if cells.get("score") is not None:
+            del cells["score_at_least"], cells["score_at_most"]
+        return {"name": name} | cells if name else cells
+
+    def _heading(self) -> str:
+        """A notebook shows only the picture, so that must give the verdict."""
+        score = self._cells.get("score")
+        return (
+            ("weak " if self.game == "weak" else "")
+            + self.verdict
+            + (f", score {score}" if score is not None and self.verdict == "loss" else "")
+        )
+
+    def _repr_svg_(self) -> str:
+        return sketch(self.graph, self._heading(), self.game, patrol=self.verdict == "win")

@@ -1,0 +1,148 @@
+// Verdicts: of one graph, of a stream, and of a family. Also the walks to the extremes.
+#include "families/member_table.hpp"
+#include "formats/result_columns.hpp"
+#include "graph/sparse6.hpp"
+#include "python/binding.hpp"
+#include "solve/extremes.hpp"
+#include "solve/list_solver.hpp"
+#include "solve/stream_solver.hpp"
+
+namespace snakeg::python {
+namespace {
+
+/// The row of `solve --json`, with the key `limit` if something is left open.
+std::string solved_row(const SolverContext& context, const Request& request, const Graph& graph,
+                       const Decision& decision) {
+  Table table(true);
+  add_solved(table, graph, graph.graph6(), {}, decision, request.options, request.canonical);
+  Cause cause;
+  if (request.invariants) {
+    cause = add_invariants(table, graph, context.deadline(decision.seconds_left));
+  }
+  if (decision.limit) cause = describe_limit(decision, context.options());
+  if (cause) table.add("limit", *cause);
+  table.end_row();
+  return table.take_rows();
+}
+
+std::string solve_graph(Session& session, std::string_view line) {
+  const Graph graph = graph_of_line(line);
+  std::string row;
+  ListSolver(session.context)
+      .solve_each({&graph, 1}, Questions::of(session.request.options),
+                  [&](std::size_t, const Decision& decision) {
+                    row = solved_row(session.context, session.request, graph, decision);
+                  });
+  return row;
+}
+
+/// It has no threads and no card, so it answers at once, and survives a fork.
+struct KeptSolver {
+  explicit KeptSolver(const Options& options)
+      : given(options), context(options), solver(context, Recall::nothing) {}
+  Options given;
+  SolverContext context;
+  BulkSolver solver;
+};
+
+/// Most graphs take less time than starting a session and its thread. So each first gets a moment
+/// on the caller's thread. Empty if that is not enough.
+std::optional<std::string> solve_at_once(const Request& request, std::string_view line) {
+  const Options& asked = request.options;
+  if (request.invariants ||
+      (asked.backend != Backend::automatic && asked.backend != Backend::cpu)) {
+    return std::nullopt;
+  }
+  // With shortcuts, no graph this small takes long, and reading the clock would slow it down.
+  constexpr int kAlwaysQuick = 10;
+  constexpr double kMoment = 0.005;
+  const Graph graph = graph_of_line(line);
+  const bool is_quick = asked.shortcuts && graph.order() <= kAlwaysQuick;
+  const double seconds = std::min(time_limit(asked), is_quick ? kNoTimeLimit : kMoment);
+
+  // An exception takes the solver with it.
+  thread_local std::unique_ptr<KeptSolver> idle;
+  std::unique_ptr<KeptSolver> kept = std::move(idle);
+  const Options own{asked.game, Backend::cpu, 1, asked.memory, 0, asked.shortcuts};
+  if (!kept || kept->given != own) kept = std::make_unique<KeptSolver>(own);
+  const Deadline moment(seconds);
+  Decision decision;
+  kept->solver.start(graph, Questions::of(asked), decision, seconds);
+  idle = std::move(kept);
+  // A search that the moment cut short may have left the verdict to another reason.
+  if (decision.limit || moment.passed()) return std::nullopt;
+  return solved_row(idle->context, request, graph, decision);
+}
+
+void bind_stream(nb::module_& module) {
+  const auto open = [](StreamSolver* stream, Session& session) {
+    new (stream) StreamSolver(
+        session.context,
+        std::bind_front(solved_row, std::cref(session.context), std::cref(session.request)));
+  };
+  const auto put = [](StreamSolver& stream, const std::vector<std::string>& lines) {
+    std::vector<Graph> graphs;
+    graphs.reserve(lines.size());
+    for (const std::string& line : lines) graphs.push_back(graph_of_line(line));
+    stream.put(std::move(graphs));
+  };
+  // As one array, which Python parses faster than its rows.
+  const auto take = [](StreamSolver& stream, bool has_more, double seconds) {
+    return fmt::format("[{}]", fmt::join(stream.take(has_more, seconds), ","));
+  };
+  nb::class_<StreamSolver>(module, "Stream")
+      .def("__init__", open, nb::keep_alive<1, 2>())
+      .def("run", &StreamSolver::run, WithoutGil())
+      .def("close", &StreamSolver::close)
+      .def("wanted", &StreamSolver::wanted)
+      .def("put", put)
+      .def("take", take, WithoutGil());
+}
+
+std::vector<std::string> member_rows(Session& session, const std::vector<NamedLine>& lines) {
+  std::vector<Member> members;
+  members.reserve(lines.size());
+  for (const auto& [line, given_name, vertices] : lines) {
+    members.push_back({given_name, graph_of_line(line)});
+  }
+  const Options& options = session.context.options();
+  std::vector<std::string> rows;
+  session.note_steps(0, members.size());
+  solve_members(session.context, members, [&](const Member& member, const MemberResult& result) {
+    Table table(true);
+    add_member(table, member.graph, member.name, result, result.hamiltonian, options,
+               session.request.canonical);
+    table.add("limit", result.why_open(options));
+    table.end_row();
+    rows.push_back(table.take_rows());
+    session.note_steps(rows.size(), members.size(), member.name);
+  });
+  return rows;
+}
+
+/// After a limit, the last graph is as far as the walk got.
+std::vector<std::pair<std::string, Cause>> extremes(Session& session, std::string_view line,
+                                                    bool keeps_win, bool all) {
+  Graph graph = graph_of_line(line);
+  Decider decider(session.context, Recall::precedents);
+  std::vector<std::pair<std::string, Cause>> found;
+  try {
+    find_extremes(decider, graph, keeps_win ? Verdict::win : Verdict::loss, all,
+                  [&](const Graph& extreme) { found.emplace_back(graph_line(extreme), Cause{}); });
+  } catch (const Undecided& open) {
+    found.emplace_back(graph_line(graph), describe_limit(open.result, decider.options()));
+  }
+  return found;
+}
+
+}  // namespace
+
+void bind_solving(nb::module_& module) {
+  module.def("solve_at_once", solve_at_once, WithoutGil());
+  module.def("solve", solve_graph, WithoutGil());
+  module.def("solve_members", member_rows, WithoutGil());
+  module.def("extremes", extremes, WithoutGil());
+  bind_stream(module);
+}
+
+}  // namespace snakeg::python

@@ -1,0 +1,13 @@
+import threading
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def _in_empty_folder_and_leaving_no_thread(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    yield
+    for thread in threading.enumerate():
+        if thread.name == "snakeg":
+            thread.join(120)
+            assert not thread.is_alive()

@@ -1,0 +1,166 @@
+"""What stands for a graph, and what does not."""
+
+import io
+import itertools
+import pickle
+import random
+import warnings
+from pathlib import Path
+
+import networkx as nx
+import pytest
+from support import DATA, PETERSEN, WEAK_ONLY, program, relabelled
+
+import snakeg
+from snakeg import Graph
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        PETERSEN,
+        PETERSEN.encode(),
+        f"{PETERSEN}\r\n",
+        f"\ufeff {PETERSEN} ",
+        nx.to_graph6_bytes(nx.petersen_graph()),
+        nx.to_sparse6_bytes(nx.petersen_graph()),
+        nx.petersen_graph(),
+        nx.MultiGraph(nx.petersen_graph()),
+        nx.petersen_graph().edges,
+        nx.petersen_graph().edges(data=True),
+        list(nx.petersen_graph().to_directed().edges),
+        [[u, v, None] for u, v in nx.petersen_graph().edges],
+        {frozenset(edge) for edge in nx.petersen_graph().edges},
+        " ".join(f"{u}-{v}" for u, v in nx.petersen_graph().edges),
+        Graph(PETERSEN),
+        snakeg.solve(PETERSEN),
+    ],
+    ids=lambda source: type(source).__name__,
+)
+def test_every_form_gives_the_same_graph(source):
+    assert Graph(source).graph6 == PETERSEN
+    assert Graph(source) == Graph(PETERSEN)
+    assert snakeg.solve(source, score=True).score == 9
+
+
+def test_names_are_those_of_the_command_line():
+    assert nx.is_isomorphic(Graph("Petersen").to_networkx(), nx.petersen_graph())
+    assert Graph("Petersen").name == "Petersen"
+    assert Graph("2x2").vertices == ("r1c1", "r1c2", "r2c1", "r2c2")
+    assert Graph("3-1 1-2").vertices == (1, 2, 3)
+    assert Graph("b-a a-07").vertices == ("b", "a", "07")
+
+
+def test_texts_are_read_as_the_command_line_reads_their_files():
+    compared = 0
+    for file in sorted((DATA / "inputs/forms").iterdir()):
+        data = file.read_bytes()
+        if file.suffix in (".tsv", ".gz") or not data.isascii() or b"\0" in data:
+            continue
+        lines = program("convert", file).split()
+        if len(lines) == 1:
+            assert Graph(data).graph6 == lines[0], file.name
+            compared += 1
+    assert compared >= 24
+
+
+def test_labels_survive_the_way_there_and_back():
+    rng = random.Random(1)
+    for order in [0, 1, 2, 5, 13, 62, 63, 64]:
+        plain = nx.gnp_random_graph(order, 0.3, seed=order)
+        graph = relabelled(nx.to_graph6_bytes(plain, header=False).decode().strip(), rng)
+        own = Graph(graph)
+        assert own.vertices == tuple(graph)
+        assert own.graph6.encode() == nx.to_graph6_bytes(graph, header=False).strip()
+        assert nx.utils.graphs_equal(own.to_networkx(), graph)
+        assert pickle.loads(pickle.dumps(own)) == own
+        assert len({own, Graph(own.to_networkx())}) == 1
+
+
+def test_a_graph_is_not_changed_by_what_happens_to_its_source():
+    source = nx.cycle_graph(4)
+    result = snakeg.solve(source)
+    source.remove_node(0)
+    assert result.graph == Graph([(0, 1), (1, 2), (2, 3), (3, 0)])
+    assert result.graph != Graph(source)
+
+
+def test_parallel_edges_make_the_multigraph_game():
+    path = nx.MultiGraph([("a", "b"), ("b", "c")])
+    assert snakeg.solve(path).strong == "loss"
+    path.add_edges_from([("b", "a"), ("b", "c"), ("b", "c")])
+    assert snakeg.solve(path).strong == "win"
+    assert [result.strong for result in snakeg.solve_all([path])] == ["win"]
+    assert Graph(path).double_edges == [("a", "b"), ("b", "c")]
+    assert Graph(Graph(path).to_networkx()) == Graph(path) != Graph(nx.Graph(path))
+    assert snakeg.verify(snakeg.prove(path)).doubled == "0-1 1-2"
+    assert snakeg.explain(path).subgraph.double_edges == snakeg.minimize(path).double_edges != []
+
+
+def test_each_double_edge_counts_as_on_the_command_line():
+    simple = nx.from_graph6_bytes(WEAK_ONLY.encode())
+    verdicts = set()
+    for u, v in simple.edges:
+        graph = nx.MultiGraph(simple)
+        graph.add_edge(u, v)
+        row = program("solve", "--graph", WEAK_ONLY, "--double", f"{u}-{v}").splitlines()[1]
+        assert snakeg.solve(graph).strong == row.split("\t")[3]
+        verdicts.add(snakeg.solve(nx.to_sparse6_bytes(graph)).strong)
+    assert verdicts == {"win", "loss"}
+
+
+def test_an_edge_that_a_list_repeats_counts_once_with_a_warning_at_the_caller():
+    with pytest.warns(UserWarning, match=r"edge \(0, 1\) is given again") as caught:
+        assert Graph([(0, 1), (0, 1)]).double_edges == []
+    assert caught[0].filename == __file__
+
+
+@pytest.mark.parametrize(
+    ("source", "error", "cause"),
+    [
+        (nx.DiGraph([(0, 1), (1, 0)]), ValueError, "directed"),
+        (nx.MultiDiGraph([(0, 1)]), ValueError, "directed"),
+        ("&B?_", ValueError, "directed"),
+        (nx.Graph([("a", "b"), ("b", "b")]), ValueError, "loop at vertex 'b'"),
+        ([(0, 1), (1, 1)], ValueError, "loop at vertex 1"),
+        ("a-b b-b", ValueError, "loop at vertex b"),
+        (nx.path_graph(65), ValueError, "65 vertices, and the limit is 64"),
+        (nx.to_graph6_bytes(nx.path_graph(65)), ValueError, "65 vertices, and the limit is 64"),
+        (itertools.pairwise(itertools.count()), ValueError, "more than 64 vertices"),
+        ("K65", ValueError, "more than 64 vertices"),
+        ("IheA", ValueError, "graph6 too short"),
+        ("Peterson", ValueError, "the nearest names are 'Petersen'"),
+        ("Heawood", ValueError, "no graph is called"),
+        ("", ValueError, "holds no graph"),
+        ("Bw\nBw\n", ValueError, "text:2: a second graph"),
+        ([[0, 1, 0], [1, 0, 1], [0, 1, 0]], ValueError, r"pair of vertices, not \[0, 1, 0\]"),
+        ([(0,)], ValueError, "pair of vertices"),
+        ([0, 1], TypeError, "pair of vertices, not 0"),
+        (["Bw", "Cr"], TypeError, "solve_all takes many"),
+        ([nx.path_graph(2)], TypeError, "solve_all takes many"),
+        ([([0], [1])], TypeError, "a vertex must be hashable, not list"),
+        ({0: [1]}, TypeError, "a graph must be .* not dict"),
+        (Path("graphs.g6"), TypeError, "a graph must be .* not PosixPath"),
+        (io.StringIO("0 1\n"), TypeError, "a graph must be .* not StringIO"),
+        (nx.Graph, TypeError, "not the class Graph"),
+        (None, TypeError, "not NoneType"),
+        (5, TypeError, "not int"),
+    ],
+)
+def test_what_is_no_graph_is_refused_with_its_cause(source, error, cause):
+    with pytest.raises(error, match=cause):
+        snakeg.solve(source)
+
+
+def test_any_text_gives_a_graph_or_a_value_error():
+    rng = random.Random(2)
+    pieces = [*"ABw?~:;&-,()[]{}<>\"' \n\t\0é\ud800", "K", "12", "x", "graph", "--", "Petersen"]
+    outcomes = set()
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        for _ in range(2000):
+            try:
+                outcomes.add(type(Graph("".join(rng.choices(pieces, k=rng.randint(1, 6))))))
+            except ValueError as error:
+                outcomes.add(type(error))
+    assert outcomes == {Graph, ValueError}
