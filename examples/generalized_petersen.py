@@ -21,7 +21,7 @@ def with_triangle(graph: snakeg.Graph, vertex: int) -> snakeg.Graph:
     changed.add_edges_from(zip("abc", list(changed[vertex]), strict=True))
     nx.add_cycle(changed, "abc")
     changed.remove_node(vertex)
-    changed.name = f"{graph.name} with a triangle for {vertex}"
+    changed.name = f"{graph.name}, triangle at {vertex}"
     return snakeg.Graph(changed)
 
 

@@ -48,6 +48,8 @@ void bind_sessions(nb::module_& module) {
 
 NB_MODULE(_core, module) {
   using namespace snakeg::python;
+  // A traceback that lives until the exit is no leak to warn a user of.
+  nb::set_leak_warnings(false);
   nb::register_exception_translator(translate_error);
   const nb::exception<snakeg::DeviceError> device_error(module, "DeviceError", PyExc_RuntimeError);
   device_error.attr("__doc__") = "The GPU that was asked for is missing, or it failed.";

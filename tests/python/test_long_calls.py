@@ -41,6 +41,25 @@ def test_ctrl_c_stops_a_call_and_leaves_the_module_usable(call):
     assert snakeg.census(6).graphs == 156
 
 
+@pytest.mark.parametrize("call", ["solve_all", "census"])
+def test_a_kept_traceback_keeps_no_threads(call):
+    script = f"""
+import os, time, snakeg
+calls = dict(
+    solve_all=lambda **more: list(snakeg.solve_all(["Dhc"] * 100, **more)),
+    census=lambda **more: snakeg.census(8, **more),
+)
+try:
+    calls["{call}"](threads=4, progress=lambda steps: steps and 1 / 0)
+except ZeroDivisionError as error:
+    kept = error
+while len(os.listdir("/proc/self/task")) > 1:
+    time.sleep(0.01)
+print(repr(kept))
+"""
+    assert python(script) == "ZeroDivisionError('division by zero')\n"
+
+
 def test_a_signal_whose_handler_returns_stops_nothing():
     seen = []
     before = signal.signal(signal.SIGINT, lambda *_: seen.append(True))

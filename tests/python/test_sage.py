@@ -33,6 +33,8 @@ def test_sage_multigraphs_digraphs_and_loops():
 
 def test_sage_generators_and_numbers():
     five, two = sage.Integer(5), sage.Integer(2)
-    results = snakeg.solve_all(sage.graphs(five), threads=two, timeout=five / two)
+    results = snakeg.solve_all(
+        sage.graphs(five, property=lambda _: True), threads=two, timeout=five / two
+    )
     assert sum(map(bool, results)) == snakeg.census(five, memory=two**30).winnable_strong
     assert snakeg.family("psi", two, two)[0].name == "psi(2,2)"

@@ -132,23 +132,26 @@ def _results(
     stream = _core.Stream(session)
     game, process, done = asked.game, os.getpid(), 0
     waiting: deque[Graph] = deque()
-    with Task(stream.run, stream.close) as task:
-        while source.has_more or waiting:
-            if os.getpid() != process:
-                raise RuntimeError("solve_all cannot go on in a forked process")
-            if source.has_more and (wanted := stream.wanted()):
-                pulled = source.pull(wanted)
-                waiting.extend(pulled)
-                stream.put([graph._line for graph in pulled])
-            has_failed = task.outcome.done()
-            rows = json.loads(stream.take(source.has_more, TICK))
-            pass_on_warnings(session)
-            for cells in rows:
-                yield Result(cells, waiting.popleft(), game)
-            done += len(rows)
-            reporter.report(done, source.total, "" if rows else session.progress()[2])
-            if has_failed:
-                raise task.outcome.exception() or RuntimeError("solve_all was stopped")
+    try:
+        with Task(stream.run, stream.close) as task:
+            while source.has_more or waiting:
+                if os.getpid() != process:
+                    raise RuntimeError("solve_all cannot go on in a forked process")
+                if source.has_more and (wanted := stream.wanted()):
+                    pulled = source.pull(wanted)
+                    waiting.extend(pulled)
+                    stream.put([graph._line for graph in pulled])
+                has_failed = task.outcome.done()
+                rows = json.loads(stream.take(source.has_more, TICK))
+                pass_on_warnings(session.take_warnings())
+                for cells in rows:
+                    yield Result(cells, waiting.popleft(), game)
+                done += len(rows)
+                reporter.report(done, source.total, "" if rows else session.progress()[2])
+                if has_failed:
+                    raise task.outcome.exception() or RuntimeError("solve_all was stopped")
+    finally:
+        del stream, session
     reporter.report(done, source.total, "", is_last=True)
     if source.error is not None:
         raise source.error

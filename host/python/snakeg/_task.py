@@ -11,6 +11,7 @@ import time
 import warnings
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from functools import partial
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from snakeg import _core
@@ -74,7 +75,11 @@ class Reporter:
 
 
 class Task(Generic[T]):
-    """Work on a thread, which ends with the `with` block at the latest."""
+    """Work on a thread, which ends with the `with` block at the latest.
+
+    A notebook keeps its last traceback, so neither a task nor a frame holds on to a session, with
+    its threads and its card, once the work has ended.
+    """
 
     def __init__(self, work: Callable[[], T], cancel: Callable[[], None]) -> None:
         self.outcome: Future[T] = Future()
@@ -88,8 +93,10 @@ class Task(Generic[T]):
         try:
             self.outcome.set_result(self._work())
         except BaseException as error:
-            self.outcome.set_exception(error)
+            self.outcome.set_exception(error.with_traceback(None))
         finally:
+            del self._work
+            self._cancel = lambda: None
             _running.discard(self)
 
     def __enter__(self) -> Task[T]:
@@ -121,8 +128,8 @@ def _stop_all() -> None:
         task.stop(patience=None)
 
 
-def pass_on_warnings(session: _core.Session) -> None:
-    for message in session.take_warnings():
+def pass_on_warnings(messages: list[str]) -> None:
+    for message in messages:
         warn(message, RuntimeWarning)
 
 
@@ -130,13 +137,16 @@ def run(request: _core.Request, progress: Progress, work: Callable[[_core.Sessio
     """Work that counts no steps of its own is one step."""
     reporter = Reporter(progress)
     session = _core.Session(request)
-    with Task(lambda: work(session), session.cancel) as task:
-        while wait([task.outcome], TICK).not_done:
-            pass_on_warnings(session)
-            reporter.report(*session.progress())
-    pass_on_warnings(session)
+    try:
+        with Task(partial(work, session), session.cancel) as task:
+            while wait([task.outcome], TICK).not_done:
+                pass_on_warnings(session.take_warnings())
+                reporter.report(*session.progress())
+        pass_on_warnings(session.take_warnings())
+        done, total, _ = session.progress()
+    finally:
+        del session
     result = task.outcome.result()
-    done, total, _ = session.progress()
     steps = total or done or 1
     reporter.report(steps, steps, "", is_last=True)
     return result
