@@ -166,8 +166,8 @@ std::optional<std::pair<Graph, Names>> graph_by_name(std::string_view text) {
   constexpr std::size_t kLongestName = 64;
   text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
   text = text.substr(0, text.find_last_not_of(" \n") + 1);
-  if (text.size() > kLongestName || (is_graph6(text) && !is_false_graph6(text)) || text.starts_with('(') ||
-      text.starts_with('{'))
+  if (text.size() > kLongestName || (is_graph6(text) && !is_false_graph6(text)) ||
+      text.starts_with('(') || text.starts_with('{'))
     return std::nullopt;
   const std::optional<Spelling> spelling = spelling_of(text);
   if (!spelling) return std::nullopt;
