@@ -4,20 +4,17 @@
 
 #include <utility>
 
+#include "system/mixer.hpp"
 #include "system/resources.hpp"
 
 namespace snakeg {
 namespace {
 
-/// A number in [0, 1) that depends on the seed and the labelled graph alone, by SplitMix64's mixer.
+/// A number in [0, 1) that depends on the seed and the labelled graph alone.
 double draw(std::uint64_t seed, EdgeSet edges) {
-  const auto mix = [](std::uint64_t x) {
-    x = (x ^ x >> 30) * 0xbf58476d1ce4e5b9;
-    x = (x ^ x >> 27) * 0x94d049bb133111eb;
-    return x ^ x >> 31;
-  };
-  const std::uint64_t mixed = mix(mix(mix(seed) + static_cast<std::uint64_t>(edges >> 64)) +
-                                  static_cast<std::uint64_t>(edges));
+  const std::uint64_t mixed =
+      mixed_bits(mixed_bits(mixed_bits(seed) + static_cast<std::uint64_t>(edges >> 64)) +
+                 static_cast<std::uint64_t>(edges));
   return static_cast<double>(mixed >> 11) * 0x1p-53;
 }
 

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "census/schedule.hpp"
+#include "census/store/digests.hpp"
 #include "census/store/folder.hpp"
 #include "census/unit_runner.hpp"
 #include "system/in_order.hpp"
@@ -79,7 +80,9 @@ class CensusRun {
     schedule_.finish(turn, seconds);
     if (result.limit) limit_ = result.limit;
     for (const Find& find : result.finds) {
-      if (folder_) unsaved_finds_.push_back(find);
+      const bool digests = request_.settings.digests;
+      if (digests) manifest_.tally.digest(find.list) += line_hash(find.graph6);
+      if (folder_ && (!digests || is_kept(find.list, find.graph6))) unsaved_finds_.push_back(find);
       if (request_.on_find) request_.on_find(find);
     }
   }

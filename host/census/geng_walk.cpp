@@ -10,11 +10,12 @@ namespace {
 
 class Walk final : public GengRun {
  public:
-  Walk(int vertices, Scope scope, WalkVisitor& to)
+  Walk(int vertices, Scope scope, bool by_marks, WalkVisitor& to)
       : GengRun(vertices, to),
         split_(std::max(order - 3, 1)),
         avoid_cycles_(scope == Scope::biconnected_non_hamiltonian),
-        last_(order, [this](const std::uint64_t* rows, auto joins) { show(rows, joins); }) {}
+        last_(order, by_marks,
+              [this](const std::uint64_t* rows, auto joins) { show(rows, joins); }) {}
 
   bool rejects_early(const std::uint64_t* rows, int size) override {
     if (size != split_ + 1) return false;
@@ -103,10 +104,12 @@ Plan plan_census(const CensusSettings& settings, const Cancellation& cancellatio
 void walk_graphs(const CensusSettings& settings, const Plan& plan, WalkVisitor& visitor) {
   if (settings.within)
     return walk_class(settings.order, *settings.within, plan.node_order, visitor);
-  Walk(settings.order, settings.scope(), visitor).run(words_for(settings.order, settings.scope()));
+  // Other folders, and emitted graphs, must keep to the order of the first release.
+  Walk(settings.order, settings.scope(), settings.digests, visitor)
+      .run(words_for(settings.order, settings.scope()));
 }
 
-std::vector<Graph> all_graphs(int order, Scope scope) {
+std::vector<Graph> all_graphs(int order, Scope scope, bool by_marks) {
   struct Collector final : WalkVisitor {
     Turn node(std::uint64_t /*number*/, std::uint64_t /*rows*/) override { return Turn::enter; }
     void graphs(const Siblings& siblings) override {
@@ -114,7 +117,7 @@ std::vector<Graph> all_graphs(int order, Scope scope) {
     }
     std::vector<Graph> found;
   } collector;
-  Walk(order, scope, collector).run(words_for(order, scope));
+  Walk(order, scope, by_marks, collector).run(words_for(order, scope));
   return std::move(collector.found);
 }
 

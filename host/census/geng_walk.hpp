@@ -17,6 +17,6 @@ Plan plan_census(const CensusSettings& settings, const Cancellation& cancellatio
 void walk_graphs(const CensusSettings& settings, const Plan& plan, WalkVisitor& visitor);
 
 /// For small orders only: the graphs are held in memory. The scope is not that of a class.
-std::vector<Graph> all_graphs(int order, Scope scope = Scope::all_graphs);
+std::vector<Graph> all_graphs(int order, Scope scope = Scope::all_graphs, bool by_marks = false);
 
 }  // namespace snakeg

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "census/geng_bridge.h"
+#include "census/vertex_marks.hpp"
 #include "graph/structure.hpp"
 
 namespace snakeg {
@@ -139,11 +140,31 @@ void LastVertices::complete_with(const std::uint64_t* older, unsigned join) {
   }
   list_last_joins(graph, ends);
   if (last_.count == 0) return;
-  last_.count = snakeg_geng_keep_orbits(rows.data(), size, last_.sets.data(), last_.count);
+  if (const auto symmetry = by_marks_ ? PlainSymmetry::of(graph, size) : std::nullopt) {
+    if (!symmetry->ends_on_newest()) return;
+    if (reach_by([&](int v) { return graph[v]; }, 1, before(size)) != before(size)) return;
+    last_.count = symmetry->keep_orbits(std::span(last_.sets).first(last_.count));
+  } else {
+    last_.count = snakeg_geng_keep_orbits(rows.data(), size, last_.sets.data(), last_.count);
+  }
   if (last_.count <= 0) return;
   drop_separable(graph);
-  last_.count = snakeg_geng_keep_last(rows.data(), size, last_.sets.data(), last_.count);
+  keep_last(rows.data(), graph);
   if (last_.count > 0) visit_(rows.data(), std::span(last_.sets).first(last_.count));
+}
+
+void LastVertices::keep_last(const std::uint64_t* rows, const Relation& graph) {
+  const int size = order_ - 1;
+  int decided = 0;
+  if (by_marks_) {
+    left_to_geng_.clear();
+    decided = keep_newest(graph, size, std::span(last_.sets).first(last_.count), left_to_geng_);
+    std::ranges::copy(left_to_geng_, last_.sets.begin() + decided);
+    last_.count = decided + static_cast<int>(left_to_geng_.size());
+  }
+  if (last_.count == decided) return;
+  last_.count =
+      decided + snakeg_geng_keep_last(rows, size, &last_.sets[decided], last_.count - decided);
 }
 
 /// The sets with no two ends of a Hamilton path, that leave no vertex of degree 1, and that give
@@ -173,7 +194,7 @@ void LastVertices::list_last_joins(const Relation& graph, const Relation& ends) 
   last_.count = listed;
 }
 
-/// geng has kept only a connected graph, so the last vertex must reach each piece that a cut vertex
+/// The graph is connected, so the last vertex must reach each piece that a cut vertex
 /// leaves.
 void LastVertices::drop_separable(const Relation& graph) {
   const int size = order_ - 1;

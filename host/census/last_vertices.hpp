@@ -1,6 +1,7 @@
 // Adds the last two vertices to a graph of geng's tree, in every way that makes it 2-connected and
 // not Hamiltonian. geng would try all sets of neighbours. Here only those are listed that can
 // succeed, and geng's own tests choose among them, so the graphs and their order are geng's.
+// Where that order does not matter, the marks of the vertices choose instead, which is quicker.
 #pragma once
 
 #include <array>
@@ -26,7 +27,8 @@ class LastVertices {
   /// Gets a graph that lacks its last vertex, and the joins for that vertex.
   using Visit = std::function<void(const std::uint64_t* rows, std::span<std::uint16_t> joins)>;
 
-  LastVertices(int order, Visit visit) : order_(order), visit_(std::move(visit)) {}
+  LastVertices(int order, bool by_marks, Visit visit)
+      : order_(order), by_marks_(by_marks), visit_(std::move(visit)) {}
 
   /// Takes a graph that lacks three vertices, before those below it.
   void enter_node(const std::uint64_t* rows);
@@ -44,6 +46,7 @@ class LastVertices {
   void list_next_joins(unsigned join, int below, const Relation& ends);
   void complete_with(const std::uint64_t* older, unsigned join);
   void list_last_joins(const Relation& graph, const Relation& ends);
+  void keep_last(const std::uint64_t* rows, const Relation& graph);
   void drop_separable(const Relation& graph);
 
   Relation node_ends_{};
@@ -56,9 +59,11 @@ class LastVertices {
   unsigned isolated_ = 0;
   unsigned leaves_ = 0;
   int order_;
+  bool by_marks_;
   Visit visit_;
   Joins next_;
   Joins last_;
+  std::vector<std::uint16_t> left_to_geng_;
 };
 
 }  // namespace snakeg

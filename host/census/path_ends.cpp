@@ -5,13 +5,6 @@
 #include "system/wide_vectors.hpp"
 
 namespace snakeg {
-namespace {
-
-constexpr Relation kOwnBit = {1U << 0,  1U << 1,  1U << 2,  1U << 3, 1U << 4,  1U << 5,
-                              1U << 6,  1U << 7,  1U << 8,  1U << 9, 1U << 10, 1U << 11,
-                              1U << 12, 1U << 13, 1U << 14, 1U << 15};
-
-}  // namespace
 
 void PathEnds::survey(const Relation& graph, int order) {
   order_ = order;

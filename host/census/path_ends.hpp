@@ -16,6 +16,10 @@ namespace snakeg {
 /// A relation on up to 16 vertices: one row of bits for each.
 using Relation [[gnu::vector_size(32)]] = std::uint16_t;
 
+inline constexpr Relation kOwnBit = {1U << 0,  1U << 1,  1U << 2,  1U << 3, 1U << 4,  1U << 5,
+                                     1U << 6,  1U << 7,  1U << 8,  1U << 9, 1U << 10, 1U << 11,
+                                     1U << 12, 1U << 13, 1U << 14, 1U << 15};
+
 inline bool relates_any(const Relation& relation, unsigned set) {
   unsigned related = 0;
   for (const int v : Members(set)) related |= relation[v];

@@ -110,6 +110,9 @@ void CensusCheck::run(std::istream& graphs) const {
   if (table[0].contains("biconnected"))
     throw Rejected(folder + ": a census of a class cannot be checked");
   if (order < 1 || order > kLargestCensus) throw Rejected(table_file + ": n is not from 1 to 13");
+  if (std::filesystem::exists(folder + "/kept-weak-only.g6")) {
+    throw Rejected(folder + ": this census was made with --digests, so it lacks the whole lists");
+  }
   if (!std::filesystem::exists(folder + "/maximal-strong.g6")) {
     throw Rejected(folder + ": this census was not made with --maximal");
   }

@@ -209,6 +209,9 @@ class Grammar {
                                  {"winnable", "unwinnable"})
                             ->excludes(out);
     app.add_flag("--maximal", call.settings.maximal, "Count and list the maximal losers too");
+    app.add_flag("--digests", call.settings.digests,
+                 "Keep a digest of each list, and only a few of its graphs")
+        ->excludes(emit);
     add_number(app, "--audit", "SHARE", call.settings.audit,
                "Have the engine solve this share again", 0, 1);
     add_number(app, "--seed", "N", call.settings.seed,
@@ -226,6 +229,8 @@ class Grammar {
                                           {"snakeg merge parts/* --out census-12"});
     merge.add_option("DIR", sum.folders, "The folders of all parts")->required()->type_name("");
     merge.add_option("--out", sum.out, "Write the whole census here")->type_name("DIR");
+    merge.add_flag("--digests", sum.digests,
+                   "Turn lists into digests, as census --digests has them");
   }
 
   void add_families() {

@@ -150,7 +150,8 @@ Status CensusCommand::run(Console& console) const {
 Status MergeCommand::run(Console& console) const {
   const std::vector<std::filesystem::path> parts(folders.begin(), folders.end());
   const auto whole = out.empty() ? std::nullopt : std::optional<std::filesystem::path>(out);
-  return report(console, {merge_parts(parts, whole, console.watchers().warning)}, json, false);
+  return report(console, {merge_parts(parts, whole, digests, console.watchers().warning)}, json,
+                false);
 }
 
 }  // namespace snakeg

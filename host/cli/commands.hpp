@@ -37,6 +37,7 @@ struct CensusCommand final : Command {
 struct MergeCommand final : Command {
   std::vector<std::string> folders;
   std::string out;
+  bool digests = false;
   Status run(Console& console) const override;
 };
 

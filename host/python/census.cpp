@@ -19,15 +19,16 @@ std::pair<std::string, Cause> counts_of(const CensusOutcome& outcome) {
 }
 
 std::pair<std::string, Cause> take_census(Session& session, int order, std::pair<int, int> part,
-                                          const Bounds& bounds, bool maximal, double audit,
-                                          std::uint64_t seed, const Folder& folder) {
+                                          const Bounds& bounds, bool maximal, bool digests,
+                                          double audit, std::uint64_t seed, const Folder& folder) {
   CensusRequest request{.settings = {.order = order,
                                      .residue = part.first,
                                      .modulus = part.second,
                                      .audit = audit,
                                      .seed = seed,
                                      .maximal = maximal,
-                                     .within = std::apply(GraphClass::bounded_by, bounds)},
+                                     .within = std::apply(GraphClass::bounded_by, bounds),
+                                     .digests = digests},
                         .folder = folder};
   request.settings.take_from(session.request.options);
   request.watch = [&](const CensusProgress& now) {
@@ -40,23 +41,25 @@ std::pair<std::string, Cause> take_census(Session& session, int order, std::pair
 
 std::pair<std::string, Cause> merge_census(Session& session,
                                            const std::vector<std::filesystem::path>& parts,
-                                           const Folder& folder) {
-  return counts_of({merge_parts(parts, folder, session.context.watchers().warning,
+                                           const Folder& folder, bool digests) {
+  return counts_of({merge_parts(parts, folder, digests, session.context.watchers().warning,
                                 session.context.pool().cancellation())});
 }
 
 std::vector<std::string> listed_graphs(Session& session, const std::filesystem::path& folder,
                                        std::string_view key) {
-  std::string file = std::string(key) + ".g6";
-  std::ranges::replace(file, '_', '-');
-  const auto files = list_files(read_census(folder).settings.maximal);
-  const auto found = std::ranges::find(files, file);
-  if (found == files.end()) {
-    throw UsageError(fmt::format("{} has no list of '{}'; it has {}", folder.string(), key,
-                                 fmt::join(files, ", ")));
+  const CensusSettings settings = read_census(folder).settings;
+  const auto lists = lists_of(settings.maximal);
+  const auto found = std::ranges::find(lists, key, key_of);
+  if (found == lists.end()) {
+    throw UsageError(fmt::format("{} has no list of '{}'", folder.string(), key));
+  }
+  if (settings.digests && *found != List::undecided) {
+    throw UsageError(fmt::format("{} has digests, and only a selection in {}", folder.string(),
+                                 file_of(*found, true)));
   }
   std::vector<std::string> graphs;
-  list_in(folder, static_cast<List>(found - files.begin()))([&](std::string_view line) {
+  list_in(folder, *found)([&](std::string_view line) {
     session.context.pool().cancellation().check();
     graphs.emplace_back(line);
   });
@@ -67,9 +70,10 @@ std::vector<std::string> listed_graphs(Session& session, const std::filesystem::
 
 void bind_census(nb::module_& module) {
   module.def("census", take_census, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
-             nb::arg(), nb::arg(), nb::arg().none(), WithoutGil());
+             nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), WithoutGil());
   module.def("listed", listed_graphs, WithoutGil());
-  module.def("merge", merge_census, nb::arg(), nb::arg(), nb::arg().none(), WithoutGil());
+  module.def("merge", merge_census, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(),
+             WithoutGil());
 }
 
 }  // namespace snakeg::python

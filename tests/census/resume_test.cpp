@@ -80,7 +80,7 @@ TEST_F(Resume, RefusesDamageAndOtherOptionsAndOverwritesNothing) {
   expect_refusal("truncate -s 300 run/manifest.json", "", "manifest.json: damaged");
   expect_refusal("truncate -s 0 run/manifest.json", "", "manifest.json: damaged");
   expect_refusal(R"(sed -i 's/"undecided": 0/"undecided": 1/' run/manifest.json)", "", "damaged");
-  expect_refusal(R"(sed -i 's/"version": 1/"version": 3/' run/manifest.json)", "", "version");
+  expect_refusal(R"(sed -i 's/"version": 1/"version": 4/' run/manifest.json)", "", "version");
   expect_refusal("sed -i '1s/^./7/' run/finds.log", "", "finds.log: damaged");
   expect_refusal("rm run/finds.log", "", "finds.log");
   expect_refusal("rm run/manifest.json", "", "no manifest");

@@ -20,6 +20,7 @@ def test_the_known_counts():
     [
         ({}, ""),
         ({"maximal": True, "audit": 0.5, "seed": 7}, "--maximal --audit 0.5 --seed 7"),
+        ({"maximal": True, "digests": True}, "--maximal --digests"),
         ({"part": (1, 3)}, "1/3"),
         ({"min_degree": 3, "max_degree": 4}, "--min-degree 3 --max-degree 4"),
         ({"girth": 4, "maximal": True}, "--girth 4 --maximal"),
@@ -43,6 +44,10 @@ def test_parts_merge_to_the_published_lists():
     for key in ("minimal_strong", "maximal_weak"):
         published = ROOT / "results/census/9" / f"{key.replace('_', '-')}.g6"
         assert whole.listed(key) == published.read_text().split()
+    short = snakeg.merge(["whole"], out="short", digests=True)
+    assert short.to_dict() == snakeg.census(9, maximal=True, digests=True).to_dict()
+    with pytest.raises(ValueError, match=r"only a selection in kept-weak-only\.g6"):
+        short.listed("weak_only")
     with pytest.raises(ValueError, match="no list of 'winners'"):
         whole.listed("winners")
     with pytest.raises(ValueError, match="missing: 1 of 3"):

@@ -19,9 +19,10 @@ constexpr const char* kByEdges = "by-edges.tsv";
 /// What a line of the journal starts with.
 char journal_mark(List list) { return static_cast<char>('0' + static_cast<int>(list)); }
 
-std::vector<std::string> final_files(bool maximal) {
+std::vector<std::string> final_files(const CensusSettings& settings) {
   std::vector<std::string> files = {kCounts, kByEdges};
-  for (const std::string_view list : list_files(maximal)) files.emplace_back(list);
+  for (const List list : lists_of(settings.maximal))
+    files.push_back(file_of(list, settings.digests));
   return files;
 }
 
@@ -56,6 +57,7 @@ std::vector<std::string> describe(const CensusSettings& settings) {
           fmt::format("part {}/{}", settings.residue, settings.modulus),
           settings.shortcuts ? "shortcuts" : "--no-shortcuts",
           settings.maximal ? "--maximal" : "no --maximal",
+          settings.digests ? "--digests" : "no --digests",
           option("--audit", settings.audit),
           fmt::format("--seed {}", settings.seed),
           option("--memory", settings.memory),
@@ -96,8 +98,8 @@ Manifest read_census(const fs::path& folder) {
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", (folder / kManifest).string(), error.what()));
   }
-  for (const std::string& file : manifest.complete ? final_files(manifest.settings.maximal)
-                                                   : std::vector<std::string>{kJournal}) {
+  for (const std::string& file :
+       manifest.complete ? final_files(manifest.settings) : std::vector<std::string>{kJournal}) {
     check_file(folder / file, manifest.files[file]);
   }
   return manifest;
@@ -109,6 +111,9 @@ void StoredCensus::require_whole() const {
   }
   if (!manifest.complete) {
     throw InputError(folder.string() + ": the census is not finished; its command resumes it");
+  }
+  if (manifest.settings.digests) {
+    throw InputError(folder.string() + ": made with --digests, so it lacks the whole lists");
   }
 }
 
@@ -138,15 +143,16 @@ std::map<int, StoredCensus> censuses_in(const std::vector<fs::path>& folders) {
   return by_order;
 }
 
-LineSource list_in(const fs::path& folder, List list) {
-  return lines_of(folder / list_files(true)[static_cast<int>(list)]);
+LineSource list_in(const fs::path& folder, List list, bool digests) {
+  return lines_of(folder / file_of(list, digests));
 }
 
 CensusFolder::CensusFolder(fs::path path, const Warn& warn)
     : path_(std::move(path)), lock_(lock_folder(path_, warn)) {}
 
 void CensusFolder::require_unused() const {
-  std::vector<std::string> files = final_files(true);
+  std::vector<std::string> files = final_files({.maximal = true});
+  for (const List list : lists_of(true)) files.push_back(file_of(list, true));
   files.insert(files.begin(), {kManifest, kJournal});
   for (const std::string& file : files) {
     if (!fs::exists(path_ / file)) continue;
@@ -206,12 +212,11 @@ void CensusFolder::complete(Manifest& manifest, const Cancellation& cancellation
 
 void CensusFolder::complete(Manifest& manifest, const std::function<LineSource(List)>& lists) {
   std::map<std::string, Checksum> checksums;
-  const auto files = list_files(manifest.settings.maximal);
-  for (std::size_t list = 0; list < files.size(); ++list) {
-    const std::string name(files[list]);
+  for (const List list : lists_of(manifest.settings.maximal)) {
+    const std::string name = file_of(list, manifest.settings.digests);
     AtomicFile file(path_ / name);
     Checksum& checksum = checksums[name];
-    sort_lines(lists(static_cast<List>(list)), [&](std::string_view text) {
+    sort_lines(lists(list), [&](std::string_view text) {
       file.write(text);
       checksum.add(text);
     });

@@ -26,7 +26,7 @@ struct StoredCensus {
   std::filesystem::path folder;
   Manifest manifest;
 
-  /// Throws InputError for a part, or a census that is not finished.
+  /// Throws InputError for a part, a census that is not finished, or one with only digests.
   void require_whole() const;
 };
 
@@ -34,8 +34,8 @@ struct StoredCensus {
 /// that has none, and for censuses of different classes.
 std::map<int, StoredCensus> censuses_in(const std::vector<std::filesystem::path>& folders);
 
-/// One of the lists of a complete census.
-LineSource list_in(const std::filesystem::path& folder, List list);
+/// One of the lists of a complete census, or what one with digests has kept of it.
+LineSource list_in(const std::filesystem::path& folder, List list, bool digests = false);
 
 using Warn = std::function<void(std::string_view)>;
 

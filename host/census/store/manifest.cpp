@@ -78,7 +78,8 @@ CensusSettings read_settings(const Json& options) {
       whole_number<int>(options.at("mod")), options.at("shortcuts").get<bool>(),
       options.at("audit").get<double>(),    count_at(options, "seed"),
       count_at(options, "memory"),          options.at("timeout").get<double>(),
-      options.value("maximal", false),      read_class(options)};
+      options.value("maximal", false),      read_class(options),
+      options.value("digests", false)};
   settings.check();
   return settings;
 }
@@ -97,6 +98,10 @@ Manifest read(const Json& json) {
                                units_in_part(manifest.plan, manifest.settings));
   for (const auto& [key, field] : tally_fields(manifest.settings.maximal)) {
     manifest.tally.*field = count_at(json.at("tally"), key);
+  }
+  for (const List list : lists_of(manifest.settings.maximal)) {
+    if (!manifest.settings.digests) break;
+    manifest.tally.digest(list) = count_at(json.at("digests"), key_of(list));
   }
   for (const Json& row : json.at("by_edges")) {
     const std::uint64_t edges = count_at(row, "edges");
@@ -149,9 +154,9 @@ Manifest Manifest::parse(std::string_view text) {
     const Json json = Json::parse(text, shallow);
     if (json.at("format") != kFormat) throw InputError("not the manifest of a census");
     const int version = whole_number<int>(json.at("version"));
-    if (version != kVersion && version != kVersionWithClass) {
-      throw InputError(fmt::format("format version {}, and this snakeg reads versions {} and {}",
-                                   version, kVersion, kVersionWithClass));
+    if (version < kVersion || version > kVersionWithDigests) {
+      throw InputError(fmt::format("format version {}, and this snakeg reads versions {} to {}",
+                                   version, kVersion, kVersionWithDigests));
     }
     const std::string_view body = text.substr(0, text.rfind(kChecksumKey));
     if (text.substr(body.size()) != closing_lines(body)) {
@@ -169,7 +174,9 @@ Manifest Manifest::parse(std::string_view text) {
 std::string Manifest::text() const {
   Json json = {
       {"format", kFormat},
-      {"version", settings.within ? kVersionWithClass : kVersion},
+      {"version", settings.digests  ? kVersionWithDigests
+                  : settings.within ? kVersionWithClass
+                                    : kVersion},
       {"snakeg", program_version},
       {"nauty", nauty_version},
       {"complete", complete},
@@ -197,6 +204,12 @@ std::string Manifest::text() const {
       {"by_edges", Json::array()},
   };
   if (settings.maximal) json["options"]["maximal"] = true;
+  if (settings.digests) {
+    json["options"]["digests"] = true;
+    for (const List list : lists_of(settings.maximal)) {
+      json["digests"][std::string(key_of(list))] = tally.digest(list);
+    }
+  }
   if (const auto& within = settings.within) {
     json["options"]["class"] = {{"min_degree", within->min_degree},
                                 {"max_degree", within->max_degree},

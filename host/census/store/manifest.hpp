@@ -22,9 +22,11 @@ struct Checksum {
 };
 
 struct Manifest {
-  /// A reader of the first version would take a class for all graphs, so a class has the second.
+  /// A census has the earliest version that can hold it, so that as many readers as possible open
+  /// it and none mistakes it.
   static constexpr int kVersion = 1;
   static constexpr int kVersionWithClass = 2;
+  static constexpr int kVersionWithDigests = 3;
 
   std::string program_version;
   std::string nauty_version;

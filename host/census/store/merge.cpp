@@ -5,6 +5,8 @@
 #include <map>
 #include <tuple>
 
+#include "census/store/digests.hpp"
+
 namespace snakeg {
 namespace {
 
@@ -12,11 +14,11 @@ namespace fs = std::filesystem;
 
 /// What must be equal in all parts.
 std::string identity(const Manifest& part) {
-  return fmt::format("{} vertices{} in {} parts, {} shortcuts{}, with units {:016x}",
-                     part.settings.order,
-                     part.settings.within ? " and " + part.settings.within->options() : "",
-                     part.settings.modulus, part.settings.shortcuts ? "with" : "without",
-                     part.settings.maximal ? " and --maximal" : "", part.plan.digest);
+  return fmt::format(
+      "{} vertices{} in {} parts, {} shortcuts{}{}, with units {:016x}", part.settings.order,
+      part.settings.within ? " and " + part.settings.within->options() : "", part.settings.modulus,
+      part.settings.shortcuts ? "with" : "without", part.settings.maximal ? " and --maximal" : "",
+      part.settings.digests ? " and --digests" : "", part.plan.digest);
 }
 
 /// As ranges: "0-3, 7".
@@ -79,8 +81,23 @@ Manifest add_up(std::span<const fs::path> folders) {
 }  // namespace
 
 Manifest merge_parts(std::span<const fs::path> parts, const std::optional<fs::path>& out,
-                     const Warn& warn, const Cancellation& cancellation) {
+                     bool to_digests, const Warn& warn, const Cancellation& cancellation) {
   Manifest whole = add_up(parts);
+  const bool had_digests = whole.settings.digests;
+  const auto each_line = [&](List list, const LineVisitor& visit) {
+    for (const fs::path& part : parts) {
+      list_in(part, list, had_digests)([&](std::string_view line) {
+        cancellation.check();
+        visit(line);
+      });
+    }
+  };
+  if (to_digests && !had_digests) {
+    whole.settings.digests = true;
+    for (const List list : lists_of(whole.settings.maximal)) {
+      each_line(list, [&](std::string_view line) { whole.tally.digest(list) += line_hash(line); });
+    }
+  }
   if (!out) return whole;
 
   CensusFolder folder(*out, warn);
@@ -91,11 +108,10 @@ Manifest merge_parts(std::span<const fs::path> parts, const std::optional<fs::pa
   }
   if (found.complete) return whole;
   folder.complete(whole, [&](List list) -> LineSource {
-    return [parts, list, &cancellation](const LineVisitor& visit) {
-      for (const fs::path& part : parts) {
-        cancellation.check();
-        list_in(part, list)(visit);
-      }
+    return [&, list](const LineVisitor& visit) {
+      each_line(list, [&](std::string_view line) {
+        if (!whole.settings.digests || is_kept(list, line)) visit(line);
+      });
     };
   });
   return whole;

@@ -10,9 +10,10 @@
 namespace snakeg {
 
 /// The whole census, which is also written to `out` if that is given. Throws InputError, naming
-/// every part that is missing, doubled, unfinished, damaged or from another census.
+/// every part that is missing, doubled, unfinished, damaged or from another census. With
+/// `to_digests`, parts that have lists give a census that has digests.
 Manifest merge_parts(std::span<const std::filesystem::path> parts,
-                     const std::optional<std::filesystem::path>& out, const Warn& warn,
-                     const Cancellation& cancellation = {});
+                     const std::optional<std::filesystem::path>& out, bool to_digests,
+                     const Warn& warn, const Cancellation& cancellation = {});
 
 }  // namespace snakeg

@@ -32,6 +32,9 @@ struct CensusSettings {
   bool maximal = false;
   /// If given, the census has only the 2-connected graphs of this class.
   std::optional<GraphClass> within;
+  /// Whether digests and a few graphs take the place of the lists. Such a census also shares its
+  /// graphs out among the units in another way.
+  bool digests = false;
 
   /// Below this order, shortcuts have exceptions.
   static constexpr int kPrunedFromOrder = 5;

@@ -1,5 +1,8 @@
 #include "census/store/tally.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
 
 #include "census/store/graph_counts.hpp"
@@ -23,15 +26,31 @@ std::span<const TallyField> tally_fields(bool maximal) {
   return std::span(kFields).first(kFields.size() - (maximal ? 0 : 2));
 }
 
-std::span<const std::string_view> list_files(bool maximal) {
-  static constexpr std::array<std::string_view, 6> kFiles = {
-      "minimal-strong.g6", "minimal-weak.g6",   "weak-only.g6",
-      "undecided.g6",      "maximal-strong.g6", "maximal-weak.g6"};
-  return std::span(kFiles).first(kFiles.size() - (maximal ? 0 : 2));
+std::span<const List> lists_of(bool maximal) {
+  static constexpr std::array<List, kLists> kAll = {List::minimal_strong, List::minimal_weak,
+                                                    List::weak_only,      List::undecided,
+                                                    List::maximal_strong, List::maximal_weak};
+  return std::span(kAll).first(kLists - (maximal ? 0 : 2));
 }
+
+std::string_view key_of(List list) {
+  static constexpr std::array<std::string_view, kLists> kKeys = {
+      "minimal_strong", "minimal_weak", "weak_only", "undecided", "maximal_strong", "maximal_weak"};
+  return kKeys[static_cast<int>(list)];
+}
+
+std::string file_of(List list, bool digests) {
+  std::string file =
+      fmt::format("{}{}.g6", digests && list != List::undecided ? "kept-" : "", key_of(list));
+  std::ranges::replace(file, '_', '-');
+  return file;
+}
+
+std::string digest_text(std::uint64_t digest) { return fmt::format("{:016x}", digest); }
 
 Tally& Tally::operator+=(const Tally& other) {
   for (const auto& [key, field] : tally_fields(true)) this->*field += other.*field;
+  for (const List list : lists_of(true)) digest(list) += other.digest(list);
   for (std::size_t edges = 0; edges < other.by_edges.size(); ++edges) {
     EdgeTally& row = with_edges(edges);
     row.graphs += other.by_edges[edges].graphs;
@@ -77,13 +96,9 @@ void write_class_counts(const CensusSettings& settings, const Tally& tally, Tabl
     table.add("maximal_strong", tally.maximal_strong);
     table.add("maximal_weak", tally.maximal_weak);
   }
-  table.end_row();
 }
 
-}  // namespace
-
-void write_counts(const CensusSettings& settings, const Tally& tally, Table& table) {
-  if (settings.within) return write_class_counts(settings, tally, table);
+void write_counts_of_all(const CensusSettings& settings, const Tally& tally, Table& table) {
   const bool whole = settings.modulus == 1;
   const Tally counts = whole ? whole_census(settings, tally) : tally;
   table.add("n", settings.order);
@@ -91,6 +106,16 @@ void write_counts(const CensusSettings& settings, const Tally& tally, Table& tab
     const bool needs_whole = field == &Tally::graphs || field == &Tally::hamiltonian ||
                              field == &Tally::winnable_strong || field == &Tally::winnable_weak;
     table.add(key, whole || !needs_whole ? std::optional(counts.*field) : std::nullopt);
+  }
+}
+
+}  // namespace
+
+void write_counts(const CensusSettings& settings, const Tally& tally, Table& table) {
+  (settings.within ? write_class_counts : write_counts_of_all)(settings, tally, table);
+  for (const List list : lists_of(settings.maximal)) {
+    if (!settings.digests || list == List::undecided) continue;
+    table.add(fmt::format("{}_digest", key_of(list)), digest_text(tally.digest(list)));
   }
   table.end_row();
 }

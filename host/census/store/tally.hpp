@@ -1,6 +1,7 @@
 // What a census counts and lists.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -11,6 +12,16 @@
 #include "formats/table.hpp"
 
 namespace snakeg {
+
+enum class List : std::uint8_t {
+  minimal_strong,
+  minimal_weak,
+  weak_only,
+  undecided,
+  maximal_strong,
+  maximal_weak,
+};
+inline constexpr std::size_t kLists = 6;
 
 /// The 2-connected non-Hamiltonian graphs with one number of edges.
 struct EdgeTally {
@@ -36,6 +47,11 @@ struct Tally {
   std::uint64_t maximal_weak = 0;
   /// It ends with the last that has any graph.
   std::vector<EdgeTally> by_edges;
+  /// By list, for a census with digests.
+  std::array<std::uint64_t, kLists> digests{};
+
+  std::uint64_t& digest(List list) { return digests[static_cast<int>(list)]; }
+  [[nodiscard]] std::uint64_t digest(List list) const { return digests[static_cast<int>(list)]; }
 
   /// Counts a graph by whether it wins each game.
   void add(bool strong, bool weak) {
@@ -64,16 +80,14 @@ using TallyField = std::pair<std::string_view, std::uint64_t Tally::*>;
 /// The counts by their keys. Those of the maximal losers come last, and only if they are asked for.
 std::span<const TallyField> tally_fields(bool maximal);
 
-enum class List : std::uint8_t {
-  minimal_strong,
-  minimal_weak,
-  weak_only,
-  undecided,
-  maximal_strong,
-  maximal_weak,
-};
-/// The file of each list that a census keeps, likewise.
-std::span<const std::string_view> list_files(bool maximal);
+/// The lists that a census has, likewise.
+std::span<const List> lists_of(bool maximal);
+/// That of its count, as "minimal_strong".
+std::string_view key_of(List list);
+/// As "minimal-strong.g6"; with digests, "kept-minimal-strong.g6".
+std::string file_of(List list, bool digests);
+/// As 16 hex digits.
+std::string digest_text(std::uint64_t digest);
 
 /// An entry of a list.
 struct Find {

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from snakeg import _core
 from snakeg._options import Options, StrPath, path, real, request, whole, word, wrong_type
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 _ALL = "a census of all graphs, and not of a class"
 _CLASS = "a census of a class"
 _MAXIMAL = "maximal=True"
+_DIGESTS = "digests=True"
+_BOTH = "maximal=True and digests=True"
 
 
 class Census(Row):
@@ -42,6 +44,11 @@ class Census(Row):
     undecided = Key[int]("The graphs that met a limit.")
     maximal_strong = Key[int]("The maximal losers of the strong game.", _MAXIMAL)
     maximal_weak = Key[int]("The maximal losers of the weak game.", _MAXIMAL)
+    minimal_strong_digest = Key[str]("The digest of that list.", _DIGESTS)
+    minimal_weak_digest = Key[str]("The digest of that list.", _DIGESTS)
+    weak_only_digest = Key[str]("The digest of that list.", _DIGESTS)
+    maximal_strong_digest = Key[str]("The digest of that list.", _BOTH)
+    maximal_weak_digest = Key[str]("The digest of that list.", _BOTH)
 
     def __init__(self, row: str, limit: str | None, folder: Path | None) -> None:
         super().__init__(json.loads(row) | {"limit": limit})
@@ -51,9 +58,8 @@ class Census(Row):
         """The names of its counts."""
         return self._cells.keys()
 
-    def __getitem__(self, key: str) -> int | None:
-        count: int | None = self._cells[key]
-        return count
+    def __getitem__(self, key: str) -> Any:
+        return self._cells[key]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._cells)
@@ -69,7 +75,7 @@ class Census(Row):
         return run(request({}), None, lambda session: _core.listed(session, *arguments))
 
     def __str__(self) -> str:
-        cells = {key: "-" if n is None else f"{n:,}" for key, n in self._cells.items()}
+        cells = {k: f"{n:,}" if isinstance(n, int) else n or "-" for k, n in self._cells.items()}
         width = max(len(key) + len(count) for key, count in cells.items()) + 2
         lines = [key + count.rjust(width - len(key)) for key, count in cells.items()]
         return "\n".join(lines + ([self.limit] if self.limit else []))
@@ -83,6 +89,7 @@ def census(
     girth: int | None = None,
     bipartite: bool = False,
     maximal: bool = False,
+    digests: bool = False,
     part: tuple[int, int] = (0, 1),
     out: StrPath | None = None,
     audit: float = 0,
@@ -97,7 +104,8 @@ def census(
 
     The folder `out` gets the lists, and a checkpoint: after Ctrl-C or a crash the same call goes
     on, and so does the command line. `part=(3, 16)` runs one part of 16, for `merge`. The engine
-    solves again the share `audit` of what shortcuts decided, picked by `seed`.
+    solves again the share `audit` of what shortcuts decided, picked by `seed`. With
+    `digests`, a digest of each list and a few of its graphs take its place.
 
     >>> census(7).winnable_strong
     454
@@ -112,19 +120,22 @@ def census(
         _bound("girth", girth),
         bool(bipartite),
     )
+    lists = bool(maximal), bool(digests)
     checks = real("audit", audit), whole("seed", seed, 0, 2**64 - 1)
     folder = None if out is None else path("out", out)
     row, limit = run(
         request(options),
         progress,
-        lambda session: _core.census(session, order, share, bounds, bool(maximal), *checks, folder),
+        lambda session: _core.census(session, order, share, bounds, *lists, *checks, folder),
     )
     warn_of_limit(limit)
     return Census(row, limit, folder)
 
 
-def merge(folders: Iterable[StrPath], *, out: StrPath | None = None) -> Census:
+def merge(folders: Iterable[StrPath], *, out: StrPath | None = None, digests: bool = False) -> Census:
     """Adds up the folders of all parts of a census, and writes the whole to `out`.
+
+    With `digests`, their lists are turned into digests.
 
     Raises ValueError, and names every part that is missing, unfinished or damaged.
     """
@@ -134,7 +145,7 @@ def merge(folders: Iterable[StrPath], *, out: StrPath | None = None) -> Census:
     if not parts:
         raise ValueError("merge needs at least one folder")
     whole_census = None if out is None else path("out", out)
-    row, limit = run(request({}), None, lambda session: _core.merge(session, parts, whole_census))
+    row, limit = run(request({}), None, lambda session: _core.merge(session, parts, whole_census, bool(digests)))
     warn_of_limit(limit)
     return Census(row, limit, whole_census or (parts[0] if len(parts) == 1 else None))
 

@@ -72,6 +72,7 @@ def census(
     part: tuple[int, int],
     bounds: tuple[int | None, int | None, int | None, bool],
     maximal: bool,
+    digests: bool,
     audit: float,
     seed: int,
     folder: _Path | None,
@@ -79,5 +80,5 @@ def census(
 ) -> tuple[str, _Cause]: ...
 def listed(session: Session, folder: _Path, key: str, /) -> list[str]: ...
 def merge(
-    session: Session, parts: Sequence[_Path], folder: _Path | None, /
+    session: Session, parts: Sequence[_Path], folder: _Path | None, digests: bool, /
 ) -> tuple[str, _Cause]: ...
