@@ -1,0 +1,104 @@
+// A census that keeps digests in place of its lists, and the marks by which it walks.
+#include "census/store/digests.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "census/geng_walk.hpp"
+#include "graph/symmetry.hpp"
+#include "support/graphs.hpp"
+#include "support/shell.hpp"
+
+namespace snakeg {
+namespace {
+
+class Digests : public ShellTest {
+ protected:
+  static constexpr int kOrder = kSanitized ? 8 : 10;
+
+  void expect_as_published(std::string_view folder, int order) const {
+    must(fmt::format(R"(snakeg merge -q --digests $SOURCE/results/census/{1} --out published-{1}
+                        diff -r -x manifest.json -x .lock {0} published-{1})",
+                     folder, order));
+  }
+};
+
+TEST(VertexMarks, GiveEachGraphOfGengsWalkOnce) {
+  const auto classes = [](int order, bool by_marks) {
+    std::vector<std::string> forms;
+    for (const Graph& graph : all_graphs(order, Scope::biconnected_non_hamiltonian, by_marks)) {
+      forms.push_back(canonical_form(graph).graph6());
+    }
+    std::ranges::sort(forms);
+    return forms;
+  };
+  for (int order = 5; order <= (kSanitized ? 8 : 9); ++order) {
+    EXPECT_EQ(classes(order, true), classes(order, false)) << order;
+  }
+}
+
+TEST_F(Digests, OfANewCensusAreThoseOfThePublishedLists) {
+  for (int order = 1; order <= kOrder; ++order) {
+    must(fmt::format("snakeg census -q {0} --maximal --digests --audit 0.01 --out {0}", order));
+    expect_as_published(std::to_string(order), order);
+  }
+  if (kSanitized) return;
+  must("$SOURCE/scripts/results -o . digests 12; cmp {.,$SOURCE}/results/digests.tsv");
+}
+
+TEST_F(Digests, AddUpOverPartsAndAreTheSameInAClassAndWithoutShortcuts) {
+  must(R"(for i in 0 1 2; do snakeg census -q 8 $i/3 --maximal --digests --out parts/$i; done
+          snakeg merge -q parts/* --out whole
+          snakeg census -q 6 --maximal --digests --no-shortcuts --out plain
+          snakeg census -q 8 --girth 4 --out class)");
+  expect_as_published("whole", 8);
+  expect_as_published("plain", 6);
+  EXPECT_EQ(output("snakeg census -q 8 --girth 4 --digests"),
+            output("snakeg merge -q --digests class"));
+}
+
+TEST_F(Digests, KeepTheSparseGraphsThoseWithoutATriangleAndASample) {
+  if (kSanitized) GTEST_SKIP() << "the lists are too long for the sanitizers";
+  must(R"(list=$SOURCE/results/census/12/minimal-strong.g6
+          snakeg merge -q --digests $SOURCE/results/census/12 --out short
+          { nauty-pickg -q -e:16 $list; nauty-pickg -q -T0 $list; } > stated.g6)");
+  const std::vector<std::string> stated = split(output("cat stated.g6"));
+  std::set<std::string> expected(stated.begin(), stated.end());
+  std::size_t sampled = 0;
+  for (const std::string& line :
+       split(read_text(source_path("results/census/12/minimal-strong.g6")))) {
+    if (line_hash(line) % 1024 != 0) continue;
+    expected.insert(line);
+    ++sampled;
+  }
+  EXPECT_NEAR(sampled, 135439 / 1024.0, 40);
+  EXPECT_THAT(split(output("cat short/kept-minimal-strong.g6")),
+              testing::ElementsAreArray(expected));
+}
+
+TEST_F(Digests, KeepEveryUndecidedGraph) {
+  EXPECT_EQ(run("snakeg census -q 7 --digests --no-shortcuts --memory 1000 --out run").status, 3);
+  EXPECT_EQ(output("wc -l < run/undecided.g6"), output("tail -n 1 run/counts.tsv | cut -f10"));
+}
+
+TEST_F(Digests, AFolderOfVersionThreeStillResumes) {
+  if (kSanitized) GTEST_SKIP() << "the census is too long for the sanitizers";
+  must(R"(cp -r $DATA/census-v3/unfinished run
+          snakeg census -q 10 --maximal --digests --out run)");
+  expect_as_published("run", 10);
+}
+
+TEST_F(Digests, AreNeverTakenForLists) {
+  must(R"(snakeg census -q 7 --maximal --digests --out short
+          snakeg census -q 7 0/2 --digests --out first; snakeg census -q 7 1/2 --out second)");
+  EXPECT_THAT(refusal("snakeg merge first second"), HasSubstr("mismatched"));
+  EXPECT_THAT(refusal("snakeg census 7 --maximal --out short"), HasSubstr("it has --digests"));
+  for (const char* command : {"snakeg report short", "snakeg questions --max-order 7 short",
+                              "nauty-geng -q 3 > three; snakeg-check --census short < three"}) {
+    EXPECT_THAT(refusal(command), HasSubstr("lacks the whole lists")) << command;
+  }
+}
+
+}  // namespace
+}  // namespace snakeg
