@@ -89,6 +89,27 @@ TEST_F(Digests, AFolderOfVersionThreeStillResumes) {
   expect_as_published("run", 10);
 }
 
+TEST_F(Digests, TheKeptGraphsAreProvedAndAWrongOneIsNot) {
+  must("snakeg census -q 6 --maximal --digests --out six");
+  EXPECT_THAT(output("$SOURCE/scripts/check-kept six"),
+              HasSubstr("kept-minimal-weak.g6: 2 proved"));
+  // The path loses, and is not maximal; the cycle wins both games.
+  for (const char* fault :
+       {"path 6 >> bad/kept-maximal-weak.g6", "path 6 >> bad/kept-minimal-strong.g6",
+        "cycle 6 >> bad/kept-weak-only.g6"}) {
+    must(fmt::format("rm -rf bad; cp -r six bad; snakeg family {}", fault));
+    const Ran ran = run("$SOURCE/scripts/check-kept bad");
+    EXPECT_EQ(ran.status, 1) << fault;
+    EXPECT_THAT(ran.err, HasSubstr("not as the list says")) << fault;
+  }
+}
+
+TEST_F(Digests, ThePartsOfThirteenAreSoundAndNotYetACensus) {
+  const std::string faults = refusal("snakeg merge $SOURCE/results/parts/13/*");
+  EXPECT_THAT(faults,
+              testing::MatchesRegex("[^\n]*not a census:(\n  (unfinished|missing): [^\n]*)+\n"));
+}
+
 TEST_F(Digests, AreNeverTakenForLists) {
   must(R"(snakeg census -q 7 --maximal --digests --out short
           snakeg census -q 7 0/2 --digests --out first; snakeg census -q 7 1/2 --out second)");

@@ -132,7 +132,9 @@ def census(
     return Census(row, limit, folder)
 
 
-def merge(folders: Iterable[StrPath], *, out: StrPath | None = None, digests: bool = False) -> Census:
+def merge(
+    folders: Iterable[StrPath], *, out: StrPath | None = None, digests: bool = False
+) -> Census:
     """Adds up the folders of all parts of a census, and writes the whole to `out`.
 
     With `digests`, their lists are turned into digests.
@@ -145,7 +147,9 @@ def merge(folders: Iterable[StrPath], *, out: StrPath | None = None, digests: bo
     if not parts:
         raise ValueError("merge needs at least one folder")
     whole_census = None if out is None else path("out", out)
-    row, limit = run(request({}), None, lambda session: _core.merge(session, parts, whole_census, bool(digests)))
+    row, limit = run(
+        request({}), None, lambda session: _core.merge(session, parts, whole_census, bool(digests))
+    )
     warn_of_limit(limit)
     return Census(row, limit, whole_census or (parts[0] if len(parts) == 1 else None))
 
