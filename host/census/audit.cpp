@@ -8,30 +8,18 @@
 #include "system/resources.hpp"
 
 namespace snakeg {
-namespace {
 
-/// A number in [0, 1) that depends on the seed and the labelled graph alone.
-double draw(std::uint64_t seed, EdgeSet edges) {
-  const std::uint64_t mixed =
-      mixed_bits(mixed_bits(mixed_bits(seed) + static_cast<std::uint64_t>(edges >> 64)) +
-                 static_cast<std::uint64_t>(edges));
-  return static_cast<double>(mixed >> 11) * 0x1p-53;
-}
-
-}  // namespace
-
-bool Audit::draws(EdgeSet edges) const {
-  return settings_.audit > 0 && draw(settings_.seed, edges) < settings_.audit;
+Audit::Draw Audit::draw_among(const Graph& graph) const {
+  std::uint64_t digest = mixed_bits(settings_.seed);
+  for (int v = 1; v < graph.order(); ++v) {
+    digest = (digest ^ digest >> 32) * 0xbf58476d1ce4e5b9 + graph.neighbours(v) / 2;
+  }
+  return {mixed_bits(digest), static_cast<std::uint64_t>(settings_.audit * 0x1p53)};
 }
 
 bool Audit::picks(const Graph& graph, const Decision& decision) const {
   const bool by_engine = decision.states != 0 || decision.strong == Verdict::undecided;
-  if (by_engine || settings_.audit == 0) return false;
-  if (graph.order() <= kMaxEdgeSetOrder) return draws(edge_set(graph));
-  EdgeSet digest = 0;
-  for (const int v : Members(graph.vertices()))
-    digest = digest * 0x9e3779b97f4a7c15 + graph.neighbours(v);
-  return draws(digest);
+  return !by_engine && settings_.audit > 0 && draw_among(graph).takes(graph.neighbours(0));
 }
 
 void Audit::add(const Graph& graph, const Decision& decision, Then then) {

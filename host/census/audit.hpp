@@ -24,8 +24,20 @@ class Audit {
   Audit(Decider& decider, const CensusSettings& settings)
       : decider_(decider), settings_(settings) {}
 
-  /// Whether a graph is in the share; and whether, so decided, it is to be solved again.
-  [[nodiscard]] bool draws(EdgeSet edges) const;
+  /// Which graphs are in the share, of those that differ only in the neighbours of vertex 0. It
+  /// depends on the seed and the labelled graph alone.
+  struct Draw {
+    std::uint64_t start;
+    /// The share, in units of 2^-53.
+    std::uint64_t bound;
+
+    [[nodiscard]] bool takes(VertexSet join) const {
+      constexpr std::uint64_t kGoldenRatio = 0x9e3779b97f4a7c15;
+      return (start + join / 2 * kGoldenRatio) >> 11 < bound;
+    }
+  };
+  [[nodiscard]] Draw draw_among(const Graph& graph) const;
+  /// Whether a graph, so decided, is to be solved again.
   [[nodiscard]] bool picks(const Graph& graph, const Decision& decision) const;
   void add(const Graph& graph, const Decision& decision, Then then);
   /// Starts what has been added, and gives the processor time that took. AuditFailure comes from

@@ -37,7 +37,8 @@ class CensusRun {
       if (!manifest_.finished[place]) open.push_back(place);
     }
     // Thin passes would change the order of emitted graphs, which users may have stored.
-    schedule_ = Schedule(open.size(), !request_.emit, saves_by_precedents(request_.settings));
+    schedule_ = Schedule(open.size(), !request_.emit, saves_by_precedents(request_.settings),
+                         request_.settings.digests);
     std::vector<std::uint32_t> units;
     for (const std::uint32_t turn : schedule_.turns()) {
       places_.push_back(open[turn]);

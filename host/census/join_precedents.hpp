@@ -1,11 +1,12 @@
 // What precedents say about siblings, which differ only in the neighbours of vertex 0.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <optional>
+#include <span>
 
-#include "census/store/plan.hpp"
+#include "census/join_family.hpp"
 #include "solve/precedents.hpp"
 
 namespace snakeg {
@@ -27,44 +28,41 @@ inline EdgeSet join_edges(unsigned join) {
 
 class JoinPrecedents {
  public:
-  explicit JoinPrecedents(EdgeSet parent) : parent_(parent) {}
+  enum Known : std::uint16_t { loses, wins, open };
 
-  /// Takes a precedent for one of the siblings.
-  void add(const Precedent& precedent) {
-    // One that is itself a sibling must still be tested for being minimal or maximal.
-    const EdgeSet all_joins = join_edges(before(kMaxCensusOrder));
-    if ((precedent.edges & ~all_joins) == parent_ || added_ == kMost) return;
-    unsigned join = 0;
-    each_pair(precedent.edges & all_joins, [&](int pair) { join |= bit(kPairAt[pair].v); });
-    const std::uint64_t mark = bit(added_++);
-    (precedent.wins ? winners_ : losers_) |= mark;
-    if (precedent.wins) {
-      for (const int v : Members(join)) needs_[v] |= mark;
-    } else {
-      for (const int v : Members(before(kMaxCensusOrder) & ~join)) bars_[v] |= mark;
+  void begin(EdgeSet parent, std::span<const std::uint16_t> joins) {
+    parent_ = parent;
+    joins_.count = static_cast<int>(joins.size());
+    std::ranges::copy(joins, joins_.sets.begin());
+    std::fill_n(known_.begin(), joins.size(), open);
+  }
+
+  [[nodiscard]] Known at(int place) const { return static_cast<Known>(known_[place]); }
+
+  /// Takes a precedent for the sibling at that place, and applies it to those that follow.
+  void add(const Precedent& precedent, int place) {
+    std::uint16_t join = 0;
+#pragma GCC unroll 16
+    for (int v = 1; v <= 12; ++v) join |= (precedent.edges & pair_bit(0, v)) != 0 ? bit(v) : 0;
+    const std::uint16_t verdict = precedent.wins ? wins : loses;
+    // One that is itself a sibling stays open, to be tested for being minimal or maximal.
+    const std::uint16_t itself = precedent.edges == (parent_ | join_edges(join)) ? join : 0;
+    const std::uint16_t compared = precedent.wins ? join : ~join;
+    const std::uint16_t needed = precedent.wins ? join : 0;
+    for (place -= place % kRows; place < joins_.count; place += kRows) {
+      const Relation joins = rows_at(&joins_.sets[place]);
+      Relation known = rows_at(&known_[place]);
+      const auto fits =
+          reinterpret_cast<Relation>(((joins & compared) == needed) & (joins != itself));
+      known ^= (known ^ verdict) & fits;
+      std::memcpy(&known_[place], &known, sizeof known);
     }
   }
 
-  /// Empty if none of them tells.
-  [[nodiscard]] std::optional<bool> wins(unsigned join) const {
-    std::uint64_t failed = 0;
-    for (int v = 1; v < kMaxCensusOrder; ++v) failed |= has(join, v) ? bars_[v] : needs_[v];
-    if ((winners_ & ~failed) != 0) return true;
-    if ((losers_ & ~failed) != 0) return false;
-    return std::nullopt;
-  }
-
  private:
-  static constexpr int kMost = 64;
-
-  EdgeSet parent_;
-  int added_ = 0;
-  /// A bit for each precedent: the winners, the losers, and for each vertex the winners that need
-  /// it as a neighbour and the losers that lack it.
-  std::uint64_t winners_ = 0;
-  std::uint64_t losers_ = 0;
-  std::array<std::uint64_t, kMaxCensusOrder> needs_{};
-  std::array<std::uint64_t, kMaxCensusOrder> bars_{};
+  EdgeSet parent_ = 0;
+  Joins joins_;
+  decltype(Joins::sets) known_{};
 };
 
 }  // namespace snakeg

@@ -8,7 +8,9 @@
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <vector>
 
+#include "census/join_family.hpp"
 #include "census/path_ends.hpp"
 
 namespace snakeg {
@@ -36,20 +38,20 @@ class LastVertices {
   void complete(const std::uint64_t* rows);
 
  private:
-  static constexpr int kMostJoins = 1 << 12;
-  struct Joins {
-    int count = 0;
-    std::array<std::uint16_t, kMostJoins> sets;
+  /// The vertices that the removal of `cut`, or of none, parts from the others.
+  struct Piece {
+    unsigned cut;
+    unsigned vertices;
   };
 
   void take(const std::uint64_t* rows, int size);
+  [[nodiscard]] bool is_plainly_barren(unsigned join) const;
   void list_next_joins(unsigned join, int below, const Relation& ends);
+  void find_pieces();
   void complete_with(const std::uint64_t* older, unsigned join);
-  void list_last_joins(const Relation& graph, const Relation& ends);
+  [[nodiscard]] JoinFamily last_joins(const Relation& graph) const;
   void keep_last(const std::uint64_t* rows, const Relation& graph);
-  void drop_separable(const Relation& graph);
 
-  Relation node_ends_{};
   PathEnds paths_;
   /// The graph in hand, with vertex 0 in the lowest bit, its largest degree, and the vertices of
   /// that degree, of degree 0 and of degree 1.
@@ -58,10 +60,19 @@ class LastVertices {
   unsigned busiest_ = 0;
   unsigned isolated_ = 0;
   unsigned leaves_ = 0;
+  std::vector<Piece> pieces_;
+  /// The node's vertices of degree below 2, and the joins to it that had no descendants.
+  unsigned node_leaves_ = 0;
+  std::vector<std::uint16_t> barren_;
   int order_;
   bool by_marks_;
   Visit visit_;
   Joins next_;
+  /// For each of those joins, the ends of the Hamilton paths once it is made.
+  struct alignas(32) Ends {
+    Relation pairs;
+  };
+  std::vector<Ends> ends_with_ = std::vector<Ends>(Joins::kMost / 2);
   Joins last_;
   std::vector<std::uint16_t> left_to_geng_;
 };

@@ -13,7 +13,7 @@ double saving_by_precedents(double scale) {
   return std::max(std::pow(scale, kExponent), kFloor);
 }
 
-Schedule::Schedule(std::uint32_t units, bool starts_thin, bool with_precedents)
+Schedule::Schedule(std::uint32_t units, bool starts_thin, bool with_precedents, bool keeps_together)
     : with_precedents_(with_precedents) {
   std::vector<bool> taken(units);
   const auto add_pass = [&](std::uint32_t start, std::uint32_t stride, std::uint32_t run) {
@@ -29,11 +29,13 @@ Schedule::Schedule(std::uint32_t units, bool starts_thin, bool with_precedents)
   for (const std::uint32_t size : {128, 2048}) {
     const std::uint32_t stride = units / size;
     if (starts_thin && stride >= 8) add_pass(stride / 2, stride, 1);
+    if (keeps_together) break;
   }
   // Neighbouring units share precedents, so they stay together in short runs. Each pass walks the
   // top of the tree again, so there are few.
   constexpr std::uint32_t kRun = 128;
-  const std::uint32_t stride = kRun * std::clamp<std::uint32_t>(units / 16384, 1, 16);
+  const std::uint32_t stride =
+      kRun * std::clamp<std::uint32_t>(units / 16384, 1, keeps_together ? 1 : 16);
   for (std::uint32_t start = 0; start < stride; start += kRun) add_pass(start, stride, kRun);
 }
 

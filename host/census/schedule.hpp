@@ -23,8 +23,11 @@ inline bool saves_by_precedents(const CensusSettings& settings) {
 class Schedule {
  public:
   Schedule() = default;
-  /// With `starts_thin` the first passes have only a few single units, so that they end soon.
-  Schedule(std::uint32_t units, bool starts_thin, bool with_precedents);
+  /// With `starts_thin` the first passes have only a few single units, so that they end soon. With
+  /// `keeps_together` only the very first is thin, and one more has all the rest: a run that cannot
+  /// keep all its precedents, or that is stopped, then seldom has to learn one twice.
+  Schedule(std::uint32_t units, bool starts_thin, bool with_precedents,
+           bool keeps_together = false);
 
   /// For each turn, one of the numbers 0 to `units` - 1.
   [[nodiscard]] const std::vector<std::uint32_t>& turns() const { return turns_; }

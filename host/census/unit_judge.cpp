@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "census/join_precedents.hpp"
 #include "graph/graph6.hpp"
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
 #include "system/resources.hpp"
+#include "system/wide_vectors.hpp"
 
 namespace snakeg {
 namespace {
@@ -76,24 +76,29 @@ bool UnitJudge::has_ended_run(std::size_t graphs) {
 /// Nearly every graph lies strictly above a winner or below a loser, and is only counted.
 void UnitJudge::judge_by_precedents(const Siblings& siblings, Learner& learner) {
   const EdgeSet parent = edge_set(siblings.parent);
-  const int parent_edges = siblings.parent.edge_count();
-  Tally& tally = units_.back().result.tally;
-  JoinPrecedents known(parent);
-  for (const unsigned join : siblings.joins) {
-    std::optional<bool> wins = known.wins(join);
-    if (!wins) {
-      const EdgeSet edges = parent | join_edges(join);
-      const std::optional<Precedent> precedent = learner.recall(edges, settings_.order);
-      if (precedent && precedent->edges != edges) {
-        wins = precedent->wins;
-        known.add(*precedent);
+  const Audit::Draw draw = audit_.draw_among(siblings.parent);
+  const int size = static_cast<int>(siblings.joins.size());
+  std::array<std::array<unsigned, 2>, kMaxCensusOrder> counted{};
+  known_.begin(parent, siblings.joins);
+  for (int place = 0; place < size; ++place) {
+    const unsigned join = siblings.joins[place];
+    if (known_.at(place) == JoinPrecedents::open) {
+      if (const auto precedent = learner.recall(parent | join_edges(join), settings_.order)) {
+        with_wide_vectors([&] { known_.add(*precedent, place); });
       }
     }
-    if (!wins || emit_ || audit_.draws(parent | join_edges(join))) {
+    if (known_.at(place) == JoinPrecedents::open || emit_ || draw.takes(join)) {
       judge(siblings.graph(join), Found::no);
     } else {
-      tally.add_open(parent_edges + snakeg::count(join), *wins, *wins);
+      ++counted[snakeg::count(join)][known_.at(place)];
     }
+  }
+  Tally& tally = units_.back().result.tally;
+  const int parent_edges = snakeg::count(parent) + snakeg::count(parent >> 64);
+  for (int degree = 0; degree < settings_.order; ++degree) {
+    const auto [losers, winners] = counted[degree];
+    if (losers + winners > 0)
+      tally.add_open(parent_edges + degree, {losers + winners, winners, winners});
   }
 }
 
@@ -191,7 +196,7 @@ void UnitJudge::count(Unit unit, const Graph& graph, const Decision& decision, K
   record(weak && !strong, tally.weak_only, List::weak_only);
   if (kind != Kind::open) return tally.add(strong, weak);
 
-  tally.add_open(graph.edge_count(), strong, weak);
+  tally.add_open(graph.edge_count(), {1, strong ? 1U : 0U, weak ? 1U : 0U});
   if (emit_ && emit_ != decision.verdict(solver_.decider().options().game)) {
     const std::size_t letters = result.emitted.find('\n', line) + 1 - line;
     std::fill_n(&result.emitted[line], letters, kStruckOut);

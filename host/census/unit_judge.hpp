@@ -11,6 +11,7 @@
 
 #include "census/audit.hpp"
 #include "census/geng_walk.hpp"
+#include "census/join_precedents.hpp"
 #include "census/store/tally.hpp"
 #include "solve/bulk_solver.hpp"
 
@@ -73,6 +74,7 @@ class UnitJudge {
   CensusSettings settings_;
   Questions questions_;
   Audit audit_;
+  JoinPrecedents known_;
   std::optional<Verdict> emit_;
   Done done_;
   /// The last is the one in hand.

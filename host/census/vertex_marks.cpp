@@ -10,24 +10,19 @@ using Marks = Relation;
 
 constexpr int kRounds = 3;
 
-/// The vertices whose lane is full, as a set.
-inline unsigned members_of(const Relation& lanes) {
-  using Words [[gnu::vector_size(32)]] = std::uint64_t;
-  const auto words = reinterpret_cast<Words>(lanes & kOwnBit);
-  std::uint64_t all = words[0] | words[1] | words[2] | words[3];
-  all |= all >> 32;
-  return (all | all >> 16) & 0xffff;
-}
-
 inline unsigned marked(const Marks& marks, std::uint16_t mark) {
   return members_of(reinterpret_cast<Relation>(marks == mark));
 }
 
-/// Mixes into each mark those of the vertex's neighbours.
-inline void spread(const Relation& graph, int order, Marks& marks) {
+inline Marks scrambled(const Marks& marks) {
   Marks mixed = marks * 0x9e37;
   mixed = (mixed ^ mixed >> 7) * 0x6b43;
-  mixed ^= mixed >> 9;
+  return mixed ^ mixed >> 9;
+}
+
+/// Mixes into each mark those of the vertex's neighbours.
+inline void spread(const Relation& graph, int order, Marks& marks) {
+  const Marks mixed = scrambled(marks);
   for (int v = 0; v < order; ++v) {
     marks += reinterpret_cast<Relation>((graph[v] & kOwnBit) == kOwnBit) & mixed[v];
   }
@@ -50,17 +45,76 @@ inline unsigned with_greatest(const Marks& marks, unsigned among) {
   return marked(marks, greatest) & among;
 }
 
-inline void mark_by_degree(const Relation& graph, int order, Marks& marks) {
-  for (int v = 0; v < order; ++v) marks[v] = count(graph[v]);
+/// The rivals are the vertices of the largest degree. Gives those that stay after all rounds,
+/// unless they are not twins.
+inline std::optional<unsigned> newest_of(const Relation& graph, int order) {
+  Marks marks = sizes_of(graph);
+  unsigned rivals = marked(marks, marks[order - 1]);
+  for (int round = 0; round < kRounds; ++round) {
+    spread(graph, order, marks);
+    rivals = with_greatest(marks, rivals);
+    if (are_all_twins(graph, rivals)) return rivals;
+  }
+  return std::nullopt;
 }
+
+/// The first round alone, for sixteen joins side by side.
+class FirstRound {
+ public:
+  FirstRound(const Relation& graph, int order)
+      : graph_(graph), order_(order), degrees_(sizes_of(graph)) {
+    apart_ = scrambled(degrees_);
+    gain_ = scrambled(degrees_ + 1) - apart_;
+    const std::uint16_t least = degrees_[order - 1] - 1;
+    contenders_ = members_of(reinterpret_cast<Relation>(degrees_ + 1 > least)) & before(order);
+    for (const int v : Members(contenders_)) {
+      for (const int u : Members(graph[v])) around_[v] += apart_[u];
+    }
+  }
+
+  /// For each join, the rivals with the greatest mark.
+  [[nodiscard]] Relation leaders(const Relation& joins) const {
+    const Marks degree = sizes_of(joins);
+    Marks gains[kRows];
+    Marks greatest = degree;
+    for (int u = 0; u < order_; ++u) {
+      const Relation joined = holding(joins, bit(u));
+      gains[u] = joined & gain_[u];
+      greatest += gains[u] + (joined & apart_[u]);
+    }
+    const Marks from_last = scrambled(degree);
+    Relation leaders = Relation{} + kOwnBit[order_];
+    for (const int v : Members(contenders_)) {
+      const Relation joined = holding(joins, bit(v));
+      const auto is_rival = reinterpret_cast<Relation>(degrees_[v] - joined == degree);
+      Marks mark = degree + around_[v] + (joined & from_last);
+      for (const int u : Members(graph_[v])) mark += gains[u];
+      const Relation leads = is_rival & reinterpret_cast<Relation>(mark >= greatest);
+      leaders &= ~leads | reinterpret_cast<Relation>(mark == greatest);
+      leaders |= leads & kOwnBit[v];
+      greatest = (leads & mark) | (~leads & greatest);
+    }
+    return leaders;
+  }
+
+ private:
+  const Relation& graph_;
+  int order_;
+  Marks degrees_;
+  /// What a vertex gives to its neighbours' marks, and how much more once it is in the join.
+  Marks apart_{};
+  Marks gain_{};
+  /// The vertices that some join makes rivals, and what their neighbours give them.
+  unsigned contenders_ = 0;
+  std::array<std::uint16_t, kRows> around_{};
+};
 
 }  // namespace
 
 std::optional<PlainSymmetry> PlainSymmetry::of(const Relation& graph, int order) {
   std::optional<PlainSymmetry> found(std::in_place);
   with_wide_vectors([&] {
-    Marks marks{};
-    mark_by_degree(graph, order, marks);
+    Marks marks = sizes_of(graph);
     const unsigned busiest = marked(marks, marks[order - 1]) & before(order);
     for (int round = 0; round < kRounds; ++round) spread(graph, order, marks);
     for (int v = 1; v < order; ++v) {
@@ -75,42 +129,32 @@ std::optional<PlainSymmetry> PlainSymmetry::of(const Relation& graph, int order)
   return found;
 }
 
-int PlainSymmetry::keep_orbits(std::span<std::uint16_t> joins) const {
-  int kept = 0;
-  for (const std::uint16_t join : joins) {
-    unsigned needed = 0;
-    for (const int v : Members(join & later_twins_)) needed |= bit(twin_before_[v]);
-    joins[kept] = join;
-    kept += (needed & ~join) == 0 ? 1 : 0;
-  }
-  return kept;
-}
-
-int keep_newest(const Relation& graph, int order, std::span<std::uint16_t> joins,
-                std::vector<std::uint16_t>& open) {
-  int kept = 0;
+void keep_newest(const Relation& graph, int order, Joins& joins, std::vector<std::uint16_t>& open) {
   with_wide_vectors([&] {
-    Marks degrees{};
-    mark_by_degree(graph, order, degrees);
-    const auto last = reinterpret_cast<Relation>(kOwnBit == kOwnBit[order]);
-    for (const std::uint16_t join : joins) {
-      const auto joined = reinterpret_cast<Relation>((join & kOwnBit) == kOwnBit);
-      const std::uint16_t degree = count(join);
-      const Relation whole = graph | (joined & kOwnBit[order]) | (last & join);
-      Marks marks = (degrees - joined) | (last & degree);
-      unsigned rivals = marked(marks, degree);
-      bool is_decided = !several(rivals);
-      for (int round = 0; round < kRounds && !is_decided; ++round) {
-        spread(whole, order + 1, marks);
-        rivals = with_greatest(marks, rivals);
-        is_decided = are_all_twins(whole, rivals);
+    const FirstRound first_round(graph, order);
+    std::uint16_t* const sets = joins.sets.data();
+    int kept = 0;
+    for (int first = 0; first < joins.count; first += kRows) {
+      const Relation some = rows_at(sets + first);
+      const Relation leaders = first_round.leaders(some);
+      const unsigned used = before(std::min(joins.count - first, kRows));
+      unsigned newest = members_of(holding(leaders, bit(order))) & used;
+      const auto is_tied = reinterpret_cast<Relation>((leaders & (leaders - 1)) != 0);
+      for (const int i : Members(members_of(is_tied) & used)) {
+        const Relation whole = with_vertex(graph, order, some[i]);
+        if (are_all_twins(whole, leaders[i])) continue;
+        const std::optional<unsigned> rivals = newest_of(whole, order + 1);
+        if (!rivals) open.push_back(some[i]);
+        if (!rivals || !has(*rivals, order)) newest &= ~bit(i);
       }
-      if (!is_decided) open.push_back(join);
-      joins[kept] = join;
-      kept += is_decided && has(rivals, order) ? 1 : 0;
+#pragma GCC unroll 16
+      for (int i = 0; i < kRows; ++i) {
+        sets[kept] = sets[first + i];
+        kept += newest >> i & 1;
+      }
     }
+    joins.count = kept;
   });
-  return kept;
 }
 
 }  // namespace snakeg

@@ -9,9 +9,9 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
+#include <vector>
 
-#include "census/path_ends.hpp"
+#include "census/join_family.hpp"
 
 namespace snakeg {
 
@@ -23,8 +23,10 @@ class PlainSymmetry {
 
   /// Whether the last vertex, which must be of the largest degree, counts as the newest.
   [[nodiscard]] bool ends_on_newest() const { return ends_on_newest_; }
-  /// Keeps one join of each orbit, in place, and gives their number.
-  [[nodiscard]] int keep_orbits(std::span<std::uint16_t> joins) const;
+  /// Keeps one join of each orbit.
+  void keep_orbits(JoinFamily& joins) const {
+    for (const int v : Members(later_twins_)) joins.keep_implying(v, twin_before_[v]);
+  }
 
  private:
   bool ends_on_newest_ = false;
@@ -33,9 +35,8 @@ class PlainSymmetry {
   std::array<std::uint8_t, 16> twin_before_{};
 };
 
-/// Of the joins that give vertex `order` the largest degree, it keeps in place those that make it
-/// the newest, and gives their number. Those that marks leave open go to the end of `open`.
-int keep_newest(const Relation& graph, int order, std::span<std::uint16_t> joins,
-                std::vector<std::uint16_t>& open);
+/// Of the joins that give vertex `order` the largest degree, it keeps those that make it the
+/// newest. Those that marks leave open go to the end of `open`.
+void keep_newest(const Relation& graph, int order, Joins& joins, std::vector<std::uint16_t>& open);
 
 }  // namespace snakeg

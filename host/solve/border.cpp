@@ -1,7 +1,6 @@
 #include "solve/border.hpp"
 
 #include <mutex>
-#include <vector>
 
 namespace snakeg {
 namespace {
@@ -15,36 +14,37 @@ EdgeSet edges_of(const Frame& frame, int order) {
 
 }  // namespace
 
-Border::Match Border::find(const Graph& graph) const {
+Border::Match Border::Desk::find(const Graph& graph, Likely likely) {
   const int order = graph.order();
-  const EdgeSet all = all_pairs(order);
   Match match;
-  const std::shared_lock lock(mutex_);
-  bool is_first = true;
+  // A search of the shelves costs more than finding a frame, so all frames are listed first.
+  frames_.clear();
   match.handle = find_shortest_frames(graph, [&](const Frame& frame) {
     if (frame.span == 1 || (frame.span == 2 && frame.handle == 1)) {  // Hamiltonian, or a theta.
       match.precedent = {frame.unlabel(edges_of(frame, order)), order, true};
       return true;
     }
-    const Shelf& shelf = shelves_[order][frame.handle][frame.span];
-    const EdgeSet edges = frame.label(graph);
-    if (const auto winner = shelf.winners.find(all & ~edges)) {
-      match.precedent = {frame.unlabel(*winner), order, true};
-    } else if (const auto lacking = is_first ? shelf.losers.find(edges) : std::nullopt) {
-      match.precedent = {all & ~frame.unlabel(*lacking), order, false};
-    }
-    is_first = false;
-    return match.precedent.has_value();
+    frames_.push_back(frame);
+    return false;
   });
+  if (match.precedent) return match;
+  const bool is_large = border_.is_large_;
+  auto found = is_large ? at_hand_.find(graph, frames_, likely) : std::nullopt;
+  if (!found) {
+    const std::shared_lock lock(border_.mutex_);
+    found = border_.shelves_.find(graph, frames_, likely);
+    if (found && is_large) at_hand_.add(*found);
+  }
+  if (found) match.precedent = found->precedent();
   return match;
 }
 
-void Border::add(const Precedent& precedent, EdgeSet first) {
+void Border::Desk::add(const Precedent& precedent, EdgeSet first) {
   const int order = precedent.order;
   const Graph graph = graph_of(precedent.edges, order);
-  std::vector<std::pair<Frame, EdgeSet>> labellings;
   const auto list = [&](const Frame& frame) {
-    labellings.emplace_back(frame, frame.label(graph));
+    unshelved_.push_back(Shelves::Entry::of(graph, frame, precedent.wins));
+    if (border_.is_large_) at_hand_.add(unshelved_.back());
     return precedent.wins;
   };
   const int handle = find_shortest_frames(graph, list);
@@ -52,17 +52,14 @@ void Border::add(const Precedent& precedent, EdgeSet first) {
     const int longer = find_shortest_frames(graph_of(first, order), [](auto&) { return true; });
     if (longer > handle) find_frames(graph, longer, list);
   }
-  const std::unique_lock lock(mutex_);
-  for (const auto& [frame, edges] : labellings) {
-    Shelf& shelf = shelves_[order][frame.handle][frame.span];
-    EdgeSetTree& tree = precedent.wins ? shelf.winners : shelf.losers;
-    bytes_ -= tree.bytes();
-    tree.add(precedent.wins ? edges : all_pairs(order) & ~edges);
-    bytes_ += tree.bytes();
-  }
-  if (bytes_ <= most_bytes_) return;
-  shelves_ = {};
-  bytes_ = 0;
+
+  constexpr std::size_t kMostUnshelved = 256;
+  std::unique_lock lock(border_.mutex_, std::try_to_lock);
+  if (!lock && border_.is_large_ && unshelved_.size() < kMostUnshelved) return;
+  if (!lock) lock.lock();
+  for (const Shelves::Entry& entry : unshelved_) border_.shelves_.add(entry);
+  unshelved_.clear();
+  if (border_.shelves_.winners() > 8 * border_.most_winners_ / kShare) border_.is_large_ = true;
 }
 
 }  // namespace snakeg

@@ -1,21 +1,23 @@
 // The winners and losers that a run has found, matched under every labelling, for all its threads.
 #pragma once
 
-#include <array>
+#include <atomic>
 #include <cstddef>
 #include <optional>
 #include <shared_mutex>
+#include <vector>
 
-#include "solve/edge_set_index.hpp"
-#include "solve/frames.hpp"
-#include "solve/precedents.hpp"
+#include "solve/shelves.hpp"
 
 namespace snakeg {
 
 class Border {
  public:
-  /// It forgets everything whenever it outgrows `most_bytes`.
-  explicit Border(std::size_t most_bytes) : most_bytes_(most_bytes) {}
+  /// With more winners, a search that fails would cost more than the solves that others spare.
+  static constexpr std::size_t kMostWinners = 1 << 21;
+
+  explicit Border(std::size_t most_bytes, std::size_t most_winners = kMostWinners)
+      : most_bytes_(most_bytes), most_winners_(most_winners), shelves_(most_bytes, most_winners) {}
 
   struct Match {
     /// In the graph's own labels.
@@ -23,28 +25,37 @@ class Border {
     /// The shortest handle of the graph's frames, which is the one that was tried; 0 for none.
     int handle = 0;
   };
-  /// Also finds a spanning Θ(1,1,k), which is a frame.
-  [[nodiscard]] Match find(const Graph& graph) const;
-  /// A winner is kept under one frame, since a search tries all of the larger graph's. A loser is
-  /// itself the larger graph. It is kept under all frames with its shortest handle, and with that
-  /// of `first`, the graph from which it grew.
-  void add(const Precedent& precedent, EdgeSet first);
+
+  /// One thread's way to the border. Once that is large, the thread first tries what it has lately
+  /// found or added, which is a small share of it and settles most graphs.
+  class Desk {
+   public:
+    explicit Desk(Border& border)
+        : border_(border), at_hand_(border.most_bytes_ / kShare, border.most_winners_ / kShare) {}
+
+    /// Also finds a spanning Θ(1,1,k), which is a frame.
+    [[nodiscard]] Match find(const Graph& graph, Likely likely = Likely::either);
+    /// A winner is kept under one frame, since a search tries all of the larger graph's. A loser is
+    /// itself the larger graph. It is kept under all frames with its shortest handle, and with that
+    /// of `first`, the graph from which it grew.
+    void add(const Precedent& precedent, EdgeSet first);
+
+   private:
+    Border& border_;
+    Shelves at_hand_;
+    /// What waits for a moment when no other thread searches.
+    std::vector<Shelves::Entry> unshelved_;
+    std::vector<Frame> frames_;
+  };
 
  private:
-  struct Shelf {
-    EdgeSetTree winners;
-    /// The pairs that each loser lacks.
-    EdgeSetTree losers;
-  };
-  template <class T, int kMost>
-  using UpTo = std::array<T, kMost + 1>;
-  using Shelves = UpTo<UpTo<UpTo<Shelf, kMaxEdgeSetOrder / 2>, kLongestHandle>, kMaxEdgeSetOrder>;
+  static constexpr std::size_t kShare = 128;
 
   std::size_t most_bytes_;
-  mutable std::shared_mutex mutex_;
-  /// By order, handle and span.
+  std::size_t most_winners_;
+  std::shared_mutex mutex_;
   Shelves shelves_;
-  std::size_t bytes_ = 0;
+  std::atomic<bool> is_large_ = false;
 };
 
 }  // namespace snakeg

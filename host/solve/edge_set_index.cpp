@@ -1,7 +1,10 @@
 #include "solve/edge_set_index.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <cstring>
+#include <random>
+#include <utility>
 
 namespace snakeg {
 namespace {
@@ -59,23 +62,10 @@ auto fastest_scan() {
 
 }  // namespace
 
-void EdgeSetPage::change(int slot, EdgeSet pairs) {
-  each_pair(pairs, [&](int pair) { rows_[pair].words[slot / 64] ^= bit(slot % 64); });
+void EdgeSetPage::put(int slot, EdgeSet edges) {
+  each_pair(sets_[slot] ^ edges, [&](int pair) { rows_[pair].words[slot / 64] ^= bit(slot % 64); });
   vacant_.words[slot / 64] &= ~bit(slot % 64);
-}
-
-EdgeSet EdgeSetPage::at(int slot) const {
-  EdgeSet edges = 0;
-  for (std::size_t pair = rows_.size(); pair-- > 0;) {
-    edges = edges << 1 | (rows_[pair].words[slot / 64] >> slot % 64 & 1);
-  }
-  return edges;
-}
-
-int EdgeSetPage::holders(int pair) const {
-  int sets = 0;
-  for (const std::uint64_t word : rows_[pair].words) sets += count(word);
-  return sets;
+  sets_[slot] = edges;
 }
 
 int EdgeSetPage::find(EdgeSet barred) const {
@@ -89,59 +79,99 @@ void EdgeSetRing::add(EdgeSet edges) {
     newest_ = (newest_ + 1) % most_pages_;
     if (newest_ == pages()) pages_.emplace_back();
   }
-  Page& page = pages_[newest_];
-  const int slot = on_newest_++;
-  page.by_pair.change(slot, page.sets[slot] ^ edges);
-  page.sets[slot] = edges;
+  pages_[newest_].put(on_newest_++, edges);
 }
 
 std::optional<EdgeSet> EdgeSetRing::find(EdgeSet barred, int age) const {
   if (age >= pages()) return std::nullopt;
-  const Page& page = pages_[age <= newest_ ? newest_ - age : newest_ - age + pages()];
-  const int slot = page.by_pair.find(barred);
+  const EdgeSetPage& page = pages_[age <= newest_ ? newest_ - age : newest_ - age + pages()];
+  const int slot = page.find(barred);
   if (slot < 0) return std::nullopt;
-  return page.sets[slot];
+  return page.at(slot);
 }
 
-void EdgeSetTree::add(EdgeSet edges) {
+void EdgeSetTree::add(EdgeSet edges, Time now) {
   if (nodes_.empty()) nodes_.emplace_back();
-  add(edges, 0);
+  add(edges, now, 0);
 }
 
-void EdgeSetTree::add(EdgeSet edges, std::size_t at) {
-  Node& node = nodes_[at];
-  // Equal sets could fill a page that no pair splits.
-  if (node.page && node.page->find(node.in_any & ~edges) >= 0) return;
-  node.in_all &= edges;
-  node.in_any |= edges;
-  if (!node.page) return add(edges, node.halves + static_cast<int>(edges >> node.pair & 1));
-  node.page->change(node.sets, edges);
-  if (++node.sets == EdgeSetPage::kSets) split(at);
+void EdgeSetTree::add(EdgeSet edges, Time now, std::size_t at) {
+  for (;; at = nodes_[at].halves + ((edges & nodes_[at].pair) != 0 ? 1 : 0)) {
+    Node& node = nodes_[at];
+    // Equal sets could fill a page that no pair splits.
+    const int slot = node.leaf ? node.leaf->page.find(node.in_any & ~edges) : -1;
+    if (slot >= 0) return node.leaf->last_use[slot].store(now, std::memory_order_relaxed);
+    node.in_all &= edges;
+    node.in_any |= edges;
+    if (node.leaf) break;
+  }
+  Leaf& leaf = *nodes_[at].leaf;
+  leaf.page.put(leaf.sets, edges);
+  leaf.last_use[leaf.sets].store(now, std::memory_order_relaxed);
+  ++size_;
+  if (++leaf.sets == EdgeSetPage::kSets) split(at);
 }
 
 void EdgeSetTree::split(std::size_t at) {
+  // A search that bars a common pair is rare. So it pays to split off few sets, by a rare one.
+  constexpr int kBestHolders = EdgeSetPage::kSets / 6;
   Node& node = nodes_[at];
-  const std::unique_ptr<EdgeSetPage> page = std::move(node.page);
-  int least_surplus = EdgeSetPage::kSets;
-  each_pair(node.in_any, [&](int pair) {
-    const int surplus = std::abs(2 * page->holders(pair) - EdgeSetPage::kSets);
-    if (surplus < least_surplus) node.pair = pair;
-    least_surplus = std::min(least_surplus, surplus);
-  });
+  const std::unique_ptr<Leaf> leaf = std::move(node.leaf);
+  std::array<int, 8 * sizeof(EdgeSet)> holders{};
+  for (int slot = 0; slot < leaf->sets; ++slot) {
+    each_pair(leaf->page.at(slot), [&](int pair) { ++holders[pair]; });
+  }
+  const auto miss = [&](int sets) {
+    return sets % EdgeSetPage::kSets == 0 ? EdgeSetPage::kSets : std::abs(sets - kBestHolders);
+  };
+  node.pair = EdgeSet{1} << (std::ranges::min_element(holders, {}, miss) - holders.begin());
   node.halves = nodes_.size();
   nodes_.resize(nodes_.size() + 2);
-  for (int slot = 0; slot < EdgeSetPage::kSets; ++slot) add(page->at(slot), at);
+  size_ -= leaf->sets;
+  for (int slot = 0; slot < leaf->sets; ++slot) add(leaf->page.at(slot), leaf->last_use[slot], at);
 }
 
-std::optional<EdgeSet> EdgeSetTree::find(EdgeSet barred, std::size_t at) const {
-  const Node& node = nodes_[at];
-  if ((node.in_all & barred) != 0) return std::nullopt;
-  if (node.page) {
-    const int slot = node.page->find(barred & node.in_any);
-    return slot < 0 ? std::nullopt : std::optional(node.page->at(slot));
+std::optional<EdgeSet> EdgeSetTree::find(EdgeSet barred, Time now) const {
+  // The leaves are listed first, by a loop that does not branch on what it reads.
+  thread_local std::vector<std::uint32_t> room;
+  if (room.size() < 2 * nodes_.size() + 2) room.resize(4 * nodes_.size() + 2);
+  std::uint32_t* const queue = room.data();
+  std::uint32_t* const leaves = queue + nodes_.size() + 2;
+  std::size_t queued = nodes_.empty() ? 0 : 1;
+  std::size_t listed = 0;
+  queue[0] = 0;
+  for (std::size_t next = 0; next < queued; ++next) {
+    const Node& node = nodes_[queue[next]];
+    const std::size_t is_open = (node.in_all & barred) == 0 ? 1 : 0;
+    const std::size_t is_split = node.halves != 0 ? 1 : 0;
+    leaves[listed] = queue[next];
+    listed += is_open & ~is_split;
+    queue[queued] = node.halves;
+    queue[queued + 1] = node.halves + 1;
+    queued += (is_open & is_split) << ((node.pair & barred) == 0 ? 1 : 0);
   }
-  const std::optional<EdgeSet> found = find(barred, node.halves);
-  return found ? found : find(barred, node.halves + 1);
+  for (std::size_t i = 0; i < listed; ++i) {
+    const Node& node = nodes_[leaves[i]];
+    const int slot = node.leaf->page.find(barred & node.in_any);
+    if (slot < 0) continue;
+    node.leaf->last_use[slot].store(now, std::memory_order_relaxed);
+    return node.leaf->page.at(slot);
+  }
+  return std::nullopt;
+}
+
+void EdgeSetTree::forget_before(Time horizon) {
+  std::vector<std::pair<EdgeSet, Time>> kept;
+  for (const Node& node : std::exchange(nodes_, {})) {
+    for (int slot = 0; node.leaf && slot < node.leaf->sets; ++slot) {
+      const Time used = node.leaf->last_use[slot];
+      if (used >= horizon) kept.emplace_back(node.leaf->page.at(slot), used);
+    }
+  }
+  // The first few hundred choose the first split, so they should be a fair sample.
+  std::shuffle(kept.begin(), kept.end(), std::minstd_rand(horizon));
+  size_ = 0;
+  for (const auto& [edges, used] : kept) add(edges, used);
 }
 
 }  // namespace snakeg

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -11,7 +12,8 @@
 
 namespace snakeg {
 
-/// Stored by pair: a row has one bit for each set, telling whether the set has that pair.
+/// The sets are also stored by pair: a row has one bit for each set, telling whether it has that
+/// pair.
 class EdgeSetPage {
  public:
   static constexpr int kSets = 512;
@@ -21,17 +23,15 @@ class EdgeSetPage {
 
   EdgeSetPage() { vacant_.words.fill(~std::uint64_t{0}); }
 
-  /// Fills a slot, which is empty at first, by naming the pairs that change.
-  void change(int slot, EdgeSet pairs);
-  [[nodiscard]] EdgeSet at(int slot) const;
-  /// The number of sets that have a pair.
-  [[nodiscard]] int holders(int pair) const;
+  void put(int slot, EdgeSet edges);
+  [[nodiscard]] EdgeSet at(int slot) const { return sets_[slot]; }
   /// The last slot whose set has none of the pairs, or -1.
   [[nodiscard]] int find(EdgeSet barred) const;
 
  private:
-  std::array<Row, pair_count(kMaxEdgeSetOrder)> rows_{};
+  std::array<Row, 8 * sizeof(EdgeSet)> rows_{};
   Row vacant_;
+  std::array<EdgeSet, kSets> sets_{};
 };
 
 /// The latest few sets.
@@ -47,13 +47,8 @@ class EdgeSetRing {
   [[nodiscard]] int pages() const { return static_cast<int>(pages_.size()); }
 
  private:
-  struct Page {
-    EdgeSetPage by_pair;
-    std::array<EdgeSet, EdgeSetPage::kSets> sets{};
-  };
-
   int most_pages_;
-  std::vector<Page> pages_;
+  std::vector<EdgeSetPage> pages_;
   int newest_ = -1;
   int on_newest_ = EdgeSetPage::kSets;
 };
@@ -62,30 +57,40 @@ class EdgeSetRing {
 /// search that bars the pair passes one half by.
 class EdgeSetTree {
  public:
-  void add(EdgeSet edges);
-  [[nodiscard]] std::optional<EdgeSet> find(EdgeSet barred) const {
-    return nodes_.empty() ? std::nullopt : find(barred, 0);
-  }
-  [[nodiscard]] std::size_t bytes() const { return (nodes_.size() + 1) / 2 * sizeof(EdgeSetPage); }
+  /// Any clock that does not run backward.
+  using Time = std::uint64_t;
+
+  void add(EdgeSet edges, Time now);
+  /// Threads may call it side by side.
+  [[nodiscard]] std::optional<EdgeSet> find(EdgeSet barred, Time now) const;
+  /// Keeps only the sets that have been added or found since then.
+  void forget_before(Time horizon);
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::size_t bytes() const { return (nodes_.size() + 1) / 2 * sizeof(Leaf); }
 
  private:
-  struct Node {
+  struct Leaf {
+    EdgeSetPage page;
+    int sets = 0;
+    std::array<std::atomic<Time>, EdgeSetPage::kSets> last_use{};
+  };
+  struct alignas(64) Node {
     /// The pairs that all sets below have, and those that any has.
     EdgeSet in_all = ~EdgeSet{0};
     EdgeSet in_any = 0;
-    /// Null once it is split.
-    std::unique_ptr<EdgeSetPage> page = std::make_unique<EdgeSetPage>();
-    int sets = 0;
-    int pair = 0;
+    /// The pair by which it is split, or none.
+    EdgeSet pair = 0;
     /// The node of the sets without that pair. The next has those with it.
-    std::size_t halves = 0;
+    std::uint32_t halves = 0;
+    std::unique_ptr<Leaf> leaf = std::make_unique<Leaf>();
   };
 
-  void add(EdgeSet edges, std::size_t at);
+  void add(EdgeSet edges, Time now, std::size_t at);
   void split(std::size_t at);
-  [[nodiscard]] std::optional<EdgeSet> find(EdgeSet barred, std::size_t at) const;
 
   std::vector<Node> nodes_;
+  std::size_t size_ = 0;
 };
 
 }  // namespace snakeg

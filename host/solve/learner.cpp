@@ -48,7 +48,8 @@ std::optional<Precedent> Learner::recall(EdgeSet edges, int order) {
   return found;
 }
 
-std::optional<Precedent> Learner::look_up(const Graph& graph, Found hamiltonian, bool& is_new) {
+std::optional<Precedent> Learner::look_up(const Graph& graph, Found hamiltonian, Likely likely,
+                                          bool& is_new) {
   const int order = graph.order();
   const EdgeSet edges = edge_set(graph);
   if (hamiltonian != Found::no) {
@@ -70,7 +71,7 @@ std::optional<Precedent> Learner::look_up(const Graph& graph, Found hamiltonian,
 
   Border::Match match;
   if (credit_ > 0) {
-    match = border_.find(graph);
+    match = border_.find(graph, likely);
     const int worth = class_.is_sparse() ? kWorthOfSparseHit : kWorthOfHit;
     earn(match.precedent ? worth : -kCostOfSearch);
   }
@@ -88,7 +89,7 @@ std::optional<Precedent> Learner::look_up(const Graph& graph, Found hamiltonian,
 
 std::optional<Precedent> Learner::rule(const Graph& graph, Found hamiltonian, double seconds) {
   bool is_new = false;
-  const std::optional<Precedent> found = look_up(graph, hamiltonian, is_new);
+  const std::optional<Precedent> found = look_up(graph, hamiltonian, Likely::either, is_new);
   if (!is_new) return found;
   class_.widen_to(graph);
   // In a sparse class, a theorem is quicker to apply again than to learn from.
@@ -146,7 +147,9 @@ bool Learner::pursue(LessonAt lesson) {
 void Learner::probe(LessonAt lesson, EdgeSet pair) {
   const EdgeSet edges = lesson->widest.edges ^ pair;
   const Graph graph = graph_of(edges, lesson->widest.order);
-  if (bool is_new = false; const auto known = look_up(graph, Found::unknown, is_new)) {
+  // Had a known graph kept the verdict, the lesson would as a rule not have begun.
+  const Likely likely = lesson->widest.wins ? Likely::loser : Likely::winner;
+  if (bool is_new = false; const auto known = look_up(graph, Found::unknown, likely, is_new)) {
     if (known->wins == lesson->widest.wins) lesson->widest = *known;
     return;
   }

@@ -58,7 +58,8 @@ class Learner {
   using LessonAt = std::list<Lesson>::iterator;
 
   /// Sets `is_new` for a loser that only a theorem knows.
-  std::optional<Precedent> look_up(const Graph& graph, Found hamiltonian, bool& is_new);
+  std::optional<Precedent> look_up(const Graph& graph, Found hamiltonian, Likely likely,
+                                   bool& is_new);
   void begin_lesson(const Precedent& precedent, double seconds);
   /// Tells whether it came to its end, or rests.
   bool pursue(LessonAt lesson);
@@ -68,7 +69,7 @@ class Learner {
   void earn(int credit);
 
   Decider& decider_;
-  Border& border_;
+  Border::Desk border_;
   Precedents precedents_;
   std::list<Lesson> lessons_;
   /// Holds the graphs that began lessons. A loser is widened only within it: in a stream of sparse

@@ -150,13 +150,19 @@ TEST(GraphCounts, BurnsideGivesThePublishedCounts) {
 
 TEST(Schedule, HasEveryUnitOnce) {
   for (const std::uint32_t units : {0, 1, 129, 1024, 40'000, 300'001}) {
-    for (const bool starts_thin : {false, true}) {
-      std::vector<std::uint32_t> order = Schedule(units, starts_thin, true).turns();
+    for (const int kind : {0, 1, 2, 3}) {
+      std::vector<std::uint32_t> order = Schedule(units, kind % 2 == 1, true, kind >= 2).turns();
       std::sort(order.begin(), order.end());
       ASSERT_EQ(order.size(), units);
       for (std::uint32_t i = 0; i < units; ++i) ASSERT_EQ(order[i], i);
     }
   }
+}
+
+TEST(Schedule, ThatKeepsUnitsTogetherGoesThroughThemInOrderAfterASample) {
+  const std::vector<std::uint32_t> turns = Schedule(300'000, true, true, true).turns();
+  EXPECT_GT(turns[100], 200'000);
+  EXPECT_TRUE(std::is_sorted(turns.begin() + 130, turns.end()));
 }
 
 TEST(Schedule, KnowsTheTimeLeftEarlyThoughCostIsUneven) {

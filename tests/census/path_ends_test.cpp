@@ -22,18 +22,20 @@ void expect_path_ends(const Relation& ends, const Graph& graph, VertexSet within
   }
 }
 
-TEST(PathEnds, AreThoseOfAPlainSearchWithAndWithoutOneMoreVertex) {
+TEST(PathEnds, AreThoseOfAPlainSearchWithAndWithoutTwoMoreVertices) {
   Random random = seeded(13);
   PathEnds paths;
   for (int round = 0; round < 200; ++round) {
-    const Graph graph = random_graph(random, 3 + round % 8, 0.5);
+    const Graph graph = random_graph(random, 3 + round % 10, round % 10 < 7 ? 0.5 : 0.35);
     const int newest = graph.order() - 1;
-    const VertexSet base = before(newest);
-    Relation rows{};
-    for (const int v : Members(base)) rows[v] = graph.neighbours(v) & base;
-    paths.survey(rows, newest);
-    expect_path_ends(paths.ends(), graph, base);
-    paths.find_covers();
+    const auto rows_before = [&](int order) {
+      Relation rows{};
+      for (int v = 0; v < order; ++v) rows[v] = graph.neighbours(v) & before(order);
+      return rows;
+    };
+    paths.survey(rows_before(newest - 1), newest - 1);
+    expect_path_ends(paths.ends(), graph, before(newest - 1));
+    paths.find_covers(rows_before(newest));
     Relation ends{};
     const VertexSet join = graph.neighbours(newest);
     for (const int v : Members(join)) paths.add_neighbour(join & before(v), v, ends);

@@ -1,4 +1,4 @@
-// The CPU engine's queue, which takes the small graphs, against its sweeps, which take any.
+// The CPU engine's queue and routes, which take the small graphs, against its sweeps, which take any.
 #include "diagnostics/samples.hpp"
 #include "engine/cpu/cpu_engine.hpp"
 #include "graph/twins.hpp"
@@ -14,7 +14,10 @@ class Queue : public ::testing::Test {
   static Job solved(Job job, const InstructionSet& set, bool by_sweeps,
                     std::uint64_t memory = std::uint64_t{1} << 30) {
     LoopsByWidth loops = *set.loops;
-    if (by_sweeps) loops.narrow.links = nullptr;
+    if (by_sweeps) {
+      loops.narrow.links = nullptr;
+      loops.narrow.settle_by_routes = nullptr;
+    }
     MemoryBudget budget(memory);
     ThreadPool pool(1);
     CpuEngine(budget, pool, {set.name, &loops}, Watchers().level).solve(job);
@@ -66,12 +69,13 @@ TEST_F(Queue, TakesWordsWithManyChildrenAndGivesUpOnWideLevels) {
 TEST_F(Queue, LeavesToSweepsWhatOnlyTheyCanFit) {
   Random random = seeded(33);
   const Job job{fold_twins(random_sparse_graph(random, 14, 14))};
-  const InstructionSet& portable = instruction_sets().back();
-  const Job swept = solved(job, portable, true);
-  ASSERT_GT(solved(job, portable, false).bytes, swept.bytes);
-  const Job tight = solved(job, portable, false, static_cast<std::uint64_t>(swept.bytes));
-  EXPECT_FALSE(tight.limit.has_value());
-  EXPECT_EQ(tight.signature, swept.signature);
+  for (const InstructionSet& set : instruction_sets()) {
+    const Job swept = solved(job, set, true);
+    ASSERT_GT(solved(job, set, false).bytes, swept.bytes) << set.name;
+    const Job tight = solved(job, set, false, static_cast<std::uint64_t>(swept.bytes));
+    EXPECT_FALSE(tight.limit.has_value()) << set.name;
+    EXPECT_EQ(tight.signature, swept.signature) << set.name;
+  }
 }
 
 }  // namespace

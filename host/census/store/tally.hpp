@@ -59,14 +59,16 @@ struct Tally {
     winnable_strong += strong ? 1 : 0;
     winnable_weak += weak ? 1 : 0;
   }
-  /// The same for one that is 2-connected and not Hamiltonian.
-  void add_open(int edges, bool strong, bool weak) {
-    add(strong, weak);
-    ++biconnected_non_hamiltonian;
+  /// The same for some that are 2-connected and not Hamiltonian.
+  void add_open(int edges, const EdgeTally& more) {
+    graphs += more.graphs;
+    biconnected_non_hamiltonian += more.graphs;
+    winnable_strong += more.winnable_strong;
+    winnable_weak += more.winnable_weak;
     EdgeTally& row = with_edges(edges);
-    ++row.graphs;
-    row.winnable_strong += strong ? 1 : 0;
-    row.winnable_weak += weak ? 1 : 0;
+    row.graphs += more.graphs;
+    row.winnable_strong += more.winnable_strong;
+    row.winnable_weak += more.winnable_weak;
   }
   EdgeTally& with_edges(std::size_t edges) {
     if (edges >= by_edges.size()) by_edges.resize(edges + 1);

@@ -29,6 +29,8 @@ struct Block {
   std::uint8_t* parent;
   /// One bit for each word: whether it has children.
   std::uint8_t* fertile;
+  /// The block is cut into at most 64 stretches of 2^stretch_bits words.
+  int stretch_bits;
 };
 
 /// The board, in masks of the width in use.
@@ -46,6 +48,9 @@ struct Steps {
   const Mask* const* apples;
 };
 
+struct RoutedBlock;
+struct RouteRoom;
+
 /// The loops for one instruction set and mask width. `scratch` has room for the block `below`.
 template <class Mask>
 struct BlockLoops {
@@ -58,15 +63,18 @@ struct BlockLoops {
                     Mask* scratch);
   /// Counts the words in which the class `head` has room.
   std::size_t (*count_steps)(const Block<Mask>& below, Mask head);
-  /// Adds to `win` the apples that are won after one of the steps. Tells whether any was new.
-  bool (*sweep)(const Block<Mask>& below, const Block<Mask>& block, Steps<Mask> steps,
-                Mask* scratch, Mask* win);
+  /// Adds to `win` the apples that are won after one of the steps. Gives the stretches of the block
+  /// in which any was new.
+  std::uint64_t (*sweep)(const Block<Mask>& below, const Block<Mask>& block, Steps<Mask> steps,
+                         Mask* scratch, Mask* win);
   /// Replaces `win` by `head` where it holds every apple, and by zero elsewhere. Counts the first.
   std::size_t (*mark_good)(const Block<Mask>& block, Mask leaders, Mask head, Mask* win);
   /// Sets `win` to the apples that are eaten at once into a marked word. Tells whether any is.
   bool (*seed)(const Block<Mask>& below, Steps<Mask> steps, Mask* win);
   /// The loops for small graphs, where they beat sweeps. Only narrow masks have any.
   const LinkLoops* links = nullptr;
+  /// Does the work of all sweeps of a level. Only narrow masks with AVX-512 have it.
+  void (*settle_by_routes)(const RoutedBlock* turns, int count, const RouteRoom&) = nullptr;
 };
 
 struct LoopsByWidth {

@@ -35,6 +35,7 @@ struct VectorHelpers {
 
 template <class Lanes>
 class LoopsOver : VectorHelpers<Lanes> {
+ protected:
   using VectorHelpers<Lanes>::load, VectorHelpers<Lanes>::store, VectorHelpers<Lanes>::ones;
   using Mask = typename Lanes::Mask;
   using Vector = typename Lanes::Vector;
@@ -147,21 +148,22 @@ class LoopsOver : VectorHelpers<Lanes> {
     return steps;
   }
 
-  static bool sweep(const Words& below, const Words& block, Steps<Mask> steps, Mask* scratch,
-                    Mask* win) {
+  static std::uint64_t sweep(const Words& below, const Words& block, Steps<Mask> steps,
+                             Mask* scratch, Mask* win) {
     const Words parents = below;
     const Mask* free = block.free;
     Mask* end = scratch;
     after_steps(parents, steps,
                 [&](std::size_t i, Vector via) { squeeze_fertile(parents, i, via, end); });
-    Vector news{};
+    const int stretch_bits = block.stretch_bits;
+    std::uint64_t news = 0;
     with_parents(block, scratch, [&](std::size_t i, Vector via) {
       const Vector known = load(win + i);
       const Vector apples = via & load(free + i);
-      news |= apples & ~known;
+      news |= std::uint64_t{Lanes::nonzero(apples & ~known) != 0} << (i >> stretch_bits);
       store(win + i, known | apples);
     });
-    return Lanes::nonzero(news) != 0;
+    return news;
   }
 
   static std::size_t mark_good(const Words& words, Mask leaders, Mask head, Mask* win) {

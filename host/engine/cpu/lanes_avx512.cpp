@@ -1,7 +1,7 @@
 // Lanes for AVX-512 with VBMI2, which spreads and squeezes in one instruction at every width.
 #include <immintrin.h>
 
-#include "engine/cpu/block_loops.hpp"
+#include "engine/cpu/route_loops.hpp"
 
 namespace snakeg {
 namespace {
@@ -62,6 +62,15 @@ struct Avx512Lanes {
     }
   }
 
+  /// These two are for masks of 16 bits.
+  static void narrow(Vector v, std::uint8_t* bytes) {
+    const __m256i low = _mm512_maskz_cvtepi16_epi8(~0U, raw(v));
+    std::memcpy(bytes, &low, sizeof low);
+  }
+  static std::uint32_t below(Vector v, Mask bound) {
+    return _mm512_cmplt_epu16_mask(raw(v), raw(Vector{} | bound));
+  }
+
   /// The instructions read each place modulo the number of lanes.
   static Vector permute(const Mask* from, Vector places) {
     const __m512i v = _mm512_loadu_si512(from);
@@ -97,8 +106,14 @@ struct Avx512Lanes {
   }
 };
 
+constexpr LoopsByWidth kAvx512Loops = [] {
+  LoopsByWidth loops = kLoopsOver<Avx512Lanes>;
+  loops.narrow.settle_by_routes = RouteLoopsOver<Avx512Lanes<std::uint16_t>>::settle;
+  return loops;
+}();
+
 }  // namespace
 
-const LoopsByWidth& avx512_loops() { return kLoopsOver<Avx512Lanes>; }
+const LoopsByWidth& avx512_loops() { return kAvx512Loops; }
 
 }  // namespace snakeg

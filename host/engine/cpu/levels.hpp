@@ -45,8 +45,12 @@ class Levels {
     const Level& level = levels_[length];
     const std::size_t at = level.offset[head];
     std::uint8_t* bytes = level.bytes.get();
-    return {level.count[head], level.free.get() + at, bytes + at, bytes + level.room + at,
-            bytes + 2 * level.room + at / 8};
+    return {level.count[head],
+            level.free.get() + at,
+            bytes + at,
+            bytes + level.room + at,
+            bytes + 2 * level.room + at / 8,
+            highest(level.count[head] | 1024) - 5};
   }
 
   /// Builds a level from the one below.
@@ -98,11 +102,14 @@ class Levels {
   /// Trades the spare masks for others that are no longer needed.
   void swap_scratch(Arena::Array<Mask>& masks) { scratch_.swap(masks); }
 
-  /// Visits blocks of a level, on idle threads too where the level is wide enough to pay.
+  /// Whether a level is wide enough for idle threads to pay.
+  [[nodiscard]] bool is_shared(int length) const {
+    constexpr std::size_t kWorthSharing = 40000;
+    return states(length) >= kWorthSharing;
+  }
   template <class Visit>
   void each_head(int length, std::uint64_t heads, const Visit& visit) const {
-    constexpr std::size_t kWorthSharing = 40000;
-    if (states(length) < kWorthSharing) {
+    if (!is_shared(length)) {
       for (const int head : Members(heads)) visit(head);
       return;
     }

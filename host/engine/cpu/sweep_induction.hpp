@@ -4,8 +4,11 @@
 #pragma once
 
 #include <array>
+#include <optional>
+#include <utility>
 
 #include "engine/cpu/levels.hpp"
+#include "engine/cpu/route_settler.hpp"
 #include "engine/engine.hpp"
 #include "engine/estimate.hpp"
 
@@ -50,13 +53,17 @@ class SweepInduction {
   /// Fills the table of pairs. Tells whether every level on the way has a good state.
   bool descend(Signature& signature, Mask* table) {
     colour_heads();
+    line_up_heads();
     win_ = arena_.allocate<Mask>(levels_.room(board_.goal));
+    if constexpr (kWidth == 16) {
+      if (loops_.settle_by_routes != nullptr) routes_.emplace(board_, levels_, arena_);
+    }
     std::uint64_t seeded = 0;
     for (int length = board_.goal; length > 2; --length) {
       report(length, false);
       levels_.wake(length - 1);
       find_steps(length);
-      if (length < board_.goal) sweep(length, seeded);
+      if (length < board_.goal) settle(length, seeded);
       signature.good[length] = mark_good(length);
       if (signature.good[length] == 0) return false;
       levels_.drop(length);
@@ -95,39 +102,80 @@ class SweepInduction {
     }
   }
 
+  /// Long snakes mostly run along long paths, so sweeps to and fro along one carry an apple far.
+  void line_up_heads() {
+    std::uint64_t next = 0;
+    int place = 0;
+    for (std::uint64_t rest = board_.leaders; rest != 0;) {
+      int best = kWidth * kWidth;
+      for (const int head : Members((next & rest) != 0 ? next & rest : rest)) {
+        best = std::min(best, count(board_.neighbours[head] & rest & ~bit(head)) * kWidth + head);
+      }
+      line_[place++] = bit(best % kWidth);
+      rest &= ~bit(best % kWidth);
+      next = board_.neighbours[best % kWidth];
+    }
+  }
+
   Mask* win(int length, int head) { return win_.get() + levels_.offset(length, head); }
 
   /// Finds where in block `next` the words with second letter `head` begin.
   void find_steps(int length) {
     levels_.each_head(length, board_.leaders, [&](int next) {
-      const Mask* words = win(length, next);
+      const Block<Mask> block = levels_.block(length, next);
       const std::uint64_t heads = board_.neighbours[next];
+      std::size_t begin = 0;
       for (const int head : Members(heads)) {
-        after_step_[head][next] = words;
-        if (head == highest(heads)) break;
-        words += loops_.count_steps(levels_.block(length - 1, head), static_cast<Mask>(bit(next)));
+        const std::size_t end = head == highest(heads)
+                                    ? block.count
+                                    : begin + loops_.count_steps(levels_.block(length - 1, head),
+                                                                 static_cast<Mask>(bit(next)));
+        after_step_[head][next] = win(length, next) + begin;
+        stretches_[next][head] = begin == end ? 0
+                                              : 2 * bit((end - 1) >> block.stretch_bits) -
+                                                    bit(begin >> block.stretch_bits);
+        begin = end;
       }
     });
   }
 
+  void settle(int length, std::uint64_t seeded) {
+    if constexpr (kWidth == 16) {
+      if (routes_ && routes_->suits()) {
+        const auto line = std::span(line_).first(count(board_.leaders));
+        return routes_->settle(loops_, length, line, after_step_, win_.get());
+      }
+    }
+    sweep(length, seeded);
+  }
+
   void sweep(int length, std::uint64_t seeded) {
     Mask* const scratch = levels_.scratch(length - 1);
-    // The blocks that grew at their last turn. Each has one turn a round, so a block has read
-    // everything from its neighbours but these.
-    std::uint64_t news = seeded;
-    ByHead<bool> grew{};
-    for (std::uint64_t unread = seeded; news != 0; unread = 0) {
-      for (int colour = 0; colour < colour_count_; ++colour) {
-        const std::uint64_t heads = colours_[colour];
+    // For each block, the blocks in which words that it reads have gained since its last turn.
+    ByHead<std::uint64_t> unread{};
+    std::uint64_t stale = 0;
+    const auto tell = [&](int next, std::uint64_t news) {
+      for (const int head : Members(board_.neighbours[next])) {
+        const std::uint64_t reads = (stretches_[next][head] & news) != 0 ? 1 : 0;
+        unread[head] |= reads << next;
+        stale |= reads << head;
+      }
+    };
+    for (const int next : Members(seeded)) tell(next, ~std::uint64_t{0});
+    const bool is_shared = levels_.is_shared(length);
+    const int turns = is_shared ? colour_count_ : count(board_.leaders);
+    ByHead<std::uint64_t> news;
+    for (bool back = false; stale != 0; back = !back) {
+      for (int turn = 0; turn < turns; ++turn) {
+        const std::uint64_t heads =
+            (is_shared ? colours_ : line_)[back ? turns - 1 - turn : turn] & stale;
+        stale &= ~heads;
         levels_.each_head(length, heads, [&](int head) {
-          const std::uint64_t targets = board_.neighbours[head] & news;
-          grew[head] = targets != 0 &&
-                       loops_.sweep(levels_.block(length - 1, head), levels_.block(length, head),
-                                    {targets, after_step_[head].data()},
+          news[head] = loops_.sweep(levels_.block(length - 1, head), levels_.block(length, head),
+                                    {std::exchange(unread[head], 0), after_step_[head].data()},
                                     scratch + levels_.offset(length - 1, head), win(length, head));
         });
-        news &= ~heads | unread;
-        for (const int head : Members(heads)) news |= std::uint64_t{grew[head]} << head;
+        for (const int head : Members(heads)) tell(head, news[head]);
       }
       deadline_.check();
     }
@@ -174,7 +222,11 @@ class SweepInduction {
   const Deadline& deadline_;
   const LevelWatcher& watcher_;
   Arena::Array<Mask> win_;
+  std::optional<RouteSettler> routes_;
   ByHead<ByHead<const Mask*>> after_step_;
+  /// By block and second letter: the stretches that hold such words.
+  ByHead<ByHead<std::uint64_t>> stretches_;
+  ByHead<std::uint64_t> line_;
   ByHead<std::uint64_t> colours_;
   int colour_count_ = 0;
 };
