@@ -131,6 +131,8 @@ bool Learner::pursue(LessonAt lesson) {
   const EdgeSet pairs = std::exchange(lesson->untried, 0) & changeable();
   Graph graph = graph_of(widest.edges, widest.order);
   for (const int place : busiest_first(graph, pairs)) {
+    // The later pairs are likelier to fail too, and what they would teach may never be needed.
+    if (lesson->has_failed && !class_.is_sparse()) break;
     const EdgeSet pair = EdgeSet{1} << place;
     if ((changeable() & pair) == 0) continue;
     if (!widest.wins && !class_.admits(graph, kPairAt[place])) continue;
@@ -173,6 +175,7 @@ void Learner::take_solved(Lesson& lesson, EdgeSet edges, EdgeSet pair, const Dec
   const auto solved = precedent_from(edges, lesson.widest.order, decision);
   if (!solved) return;
   if (solved->wins != lesson.widest.wins) {
+    lesson.has_failed = true;
     keep(*solved, edges);  // Other lessons come this way. To widen it as well does not pay.
   } else if ((edges ^ pair) == lesson.widest.edges) {
     lesson.widest = *solved;

@@ -1,6 +1,6 @@
 // Shortcuts with a memory, for runs that want only verdicts. Each graph that took a search or the
-// engine becomes a precedent. To make it speak for many, a winner is first stripped of every edge
-// that it can spare, and a loser given every edge that it can bear. That work is a lesson, and the
+// engine becomes a precedent. To make it speak for many, a winner is first stripped of edges
+// that it can spare, and a loser given edges that it can bear. That work is a lesson, and the
 // graphs on its way are probes.
 #pragma once
 
@@ -54,6 +54,7 @@ class Learner {
     /// The pairs that are still to be probed, and the probes that a device has.
     EdgeSet untried;
     int away = 0;
+    bool has_failed = false;
   };
   using LessonAt = std::list<Lesson>::iterator;
 
