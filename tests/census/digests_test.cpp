@@ -104,10 +104,9 @@ TEST_F(Digests, TheKeptGraphsAreProvedAndAWrongOneIsNot) {
   }
 }
 
-TEST_F(Digests, ThePartsOfThirteenAreSoundAndNotYetACensus) {
-  const std::string faults = refusal("snakeg merge $SOURCE/results/parts/13/*");
-  EXPECT_THAT(faults,
-              testing::MatchesRegex("[^\n]*not a census:(\n  (unfinished|missing): [^\n]*)+\n"));
+TEST_F(Digests, TheCheckpointOfThirteenIsSoundAndNotYetACensus) {
+  EXPECT_THAT(refusal("snakeg merge $SOURCE/results/unfinished/13"),
+              testing::MatchesRegex("[^\n]*not a census:\n  unfinished: [^\n]*\n"));
 }
 
 TEST_F(Digests, AreNeverTakenForLists) {

@@ -1,4 +1,5 @@
-// The CPU engine's queue and routes, which take the small graphs, against its sweeps, which take any.
+// The CPU engine's queue and routes, which take the small graphs, against its sweeps, which take
+// any.
 #include "diagnostics/samples.hpp"
 #include "engine/cpu/cpu_engine.hpp"
 #include "graph/twins.hpp"
@@ -46,6 +47,19 @@ TEST_F(Queue, AgreesWithSweepsAtEveryGoal) {
   }
   for (const Graph& graph : graphs) {
     for (int goal = 1; goal <= graph.order(); ++goal) expect_agreement(graph, goal);
+  }
+}
+
+TEST_F(Queue, AgreesWithSweepsWhereHeadAndTailCanBeTwins) {
+  Random random = seeded(34);
+  for (int round = 0; round < (kSanitized ? 5 : 40); ++round) {
+    const Graph base = random_sparse_graph(random, 7 + round % 4, 3);
+    std::vector<Edge> edges = base.edges();
+    const int twin = static_cast<int>(random() % base.order());
+    for (const int v : Members(base.neighbours(twin))) edges.push_back({v, base.order()});
+    if (round % 2 == 0) edges.push_back({twin, base.order()});
+    const Graph graph = graph_from(base.order() + 1, edges);
+    for (const int spare : {0, 1, 2}) expect_agreement(graph, graph.order() - spare);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <set>
 
+#include "diagnostics/samples.hpp"
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
 #include "support/graphs.hpp"
@@ -47,12 +48,33 @@ TEST(EdgeSetTree, ForgetsNothingAsItSplitsAndBearsRepeats) {
   EdgeSetTree tree;
   std::vector<EdgeSet> sets;
   for (int round = 0; round < 6 * EdgeSetPage::kSets; ++round) {
-    tree.add(sets.emplace_back(random_pairs(random, 2)));
-    tree.add(sets.front());
+    tree.add(sets.emplace_back(random_pairs(random, 2)), round);
+    tree.add(sets.front(), round);
     const EdgeSet barred = round % 2 == 0 ? random_pairs(random, 2) : ~sets[random() % sets.size()];
-    expect_finding(tree.find(barred), sets, barred);
+    expect_finding(tree.find(barred, round), sets, barred);
   }
   EXPECT_GT(tree.bytes(), 4 * sizeof(EdgeSetPage));
+}
+
+TEST(EdgeSetTree, ForgetsJustTheSetsThatWereNeitherAddedNorFoundLately) {
+  constexpr int kSets = 4 * EdgeSetPage::kSets;
+  Random random = seeded(10);
+  EdgeSetTree tree;
+  std::vector<EdgeSet> sets;
+  // No set lies within another, since the second half of each is the complement of its first.
+  for (int time = 0; time < kSets; ++time) {
+    const std::uint64_t half = random();
+    tree.add(sets.emplace_back(EdgeSet{half} << 64 | ~half), time);
+  }
+  for (int i = 0; i < kSets; i += 7) ASSERT_TRUE(tree.find(~sets[i], kSets).has_value());
+  tree.forget_before(kSets / 2);
+  std::size_t kept = 0;
+  for (int i = 0; i < kSets; ++i) {
+    const bool is_kept = i >= kSets / 2 || i % 7 == 0;
+    ASSERT_EQ(tree.find(~sets[i], kSets).has_value(), is_kept) << i;
+    kept += is_kept ? 1 : 0;
+  }
+  EXPECT_EQ(tree.size(), kept);
 }
 
 /// The span and the labelled edges of each frame, by trying every order of the vertices.
@@ -91,7 +113,7 @@ TEST(Frames, AreThoseThatEveryOrderOfTheVerticesGives) {
 }
 
 /// The graph that the border offers for a given one, in canonical form.
-std::optional<Graph> offer(const Border& border, const Graph& graph, bool wins) {
+std::optional<Graph> offer(Border::Desk& border, const Graph& graph, bool wins) {
   const std::optional<Precedent> found = border.find(graph).precedent;
   if (!found) return std::nullopt;
   EXPECT_EQ(found->wins, wins);
@@ -103,7 +125,8 @@ TEST(Border, MatchesUnderAnyLabellingAndNeverTheWrongWay) {
   Random random = seeded(9);
   const Graph winner = Graph::from_graph6(kTheta222);
   const Graph loser = Graph::from_graph6(kPetersen);
-  Border border(1 << 20);
+  Border shared(1 << 20);
+  Border::Desk border(shared);
   border.add({edge_set(winner), winner.order(), true}, edge_set(winner));
   border.add({edge_set(loser), loser.order(), false}, edge_set(loser));
   for (const Edge edge : loser.edges()) {
@@ -119,9 +142,39 @@ TEST(Border, MatchesUnderAnyLabellingAndNeverTheWrongWay) {
   }
 }
 
+TEST(Border, KeepsTheWinnerInUseWhileOthersComeAndGo) {
+  const std::vector<Graph> hard = sample_graphs("hard-11");
+  const Graph favourite = Graph::from_graph6(kTheta222);
+  Random random = seeded(11);
+  Border shared(1 << 30, 256);
+  Border::Desk writer(shared);
+  const auto add = [&](const Graph& graph) {
+    writer.add({edge_set(graph), graph.order(), true}, edge_set(graph));
+  };
+  const auto is_shelved = [&](const Graph& graph) {
+    Border::Desk reader(shared);
+    return offer(reader, relabelled(random, graph), true) == canonical_form(graph);
+  };
+  const Graph idle = Graph::from_graph6(kPetersen);
+  add(favourite);
+  add(idle);
+  ASSERT_TRUE(is_shelved(idle));
+  // The border checks no verdict, so any graphs will do as winners.
+  int found = 0;
+  for (std::size_t i = 0; i < 1000; ++i) {
+    add(hard[i]);
+    if (i % 20 != 0) continue;
+    ASSERT_TRUE(is_shelved(favourite)) << i;
+    found += offer(writer, relabelled(random, hard[i]), true) ? 1 : 0;
+  }
+  EXPECT_GT(found, 40);
+  EXPECT_FALSE(is_shelved(idle));
+}
+
 TEST(Border, ForgetsWhatOutgrowsItsMemory) {
   const Graph loser = Graph::from_graph6(kPetersen);
-  Border border(1);
+  Border shared(1);
+  Border::Desk border(shared);
   border.add({edge_set(loser), loser.order(), false}, edge_set(loser));
   EXPECT_FALSE(border.find(loser).precedent.has_value());
 }
