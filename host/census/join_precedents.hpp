@@ -28,7 +28,7 @@ inline EdgeSet join_edges(unsigned join) {
 
 class JoinPrecedents {
  public:
-  enum Known : std::uint16_t { loses, wins, open };
+  enum Known : std::uint8_t { loses, wins, open };
 
   void begin(EdgeSet parent, std::span<const std::uint16_t> joins) {
     parent_ = parent;

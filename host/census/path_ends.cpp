@@ -54,7 +54,7 @@ inline void PathEnds::prolong(const Relation& graph, Paths& paths) const {
   }
 }
 
-inline Relation PathEnds::ends_of(const Paths& paths, int order) const {
+[[gnu::always_inline]] inline Relation PathEnds::ends_of(const Paths& paths, int order) const {
   const std::uint64_t whole = before(std::min(order_, 6));
   Relation ends{};
   for (int stop = 0; stop < order; ++stop) {
@@ -97,7 +97,7 @@ inline void PathEnds::list_remainders() {
 }
 
 /// The ends of the paths that cover all that is left by some path through the newest vertex.
-inline Relation PathEnds::other_paths(int start, int stop) const {
+[[gnu::always_inline]] inline Relation PathEnds::other_paths(int start, int stop) const {
   // For each pair, its bits in a relation, which is four rows to a word.
   static constexpr auto kRowBits = [] {
     std::array<std::array<std::uint64_t, sizeof(ByPair) / 8>, (kMostSurveyed + 3) / 4> bits{};

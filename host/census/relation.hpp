@@ -1,4 +1,7 @@
 // Sixteen sets of up to 16 vertices in one vector: the rows of a graph, or a run of joins.
+//
+// Whatever returns such a vector is always inlined: code with and without AVX2 would pass it in
+// different registers.
 #pragma once
 
 #include <cstdint>
@@ -23,7 +26,7 @@ inline bool relates_any(const Relation& relation, unsigned set) {
 }
 
 /// Full where a row has all of the set, and else empty.
-inline Relation holding(const Relation& rows, std::uint16_t set) {
+[[gnu::always_inline]] inline Relation holding(const Relation& rows, std::uint16_t set) {
   return reinterpret_cast<Relation>((rows & set) == set);
 }
 
@@ -36,19 +39,20 @@ inline unsigned members_of(const Relation& rows) {
   return (all | all >> 16) & 0xffff;
 }
 
-inline Relation sizes_of(Relation rows) {
+[[gnu::always_inline]] inline Relation sizes_of(Relation rows) {
   rows -= rows >> 1 & 0x5555;
   rows = (rows & 0x3333) + (rows >> 2 & 0x3333);
   return ((rows + (rows >> 4)) & 0x0f0f) * 0x0101 >> 8;
 }
 
-inline Relation with_vertex(const Relation& graph, int vertex, std::uint16_t join) {
+[[gnu::always_inline]] inline Relation with_vertex(const Relation& graph, int vertex,
+                                                   std::uint16_t join) {
   const auto own = static_cast<std::uint16_t>(bit(vertex));
   return graph | (reinterpret_cast<Relation>((join & kOwnBit) == kOwnBit) & own) |
          (holding(kOwnBit, own) & join);
 }
 
-inline Relation rows_at(const std::uint16_t* sets) {
+[[gnu::always_inline]] inline Relation rows_at(const std::uint16_t* sets) {
   Relation rows;
   std::memcpy(&rows, sets, sizeof rows);
   return rows;

@@ -14,7 +14,7 @@ inline unsigned marked(const Marks& marks, std::uint16_t mark) {
   return members_of(reinterpret_cast<Relation>(marks == mark));
 }
 
-inline Marks scrambled(const Marks& marks) {
+[[gnu::always_inline]] inline Marks scrambled(const Marks& marks) {
   Marks mixed = marks * 0x9e37;
   mixed = (mixed ^ mixed >> 7) * 0x6b43;
   return mixed ^ mixed >> 9;
@@ -62,7 +62,7 @@ inline std::optional<unsigned> newest_of(const Relation& graph, int order) {
 class FirstRound {
  public:
   FirstRound(const Relation& graph, int order)
-      : graph_(graph), order_(order), degrees_(sizes_of(graph)) {
+      : degrees_(sizes_of(graph)), graph_(graph), order_(order) {
     apart_ = scrambled(degrees_);
     gain_ = scrambled(degrees_ + 1) - apart_;
     const std::uint16_t least = degrees_[order - 1] - 1;
@@ -73,7 +73,7 @@ class FirstRound {
   }
 
   /// For each join, the rivals with the greatest mark.
-  [[nodiscard]] Relation leaders(const Relation& joins) const {
+  [[nodiscard, gnu::always_inline]] Relation leaders(const Relation& joins) const {
     const Marks degree = sizes_of(joins);
     Marks gains[kRows];
     Marks greatest = degree;
@@ -98,12 +98,12 @@ class FirstRound {
   }
 
  private:
-  const Relation& graph_;
-  int order_;
   Marks degrees_;
   /// What a vertex gives to its neighbours' marks, and how much more once it is in the join.
   Marks apart_{};
   Marks gain_{};
+  const Relation& graph_;
+  int order_;
   /// The vertices that some join makes rivals, and what their neighbours give them.
   unsigned contenders_ = 0;
   std::array<std::uint16_t, kRows> around_{};

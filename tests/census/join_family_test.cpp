@@ -18,7 +18,7 @@ TEST(JoinFamily, ListsInOrderJustTheSetsThatPassEveryTest) {
     for (int v = 0; v < size; ++v) relation[v] = related.neighbours(v);
     const auto vertex = [&] { return static_cast<int>(random() % size); };
     const unsigned forced = round % 3 == 0 ? bit(vertex()) : 0;
-    const unsigned barred = bit(vertex()) | bit(vertex());
+    const unsigned barred = random() & before(size / 2) << (round % 2 * size / 2);
     const unsigned met = random() & before(size);
     const int least = vertex();
     const int one = vertex();
