@@ -1,6 +1,10 @@
+import signal
 import threading
 
 import pytest
+
+# A shell starts a job in the background with this signal ignored, and Python would leave it so.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
