@@ -149,8 +149,8 @@ bool Learner::pursue(LessonAt lesson) {
 void Learner::probe(LessonAt lesson, EdgeSet pair) {
   const EdgeSet edges = lesson->widest.edges ^ pair;
   const Graph graph = graph_of(edges, lesson->widest.order);
-  // A wider loser is seldom known already, except in a sparse class.
-  const Likely likely = lesson->widest.wins || class_.is_sparse() ? Likely::loser : Likely::winner;
+  // A loser with one more edge mostly wins, except in a sparse class.
+  const Likely likely = lesson->widest.wins || class_.is_sparse() ? Likely::loser : Likely::either;
   if (bool is_new = false; const auto known = look_up(graph, Found::unknown, likely, is_new)) {
     if (known->wins == lesson->widest.wins) lesson->widest = *known;
     return;

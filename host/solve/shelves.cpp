@@ -39,7 +39,7 @@ std::optional<Shelves::Entry> Shelves::find(const Graph& graph, std::span<const 
     }
     return std::nullopt;
   };
-  if (likely == Likely::winner || frames.empty()) return find_winner(frames);
+  if (frames.empty()) return std::nullopt;
   // Most winners are found under one of their first frames.
   const std::size_t early = std::min<std::size_t>(likely == Likely::loser ? 0 : 2, frames.size());
   if (const auto winner = find_winner(frames.first(early))) return winner;

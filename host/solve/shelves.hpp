@@ -12,8 +12,8 @@
 
 namespace snakeg {
 
-/// What a graph is likely to be. It orders the search, and no loser is sought for a likely winner.
-enum class Likely : std::uint8_t { winner, loser, either };
+/// What a graph is likely to be. It orders the search.
+enum class Likely : std::uint8_t { loser, either };
 
 class Shelves {
  public:
