@@ -35,6 +35,9 @@ CensusLists no_finds() {
 
 CensusLists read_lists(const StoredCensus& census) {
   census.require_whole();
+  if (census.manifest.settings.digests) {
+    throw InputError(census.folder.string() + ": made with --digests, so it lacks the whole lists");
+  }
   if (census.manifest.settings.within) {
     throw InputError(census.folder.string() + ": a census of a class, and not of all graphs");
   }

@@ -11,12 +11,29 @@ namespace {
 constexpr std::size_t kStrong = 0;
 constexpr std::size_t kWeak = 1;
 
+/// With digests, these are only the kept graphs. A graph is kept in all of its lists or in none.
+LineSource graphs_in(const StoredCensus& census, List list) {
+  return list_in(census.folder, list, census.manifest.settings.digests);
+}
+
+/// About how many graphs the folder holds, since the lists of the two games are nearly the same.
+std::uint64_t border_size(const StoredCensus& census) {
+  const auto size = [&](List list) {
+    std::uint64_t lines = 0;
+    graphs_in(census, list)([&](std::string_view) { ++lines; });
+    return lines;
+  };
+  const std::uint64_t minimal = std::max(size(List::minimal_strong), size(List::minimal_weak));
+  if (!census.manifest.settings.maximal) return minimal;
+  return minimal + std::max(size(List::maximal_strong), size(List::maximal_weak));
+}
+
 /// The minimal and maximal graphs of either game, with the sparsest first. About one in `every` is
 /// taken, by a rule that gives a graph the same fate in each list.
 std::vector<GalleryEntry> border_of(const StoredCensus& census, std::uint64_t every) {
   std::map<std::string, GalleryEntry> by_graph6;
   const auto each_in = [&](List list, Verdict verdict, const auto& visit) {
-    list_in(census.folder, list)([&](std::string_view line) {
+    graphs_in(census, list)([&](std::string_view line) {
       Checksum checksum;
       checksum.add(line);
       if (checksum.crc32 % every != 0) return;
@@ -31,7 +48,7 @@ std::vector<GalleryEntry> border_of(const StoredCensus& census, std::uint64_t ev
     each_in(game == kStrong ? List::maximal_strong : List::maximal_weak, Verdict::loss,
             [&](GalleryEntry& entry) { entry.maximal[game] = true; });
   }
-  list_in(census.folder, List::weak_only)([&](std::string_view line) {
+  graphs_in(census, List::weak_only)([&](std::string_view line) {
     const auto found = by_graph6.find(std::string(line));
     if (found != by_graph6.end()) found->second.verdict = {Verdict::loss, Verdict::win};
   });
@@ -73,10 +90,14 @@ void add_censuses(const std::vector<std::filesystem::path>& folders, Report& rep
   std::size_t orders_left = censuses.size();
   for (const auto& [order, census] : censuses) {
     census.require_whole();
-    const Tally& tally = (report.censuses[order] = census.manifest).tally;
-    // The lists of the two games are nearly the same.
-    const std::uint64_t listed = std::max(tally.minimal_strong, tally.minimal_weak) +
-                                 std::max(tally.maximal_strong, tally.maximal_weak);
+    report.censuses[order] = census.manifest;
+    if (census.manifest.settings.digests) {
+      report.notes.push_back(fmt::format(
+          "On {} vertices the counts are whole, but the gallery draws only on the graphs that the "
+          "census has kept: the sparse, the triangle-free, and a few others at random.",
+          order));
+    }
+    const std::uint64_t listed = border_size(census);
     // A larger sample would show little more, and each entry takes milliseconds to draw.
     constexpr std::size_t kLeastSample = 500;
     constexpr std::size_t kMostSample = 2000;

@@ -114,7 +114,7 @@ TEST_F(Digests, AreNeverTakenForLists) {
           snakeg census -q 7 0/2 --digests --out first; snakeg census -q 7 1/2 --out second)");
   EXPECT_THAT(refusal("snakeg merge first second"), HasSubstr("mismatched"));
   EXPECT_THAT(refusal("snakeg census 7 --maximal --out short"), HasSubstr("it has --digests"));
-  for (const char* command : {"snakeg report short", "snakeg questions --max-order 7 short",
+  for (const char* command : {"snakeg questions --max-order 7 short",
                               "nauty-geng -q 3 > three; snakeg-check --census short < three"}) {
     EXPECT_THAT(refusal(command), HasSubstr("lacks the whole lists")) << command;
   }

@@ -91,6 +91,15 @@ TEST_F(Page, ShowsAStatedSampleOfALargeOrderAndNamesAClass) {
               ElementsAre(HasSubstr("--girth 4"), "3,374", "1,293", "2,188"));
 }
 
+TEST_F(Page, ShowsTheWholeCountsAndTheKeptGraphsOfACensusWithDigests) {
+  must("snakeg merge -q --digests $SOURCE/results/census/9 --out short");
+  const std::string kept = output("sort -u short/kept-m*.g6 | wc -l | tr -d '\\n'");
+  EXPECT_LT(std::stoi(kept), 67 + 75);
+  EXPECT_THAT(visit("snakeg report -q short",
+                    "say($('#notes'), graphs.length, ...all('#counts td').slice(1, 4));"),
+              ElementsAre(HasSubstr("has kept"), kept, "274,668", "177,083", "190,180"));
+}
+
 TEST_F(Page, StepsThroughAGameFromAFamilyTable) {
   const std::string script = R"(
     say(...all('.card b'));

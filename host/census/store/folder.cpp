@@ -112,9 +112,6 @@ void StoredCensus::require_whole() const {
   if (!manifest.complete) {
     throw InputError(folder.string() + ": the census is not finished; its command resumes it");
   }
-  if (manifest.settings.digests) {
-    throw InputError(folder.string() + ": made with --digests, so it lacks the whole lists");
-  }
 }
 
 std::map<int, StoredCensus> censuses_in(const std::vector<fs::path>& folders) {

@@ -26,7 +26,7 @@ struct StoredCensus {
   std::filesystem::path folder;
   Manifest manifest;
 
-  /// Throws InputError for a part, a census that is not finished, or one with only digests.
+  /// Throws InputError for a part, or a census that is not finished.
   void require_whole() const;
 };
 
