@@ -67,6 +67,9 @@ TEST_F(Census, ThePublishedResultsAreWholeAndMatchTheOeis) {
                     HasSubstr(R"("biconnected_non_hamiltonian":17813067,"undecided":0)")));
   EXPECT_THAT(output("snakeg merge -q --json $SOURCE/results/census/12"),
               HasSubstr(R"("graphs":165091172592,"hamiltonian":152522187830,)"));
+  EXPECT_THAT(output("snakeg merge -q --json $SOURCE/results/census/13"),
+              AllOf(HasSubstr(R"("graphs":50502031367952,"hamiltonian":48322518340547,)"),
+                    HasSubstr(R"("biconnected_non_hamiltonian":110420810157,"undecided":0)")));
   must("for folder in $SOURCE/results/census/*/; do snakeg merge -q $folder; done");
 }
 

@@ -44,7 +44,7 @@ TEST_F(Digests, OfANewCensusAreThoseOfThePublishedLists) {
     expect_as_published(std::to_string(order), order);
   }
   if (kSanitized) return;
-  must("$SOURCE/scripts/results -o . digests 12; cmp {.,$SOURCE}/results/digests.tsv");
+  must("$SOURCE/scripts/results -o . digests 13; cmp {.,$SOURCE}/results/digests.tsv");
 }
 
 TEST_F(Digests, AddUpOverPartsAndAreTheSameInAClassAndWithoutShortcuts) {
@@ -104,9 +104,19 @@ TEST_F(Digests, TheKeptGraphsAreProvedAndAWrongOneIsNot) {
   }
 }
 
-TEST_F(Digests, TheCheckpointOfThirteenIsSoundAndNotYetACensus) {
-  EXPECT_THAT(refusal("snakeg merge $SOURCE/results/unfinished/13"),
-              testing::MatchesRegex("[^\n]*not a census:\n  unfinished: [^\n]*\n"));
+TEST_F(Digests, ThirteenKeepsTheMinimalWinnersOfTheTriangleFreeCensus) {
+  must(R"(nauty-pickg -q -n13 $SOURCE/results/classes/triangle-free-minimal.g6 | sort > class
+          test -s class
+          nauty-pickg -q -T0 $SOURCE/results/census/13/kept-minimal-strong.g6 | sort | cmp - class)");
+}
+
+// Plain geng and pick use neither the census's cuts nor its precedents.
+TEST_F(Digests, ThirteenCountsTheSparsestGraphsAsPickDoes) {
+  if (kSanitized) GTEST_SKIP() << "the graphs are too many for the sanitizers";
+  must(R"(for m in 14 15 16; do
+            nauty-geng -qC 13 $m | snakeg pick -q --non-hamiltonian > open
+            echo $m $(wc -l < open) $(snakeg pick -q --winnable open | wc -l)
+          done | tr ' ' '\t' | diff - <(sed -n 2,4p $SOURCE/results/census/13/by-edges.tsv | cut -f1-3))");
 }
 
 TEST_F(Digests, AreNeverTakenForLists) {
