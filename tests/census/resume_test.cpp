@@ -157,7 +157,10 @@ TEST_F(Parts, APartialSumIsNeverACensus) {
   EXPECT_THAT(ran.err, AllOf(HasSubstr("missing: 2-4 of 5"), HasSubstr("doubled: part 1"),
                              HasSubstr("mismatched: other"), HasSubstr("weak-only.g6: damaged")));
   EXPECT_FALSE(std::filesystem::exists(path("whole")));
-  EXPECT_THAT(refusal("snakeg merge $DATA/census-v1/unfinished"), HasSubstr("unfinished"));
+  for (const int version : {1, 3}) {
+    EXPECT_THAT(refusal(fmt::format("snakeg merge $DATA/census-v{}/unfinished", version)),
+                testing::MatchesRegex("[^\n]*not a census:\n  unfinished: [^\n]*\n"));
+  }
 }
 
 }  // namespace
