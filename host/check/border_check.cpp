@@ -35,19 +35,22 @@ const std::string& BorderCheck::file_of(bool wins, unsigned games) const {
   return lists[(wins ? 0 : 2) + ((games & kStrong) != 0 ? 0 : 1)].file;
 }
 
-std::uint64_t BorderCheck::check_listed(unsigned residue, unsigned modulus) {
-  std::uint64_t checked = 0;
+void BorderCheck::check_listed(std::size_t residue, std::size_t modulus) {
   for (std::size_t i = residue; i < border_.size(); i += modulus) check_verdict(border_[i]);
-  for (std::size_t i = residue; i < border_.size(); i += modulus, ++checked) {
-    check_extreme(border_[i]);
-  }
+  for (std::size_t i = residue; i < border_.size(); i += modulus) check_extreme(border_[i]);
   const GraphList& weak_only = lists.back();
-  for (std::size_t i = residue; i < weak_only.graphs.size(); i += modulus, ++checked) {
+  for (std::size_t i = residue; i < weak_only.graphs.size(); i += modulus) {
     const SmallGraph& graph = weak_only.graphs[i];
     if (games_won_by(graph.edges) == kWeak) continue;
     throw Rejected(weak_only.file + ": " + graph.graph6() + " has one verdict in both games");
   }
-  return checked;
+}
+
+std::size_t BorderCheck::listed_in_part(std::size_t residue, std::size_t modulus) const {
+  const auto share = [&](std::size_t all) {
+    return all / modulus + (residue < all % modulus ? 1 : 0);
+  };
+  return share(border_.size()) + share(lists.back().graphs.size());
 }
 
 void BorderCheck::check_verdict(const Listed& listed) const {

@@ -16,8 +16,9 @@ class BorderCheck {
   BorderCheck(const std::string& folder, int order);
 
   /// Of each `modulus` listed graphs, checks one: its verdict, and that it is minimal or maximal.
-  /// Gives their number.
-  std::uint64_t check_listed(unsigned residue, unsigned modulus);
+  void check_listed(std::size_t residue, std::size_t modulus);
+  /// How many those are. The residue must be below the modulus.
+  [[nodiscard]] std::size_t listed_in_part(std::size_t residue, std::size_t modulus) const;
   /// The games that a graph wins, if the listed verdicts are right.
   unsigned games_won_by(const Edges& edges);
 

@@ -1,6 +1,5 @@
 // Checks that a census has the whole border of its order: all minimal winners and all maximal
-// losers, in both games. It takes on trust that more edges never hurt the snake, that geng sends no
-// graph twice, and the number of graphs.
+// losers, in both games. Its closing message says what it has taken on trust.
 #pragma once
 
 #include <functional>

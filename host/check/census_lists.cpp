@@ -2,21 +2,12 @@
 
 #include <bit>
 #include <cerrno>
-#include <charconv>
 #include <cstring>
-#include <fstream>
-#include <sstream>
 
 #include "verifier.hpp"
 
 namespace snakeg::verifier {
 namespace {
-
-std::ifstream opened(const std::string& file) {
-  std::ifstream input(file, std::ios::binary);
-  if (!input) throw Rejected(file + ": cannot open: " + std::strerror(errno));
-  return input;
-}
 
 /// A number that does not depend on the labelling: each vertex mixes in its neighbours', in rounds.
 std::uint64_t invariant(const SmallGraph& graph) {
@@ -35,23 +26,10 @@ std::uint64_t invariant(const SmallGraph& graph) {
 
 }  // namespace
 
-std::vector<Counts> read_counts(const std::string& file) {
-  std::ifstream input = opened(file);
-  std::string header;
-  std::getline(input, header);
-  std::vector<Counts> rows;
-  for (std::string line; std::getline(input, line);) {
-    if (line == header || line.empty()) continue;
-    std::istringstream keys(header);
-    std::istringstream cells(line);
-    Counts& row = rows.emplace_back();
-    for (std::string key, cell; keys >> key && cells >> cell;) {
-      std::uint64_t count = 0;
-      const auto [rest, error] = std::from_chars(cell.data(), cell.data() + cell.size(), count);
-      if (error == std::errc{} && *rest == '\0') row[key] = count;
-    }
-  }
-  return rows;
+std::ifstream opened(const std::string& file) {
+  std::ifstream input(file, std::ios::binary);
+  if (!input) throw Rejected(file + ": cannot open: " + std::strerror(errno));
+  return input;
 }
 
 void read_graphs(std::istream& input, const std::string& name, int order,
@@ -76,14 +54,15 @@ void read_graphs(std::istream& input, const std::string& name, int order,
 
 GraphList::GraphList(const std::string& its_file, int order) : file(its_file) {
   std::ifstream input = opened(file);
-  read_graphs(input, file, order, [&](const Edges& edges) {
-    const SmallGraph graph(edges, order);
-    if (const SmallGraph* same = find(graph)) {
-      throw Rejected(file + ": " + graph.graph6() + " is listed already, as " + same->graph6());
-    }
-    by_invariant_.emplace(invariant(graph), graphs.size());
-    graphs.push_back(graph);
-  });
+  read_graphs(input, file, order, [&](const Edges& edges) { add({edges, order}); });
+}
+
+void GraphList::add(const SmallGraph& graph) {
+  if (const SmallGraph* same = find(graph)) {
+    throw Rejected(file + ": " + graph.graph6() + " is listed already, as " + same->graph6());
+  }
+  by_invariant_.emplace(invariant(graph), graphs.size());
+  graphs.push_back(graph);
 }
 
 const SmallGraph* GraphList::find(const SmallGraph& graph) const {

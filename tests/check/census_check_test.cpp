@@ -1,6 +1,10 @@
 // snakeg-check --census.
 #include <fmt/format.h>
 
+#include <numeric>
+
+#include "census/store/graph_counts.hpp"
+#include "check/graph_counts.hpp"
 #include "check/plain_search.hpp"
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
@@ -35,6 +39,22 @@ TEST(PlainSearch, AgreesWithTheEngineUpToThirteenVertices) {
               (result.strong == Verdict::win ? verifier::kStrong : 0) |
                   (result.weak == Verdict::win ? verifier::kWeak : 0))
         << graph.graph6();
+  }
+}
+
+TEST(GraphsByEdges, AreThoseOfGengAndAddUpToAllGraphs) {
+  std::vector<std::vector<std::uint64_t>> counted(8);
+  for (const Graph& graph : graphs_up_to(7)) {
+    counted[graph.order()].resize(graph.order() * (graph.order() - 1) / 2 + 1);
+    ++counted[graph.order()][graph.edge_count()];
+  }
+  for (int order = 1; order <= 13; ++order) {
+    const std::vector<std::uint64_t> graphs = verifier::graphs_by_edges(order);
+    if (order <= 7) {
+      EXPECT_EQ(graphs, counted[order]);
+    }
+    EXPECT_EQ(std::reduce(graphs.begin(), graphs.end()), count_all_graphs(order));
+    EXPECT_TRUE(std::equal(graphs.begin(), graphs.end(), graphs.rbegin())) << "complements";
   }
 }
 
@@ -132,11 +152,11 @@ TEST_F(CensusCheck, RejectsAGraphThatIsListedTwiceOrForTheWrongGame) {
 }
 
 TEST_F(CensusCheck, RejectsEachWrongCount) {
-  for (const int column : {2, 4, 5, 6, 7, 8, 10, 11, 12}) {
+  for (const int column : {2, 4, 5, 6, 7, 8, 11, 12}) {
     const auto harm =
         R"(awk -v OFS='\t' 'NR == 2 {{++${}}} 1' counts.tsv > new; mv new counts.tsv)";
     EXPECT_THAT(rejection(6, fmt::format(fmt::runtime(harm), column)),
-                ::testing::ContainsRegex("counts.tsv: [a-z_]+ is [0-9]+, not"))
+                ::testing::ContainsRegex("counts.tsv:2: [a-z_]+ is [0-9]+, not"))
         << column;
   }
 }
@@ -145,11 +165,33 @@ TEST_F(CensusCheck, ProvesNothingFromOtherGraphsThanAll) {
   const std::string check = " | snakeg-check -q --census $SOURCE/results/census/7";
   EXPECT_THAT(refusal("nauty-geng -qc 7" + check, 3), HasSubstr("only 853 graphs came"));
   EXPECT_THAT(refusal(":" + check, 3), HasSubstr("only 0 graphs came"));
-  EXPECT_THAT(refusal("(nauty-geng -q 7; echo FCR\\`o)" + check), HasSubstr("1045 graphs came"));
+  EXPECT_THAT(refusal("(nauty-geng -q 7; echo FCR\\`o)" + check), HasSubstr("so some came twice"));
   EXPECT_THAT(refusal("printf 'FCR`o\\nEhEG\\n'" + check),
               HasSubstr("standard input:2: this is no graph6 line of a graph on 7 vertices"));
   // Neither labels nor order nor line ends matter.
   must("nauty-geng -qh 7 | nauty-ranlabg -q -S3 | sed 's/$/ \\r/'" + check);
+}
+
+TEST_F(CensusCheck, ProvesNothingFromGraphsThatComeTwice) {
+  const std::string check = " | snakeg-check -q --census $SOURCE/results/census/7";
+  for (const std::string part : {"", " --part 0/1"}) {
+    EXPECT_THAT(refusal("printf 'F~~~w\\n%.0s' {1..1044}" + check + part),
+                HasSubstr("more graphs with 21 edges came than the 1 that there are"));
+  }
+  // One of the two graphs with two edges stands in for the other, under other labels.
+  EXPECT_THAT(
+      refusal("(echo F??E? Fo??? | xargs -n 1; nauty-geng -q 7 0:1; nauty-geng -q 7 3:21)" + check),
+      HasSubstr("Fo??? is listed already, as F??E?"));
+}
+
+TEST_F(CensusCheck, RefusesUndecidedGraphsAndATableThatReadsTwoWays) {
+  EXPECT_THAT(rejection(5, "echo DqK > undecided.g6"), HasSubstr("has undecided graphs"));
+  must(R"(cp -r $SOURCE/results/census/5 open
+          awk -v OFS='\t' 'NR == 2 {$10 = 1} 1' $SOURCE/results/census/5/counts.tsv > open/counts.tsv)");
+  EXPECT_THAT(refusal("snakeg-check --census open --part 0/2"), HasSubstr("has undecided graphs"));
+  EXPECT_THAT(rejection(5, "sed -i 1s/hamiltonian/winnable_weak/ counts.tsv"),
+              HasSubstr("counts.tsv:2: winnable_weak comes twice"));
+  EXPECT_THAT(rejection(5, R"(sed -i '2s/\t/\t\t/' counts.tsv)"), HasSubstr("does not fit"));
 }
 
 TEST_F(CensusCheck, SaysWhatAFolderLacks) {
@@ -158,7 +200,8 @@ TEST_F(CensusCheck, SaysWhatAFolderLacks) {
   EXPECT_THAT(refusal("snakeg-check --census part"), HasSubstr("merge parts first"));
   EXPECT_THAT(refusal("snakeg-check --census absent"), HasSubstr("absent/counts.tsv: cannot open"));
   EXPECT_THAT(rejection(5, "echo D >> minimal-weak.g6"), HasSubstr("minimal-weak.g6:4: "));
-  for (const std::string call : {"--part 0/2", "--census plain --part 2/2", "--census"}) {
+  for (const std::string call :
+       {"--part 0/2", "--census plain --part 2/2", "--census", "--census plain --census part"}) {
     EXPECT_THAT(refusal("snakeg-check " + call, 2), HasSubstr("usage"));
   }
 }
@@ -177,6 +220,51 @@ TEST_F(CensusCheck, PartsProveTheCensusOnlyTogether) {
   EXPECT_THAT(refusal(check + "part0 short part2", 3), HasSubstr("graphs came"));
   EXPECT_THAT(refusal("snakeg-check --census $SOURCE/results/census/7 part?"),
               HasSubstr("a part of another check"));
+}
+
+TEST_F(CensusCheck, AddsUpRowsInJsonAndSaysWhatItTrusts) {
+  const std::string check = "snakeg-check --census $SOURCE/results/census/7 ";
+  must("for i in 0 1; do nauty-geng -q 7 $i/2 | " + check + "--json --part $i/2; done > rows");
+  const Ran parts = run(check + "rows");
+  const Ran whole = run("nauty-geng -q 7 | " + check);
+  EXPECT_EQ(parts.status, 0) << parts.err;
+  EXPECT_EQ(parts.out, whole.out);
+  EXPECT_THAT(parts.err, AllOf(HasSubstr("that no graph came twice"), HasSubstr("wrote the rows")));
+  EXPECT_THAT(whole.err, AllOf(HasSubstr("on trust: that more edges never hurt the snake\n"),
+                               HasSubstr("not checked: ")));
+}
+
+TEST_F(CensusCheck, ChecksEveryFieldOfAPartsRow) {
+  const std::string check = "snakeg-check -q --census $SOURCE/results/census/4 ";
+  must("nauty-geng -q 4 | " + check + "--part 0/1 > row; " + check + "row");
+  const std::size_t columns = split(split(read_text(path("row"))).at(0), '\t').size();
+  EXPECT_EQ(columns, 8 + 7);
+  for (std::size_t column = 1; column <= columns; ++column) {
+    for (const char* cell : {"$c + 1", "$c - 1", R"("18446744073709551615")", R"("x")"}) {
+      must(fmt::format(R"(awk -v OFS='\t' -v c={} 'NR == 2 {{$c = {}}} 1' row > forged)", column,
+                       cell));
+      const Ran ran = run(check + "forged");
+      EXPECT_TRUE(ran.status == 1 || ran.status == 3) << column << ": " << cell;
+      EXPECT_EQ(ran.out, "");
+    }
+  }
+  EXPECT_THAT(refusal("cut -f-8 row > short; " + check + "short"), HasSubstr("no counts by edges"));
+}
+
+TEST_F(CensusCheck, NoMadeUpRowProvesEmptyLists) {
+  // By this table and this row, which fit each other, every graph on 3 vertices loses.
+  must(R"(cp -r $SOURCE/results/census/3 c; truncate -s 0 c/*.g6
+          sed -i '2s/.*/3 4 1 0 0 0 0 0 0 0 0 0/; s/ /\t/g' c/counts.tsv)");
+  const auto row = [](int order) {
+    return fmt::format(R"({{"n":{},"lists_digest":0,"res":0,"mod":1,"listed":0,"graphs":4,)"
+                       R"("winnable_strong":0,"winnable_weak":0,)"
+                       R"("edges_0":1,"edges_1":1,"edges_2":1,"edges_3":1}})",
+                       order);
+  };
+  write("other", row(99));
+  write("fitting", row(3));
+  EXPECT_THAT(refusal("snakeg-check --census c other"), HasSubstr("a part of another check"));
+  EXPECT_THAT(refusal("snakeg-check --census c fitting"), HasSubstr("contains no listed winner"));
 }
 
 TEST_F(CensusCheck, SomePartFindsAFaultInAList) {
