@@ -54,7 +54,7 @@ int check_file(const Checker& checker, const std::string& file, std::uint64_t& v
   for (std::size_t line = 0;;) {
     const auto fault = [&](int kind, const char* title, const std::exception& cause) {
       checker.complain(name + ":" + std::to_string(line) + ": " + title + ": " + cause.what());
-      return status = kind;
+      return status = status == kFailed ? kFailed : kind;
     };
     try {
       const std::optional<Proved> proved = verify_next(*input, line, limits_of(checker));
@@ -64,6 +64,8 @@ int check_file(const Checker& checker, const std::string& file, std::uint64_t& v
                     row_of(*proved, checker.json));
     } catch (const ProverGaveUp& mark) {
       fault(kUndecided, "undecided", mark);
+    } catch (const ProverFailed& mark) {
+      fault(kFailed, "incomplete", mark);
     } catch (const PastLimit& limit) {
       return fault(kUndecided, "undecided", limit);
     } catch (const Rejected& rejected) {
@@ -71,9 +73,8 @@ int check_file(const Checker& checker, const std::string& file, std::uint64_t& v
     }
   }
   if (status != 0 || verified != verified_before) return status;
-  checker.complain(name + (checker.refuses_empty ? "" : ": warning") +
-                   ": there is no certificate, so nothing is proved");
-  return checker.refuses_empty ? kFailed : 0;
+  checker.complain(name + ": there is no certificate, so nothing is proved");
+  return kFailed;
 }
 
 }  // namespace

@@ -20,8 +20,6 @@ struct Checker {
   bool json = false;
   bool quiet = false;
   bool keep_going = false;
-  /// Otherwise a file without a certificate gets only a warning.
-  bool refuses_empty = true;
   /// For one certificate. A timeout of 0 is none.
   std::uint64_t memory = std::uint64_t{4} << 30;
   double timeout = 0;

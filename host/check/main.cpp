@@ -21,8 +21,8 @@ constexpr const char* kUsage =
 Checks certificates from snakeg prove, by the literal rules. No FILE, or -, is standard input.
 The memory is 4G by default. With --census it checks the folder of snakeg census N --maximal:
 whole, or one part, or by adding up the files of all parts.
-Exit status: 0 all is proved; 1 a file is rejected, empty or unreadable; 2 a wrong call;
-3 undecided, since the prover or this program gave up, or graphs or parts are missing.
+Exit status: 0 all is proved; 1 a file is rejected, empty or unreadable, or the prover failed;
+2 a wrong call; 3 undecided, since the prover or this program gave up, or graphs or parts are missing.
 )";
 
 /// A number of at least 0, and for a size one of K, M, G and T after it.
@@ -100,6 +100,7 @@ int main(int argc, char** argv) try {
     } else if (word == "--timeout" && i + 1 < argc) {
       checker.timeout = amount(argv[++i], "");
     } else if (word == "--census" && i + 1 < argc && *argv[i + 1] != '\0') {
+      if (!census.folder.empty()) throw std::invalid_argument("one call checks one census");
       census.folder = argv[++i];
     } else if (word == "--part" && i + 1 < argc) {
       read_part(argv[++i], census);

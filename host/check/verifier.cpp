@@ -13,6 +13,7 @@ namespace snakeg::verifier {
 namespace {
 
 constexpr std::string_view kUndecidedMark = "#: undecided";
+constexpr std::string_view kFailedMark = "#: failed";
 
 // ---- The text ----
 
@@ -44,7 +45,7 @@ class Text {
       }
       rest_ = text_;
       if (line_ == 1) take("\xef\xbb\xbf");
-      if (!at_end() && (rest_.starts_with(kUndecidedMark) || !take("#"))) return true;
+      if (!at_end() && (at_mark() || !take("#"))) return true;
       rest_ = {};
     }
     return false;
@@ -91,6 +92,9 @@ class Text {
   }
 
  private:
+  [[nodiscard]] bool at_mark() const {
+    return rest_.starts_with(kUndecidedMark) || rest_.starts_with(kFailedMark);
+  }
   [[nodiscard]] bool at_digit() const {
     return !rest_.empty() && rest_[0] >= '0' && rest_[0] <= '9';
   }
@@ -349,6 +353,9 @@ std::optional<Proved> verify_next(std::istream& input, std::size_t& line, const 
     const std::string graph6 = text.word();
     require(std::ranges::all_of(graph6, [](char c) { return c >= 63 && c < 127; }), "not graph6");
     throw ProverGaveUp("the prover gave up on " + graph6);
+  }
+  if (text.take(kFailedMark)) {
+    throw ProverFailed("the prover failed or was stopped here, so a certificate is missing");
   }
   text.expect("snakeg certificate");
   const std::string number = text.word();

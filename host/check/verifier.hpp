@@ -27,8 +27,11 @@ struct Proved {
 struct Rejected : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
-/// A mark stands in place of a certificate. The next call goes on after it.
+/// These two tell of a mark that stands in place of certificates. The next call goes on after it.
 struct ProverGaveUp : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+struct ProverFailed : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 

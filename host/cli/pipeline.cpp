@@ -184,8 +184,10 @@ class PipelineThread {
     open_.remove_if([&](OpenChunk& open) {
       if (open.results.has_gaps() && failure_.empty()) return false;
       Output output = open.results.join();
-      if (output.fatal.empty() && (open.results.has_gaps() || !open.is_read))
+      if (output.fatal.empty() && (open.results.has_gaps() || !open.is_read)) {
         output.fatal = failure_;
+        output.results += stage_->failure_mark();
+      }
       pipeline_.put(open, std::move(output));
       return true;
     });
@@ -221,7 +223,10 @@ class PipelineThread {
     } catch (const InputError& error) {
       bad = fmt::format("{}: {}", chunk.place(origins_.front().line), error.what());
     }
-    if (bad) pipeline_.reject(*bad, output);
+    if (bad) {
+      output.results += stage_->failure_mark();
+      pipeline_.reject(*bad, output);
+    }
     if (engine_ != nullptr) engine_->collect();
     return more && output.fatal.empty();
   }

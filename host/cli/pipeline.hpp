@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "cli/chunk_output.hpp"
 #include "cli/console.hpp"
@@ -39,6 +40,8 @@ class Stage {
   virtual void process(const GraphBatch& batch, Output& output) = 0;
   /// The engine whose jobs fill the gaps that `process` leaves, if it leaves any.
   virtual Engine* engine() { return nullptr; }
+  /// What stands among the results for bad input, and where an error ends the run.
+  [[nodiscard]] virtual std::string_view failure_mark() const { return {}; }
 };
 
 StreamTotals run_pipeline(const Command& command, Console& console, ThreadPool& pool,

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "solve/extremes.hpp"
-#include "solve/routing.hpp"
 
 namespace snakeg {
 namespace {
@@ -11,6 +10,8 @@ namespace {
 /// Unasked, only for a large graph whose plain picture would not show why it wins, and briefly.
 std::optional<Patrol> patrol_to_draw(Decider& decider, const Graph& graph, bool is_asked,
                                      const Deadline& deadline) {
+  // A smaller graph is as a rule told better by its long cycle and the clique outside it.
+  constexpr int kLargestPlainOrder = 16;
   if (!is_asked && (graph.order() <= kLargestPlainOrder || !decider.options().shortcuts)) return {};
   const Decision decision =
       decider.decide(graph, {.seconds = deadline.seconds_left(), .is_quick = !is_asked});

@@ -13,7 +13,6 @@
 #include "play/game_line.hpp"
 #include "proofs/short_proofs.hpp"
 #include "solve/extremes.hpp"
-#include "solve/routing.hpp"
 #include "system/quantities.hpp"
 
 namespace snakeg {
@@ -26,13 +25,24 @@ double estimate_snakes(const Graph& graph, int length) {
   return estimate_states(board, kCarefulSample).states;
 }
 
+/// A position that the checker must visit counts as this many bytes of a full proof, so that a
+/// limit on the size bounds its work too.
+constexpr std::size_t kBytesPerPosition = 16;
+
+/// The greatest length, if only 1, up to which a table of perfect play has about so many states.
+int horizon_within(const Graph& graph, double states) {
+  constexpr int kSample = 256;
+  Board board = fold_twins(graph);
+  for (board.goal = 2; board.goal <= graph.order(); ++board.goal) {
+    if (estimate_states(board, kSample).states > states) break;
+  }
+  return board.goal - 1;
+}
+
 class Prover {
  public:
-  Prover(Decider& decider, std::uint64_t most_bytes, Proof proof)
-      : decider_(decider),
-        most_bytes_(most_bytes),
-        proof_(proof),
-        deadline_(decider.context().deadline()) {}
+  Prover(Decider& decider, std::uint64_t most_bytes, Proof proof, const Deadline& deadline)
+      : decider_(decider), most_bytes_(most_bytes), proof_(proof), deadline_(deadline) {}
 
   std::string run(const Graph& graph, const Names& names) {
     const bool wins = decider_.wins(graph, deadline_);
@@ -59,7 +69,7 @@ class Prover {
 
  private:
   void add_heading(const Graph& graph, const Names& names) {
-    text_ += "snakeg certificate 1\n";
+    text_ += fmt::format("snakeg certificate {}\n", proof_ == Proof::full ? 1 : 2);
     if (!names.graph.empty()) text_ += fmt::format("# name {}\n", json_string(names.graph));
     for (std::size_t v = 0; v < names.vertices.size(); ++v) {
       text_ += fmt::format("# vertex {} is {}\n", v, json_string(names.vertices[v]));
@@ -78,29 +88,75 @@ class Prover {
     }
   }
 
-  /// Tells whether the proof is made.
-  bool add_short(const Graph& graph, decltype(short_win) proof_of) {
-    if (proof_ == Proof::full) return false;
-    if (proof_ == Proof::automatic &&
-        (graph.order() <= kLargestPlainOrder || !is_checkable(graph, deadline_))) {
-      return false;
-    }
-    const std::optional<std::string> lines = proof_of(decider_.context(), graph, deadline_);
-    if (!lines) return false;
-    text_[text_.find('\n') - 1] = '2';  // The version.
-    text_ += *lines;
-    if (text_.size() > most_bytes_) refuse_size(static_cast<double>(text_.size()));
-    return true;
-  }
-
   void add_win(const Graph& graph) {
     if (const auto cycle = as_cycle(graph)) {
       text_ += "cycle";
       add_vertices(*cycle);
       text_ += '\n';
-      return;
+    } else if (!add_quick_proof(graph, Verdict::win)) {
+      add_strategy(graph);
     }
-    if (add_short(graph, short_win)) return;
+  }
+
+  void add_loss(const Graph& graph) {
+    if (add_quick_proof(graph, Verdict::loss)) return;
+    PerfectPlay play = PerfectPlay::to_the_end(decider_, graph, deadline_);
+    if (play.score() == graph.order()) disagree(graph);
+    add_apples(graph, play);
+  }
+
+  /// Adds a short proof, or a full one that is clearly quicker to check. False if the choice is a
+  /// full one of whatever size. docs/performance.md has the measurements behind these numbers.
+  bool add_quick_proof(const Graph& graph, Verdict verdict) {
+    constexpr double kUnnoticedSeconds = 0.02;
+    constexpr double kMostSeconds = 600;
+    // The checker reads several times as much, so a failed try wastes less than one check takes.
+    constexpr double kFullBytesPerSecond = 4e6;
+    if (proof_ == Proof::full) return false;
+    if (proof_ == Proof::automatic) {
+      const double seconds = seconds_to_check(graph, deadline_);
+      if (seconds > kMostSeconds) return false;
+      if (seconds > kUnnoticedSeconds &&
+          add_full_within(graph, verdict,
+                          static_cast<std::uint64_t>(seconds * kFullBytesPerSecond))) {
+        return true;
+      }
+    }
+    const std::optional<std::string> lines =
+        (verdict == Verdict::win ? short_win : short_loss)(decider_.context(), graph, deadline_);
+    if (!lines) return false;
+    text_ += *lines;
+    if (text_.size() > most_bytes_) refuse_size(static_cast<double>(text_.size()));
+    return true;
+  }
+
+  /// Adds a full proof only if it, and the table that it is read from, are this small.
+  bool add_full_within(const Graph& graph, Verdict verdict, std::uint64_t bytes) {
+    bytes = std::min(bytes, most_bytes_ - std::min<std::uint64_t>(text_.size(), most_bytes_));
+    const int horizon = horizon_within(graph, static_cast<double>(bytes) / kBytesPerPosition);
+    Prover trial(decider_, bytes, Proof::full, deadline_);
+    try {
+      if (verdict == Verdict::win) {
+        if (horizon < graph.order()) return false;
+        trial.add_strategy(graph);
+      } else {
+        PerfectPlay play(decider_.context(), graph, horizon, deadline_);
+        if (play.score() == horizon) return false;
+        // Only some of the snakes arise, but seldom so few that these would fit.
+        if (estimate_snakes(graph, play.score()) > static_cast<double>(bytes)) return false;
+        trial.add_apples(graph, play);
+      }
+    } catch (const CertificateTooLarge&) {
+      return false;
+    } catch (const Undecided& open) {
+      if (open.result.limit == Reason::time_limit) throw;
+      return false;
+    }
+    text_ += trial.text_;
+    return true;
+  }
+
+  void add_strategy(const Graph& graph) {
     text_ += "strategy\n";
     PerfectPlay play(decider_.context(), graph, graph.order(), deadline_);
     std::set<Snake> snakes;
@@ -129,10 +185,8 @@ class Prover {
     }
   }
 
-  void add_loss(const Graph& graph) {
-    if (add_short(graph, short_loss)) return;
-    PerfectPlay play = PerfectPlay::to_the_end(decider_, graph, deadline_);
-    if (play.score() == graph.order()) disagree(graph);
+  /// The adversary's start, and its apple for every snake that can arise.
+  void add_apples(const Graph& graph, PerfectPlay& play) {
     text_ += fmt::format("start {}\n", play.worst_start());
     std::set<Snake> snakes = {Rules::start(play.worst_start())};
     for (int length = 1; !snakes.empty(); ++length) {
@@ -174,9 +228,6 @@ class Prover {
 
   void check_limits(const Graph& graph, int length, int longest, std::size_t snakes_held) const {
     deadline_.check();
-    // A position that the verifier must visit counts as a few bytes, so that its work is bounded
-    // too.
-    constexpr std::size_t kBytesPerPosition = 16;
     const std::size_t bytes = text_.size() + kBytesPerPosition * snakes_held;
     if (bytes > most_bytes_) {
       const double growth = estimate_snakes(graph, longest) / estimate_snakes(graph, length);
@@ -211,7 +262,7 @@ class Prover {
 
 std::string prove(Decider& decider, const Graph& graph, const Names& names,
                   std::uint64_t most_bytes, Proof proof) {
-  return Prover(decider, most_bytes, proof).run(graph, names);
+  return Prover(decider, most_bytes, proof, decider.context().deadline()).run(graph, names);
 }
 
 }  // namespace snakeg

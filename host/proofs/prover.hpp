@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "graph/names.hpp"
 #include "solve/decider.hpp"
@@ -19,8 +20,11 @@ inline std::string undecided_mark(const Graph& graph) {
   return "#: undecided " + graph.graph6() + "\n";
 }
 
-/// A full proof lists every reply, and needs only version 1. A short one leaves a search to the
-/// checker; where none is found, a full one takes its place.
+/// The same for input that was not read, or a run that ended early.
+inline constexpr std::string_view kFailureMark = "#: failed\n";
+
+/// A full proof lists every reply. A short one leaves a search to the checker; where none is found,
+/// a full one takes its place. The automatic choice is short, unless full is quicker to check.
 enum class Proof : std::uint8_t { automatic, brief, full };
 
 inline std::string_view name(Proof proof) {

@@ -28,15 +28,15 @@ std::string edges_after_word(const std::vector<Edge>& edges) {
   return edges.empty() ? "" : " " + edge_list(edges);
 }
 
-bool is_checkable(const Graph& graph, const Deadline& deadline) {
-  // It starts from all Hamilton paths, and keeps them.
-  constexpr double kMostNodes = 4e9;
-  constexpr int kNodesPerPath = 100;
+double seconds_to_check(const Graph& graph, const Deadline& deadline) {
+  // The checker searches for all Hamilton paths, and then goes down the levels from each.
+  constexpr double kSecondsPerNode = 15e-9;
+  constexpr int kNodesPerPath = 1000;
   const Packing packing(graph);
   const Folding folding(packing, Fold::nothing);
   const LongPaths paths(packing, folding, graph.order());
   const auto step = [&](auto& stack) { return paths.step(stack) ? kNodesPerPath : 1; };
-  return estimate_tree(paths.roots(), step, deadline) < kMostNodes;
+  return estimate_tree(paths.roots(), step, deadline) * kSecondsPerNode;
 }
 
 std::optional<std::string> short_win(SolverContext& context, const Graph& subgraph,

@@ -11,8 +11,9 @@ namespace snakeg {
 /// As a line of a certificate has them, with a blank before each.
 std::string edges_after_word(const std::vector<Edge>& edges);
 
-/// Whether the checker's plain search is likely to end, within its default memory.
-bool is_checkable(const Graph& graph, const Deadline& deadline);
+/// Roughly how long the checker takes for a short proof on this graph. It is an estimate from the
+/// graph alone, and so the same on every machine.
+double seconds_to_check(const Graph& graph, const Deadline& deadline);
 
 /// Their lines, for the game of the options; a win is proved on all of `subgraph`. Empty if the
 /// endgame engine does not find them in some seconds. They throw Undecided at the deadline.

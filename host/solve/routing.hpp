@@ -8,9 +8,6 @@
 
 namespace snakeg {
 
-/// Up to this order, certificates and pictures are by default what the first release made of them.
-inline constexpr int kLargestPlainOrder = 16;
-
 /// Such a graph goes straight to the dense engine.
 bool is_small(const Graph& graph, int goal = kMaxOrder);
 

@@ -25,7 +25,8 @@ TEST_F(CheckProgram, EscapesABackslashInJsonAlone) {
 
 TEST_F(CheckProgram, AGraphThatTheProverGaveUpIsUndecidedAndTheRestIsChecked) {
   for (const std::string limit : {"--max-size 1K", "--timeout 1e-9"}) {
-    must("printf 'DqK\\nIheA@GUAo\\nDhc\\n' | snakeg prove " + limit + " > some || test $? = 3");
+    must("printf 'DqK\\nIheA@GUAo\\nDhc\\n' | snakeg prove --proof full " + limit +
+         " > some || test $? = 3");
     for (const std::string checker : {"snakeg-check", "snakeg verify"}) {
       const Ran ran = run(checker + " some | cut -f1");
       EXPECT_EQ(ran.status, 3);
@@ -36,15 +37,46 @@ TEST_F(CheckProgram, AGraphThatTheProverGaveUpIsUndecidedAndTheRestIsChecked) {
   }
 }
 
-TEST_F(CheckProgram, EmptyInputFailsAndVerifyWarns) {
-  EXPECT_THAT(refusal("snakeg-check -q", 1, "# nothing\n"), HasSubstr("no certificate"));
-  EXPECT_THAT(refusal("touch empty; snakeg-check $DATA/certificates-v1/* empty"),
-              HasSubstr("empty: there is no certificate"));
-  EXPECT_THAT(refusal("snakeg verify -q", 0), HasSubstr("warning: there is no certificate"));
+TEST_F(CheckProgram, AnInputWithoutACertificateFails) {
+  must("touch empty");
+  for (const std::string checker : {"snakeg-check -q", "snakeg verify -q"}) {
+    EXPECT_THAT(refusal(checker, 1, "# nothing\n"), HasSubstr("no certificate"));
+    EXPECT_THAT(refusal("snakeg prove -q empty | " + checker), HasSubstr("no certificate"));
+    EXPECT_THAT(refusal(checker + " $DATA/certificates-v1/* empty"),
+                HasSubstr("empty: there is no certificate"));
+  }
+}
+
+TEST_F(CheckProgram, InputThatTheProverFailedOnLeavesAMarkAndTheRestIsChecked) {
+  write("good", "Bw\n");
+  write("bad", "Bw\nD?\nCr\n");
+  write("spare", "Bw\nC~\n");
+  for (const auto& [call, proved] : {std::pair{"bad", "Bw\n"},
+                                     {"bad --keep-going", "Bw\nCr\n"},
+                                     {"good absent", "Bw\n"},
+                                     {"absent good --keep-going", "Bw\n"},
+                                     {"--minimal spare", "Bw\n"}}) {
+    EXPECT_EQ(run(std::string("snakeg prove > some ") + call).status, 1) << call;
+    for (const std::string checker : {"snakeg-check", "snakeg verify"}) {
+      // A limit that comes later must not turn the failure into status 3.
+      const Ran ran = run("echo '#: undecided Bw' | cat some - | " + checker + " | cut -f1");
+      EXPECT_EQ(ran.status, 1) << call;
+      EXPECT_EQ(ran.out, std::string("graph6\n") + proved) << call;
+      EXPECT_THAT(ran.err, HasSubstr("incomplete: the prover failed")) << call;
+    }
+  }
+}
+
+TEST_F(CheckProgram, AProverThatIsStoppedBetweenTwoGraphsLeavesAMark) {
+  must(R"(mkfifo graphs; snakeg prove -q < graphs > some & exec 3> graphs; echo Bw >&3
+          until grep -qs end some; do sleep 0.01; done
+          kill $!; wait $! || test $? = 143)");
+  EXPECT_THAT(refusal("snakeg-check some"),
+              AllOf(HasSubstr("was stopped"), HasSubstr("verified 1 certificate, but")));
 }
 
 TEST_F(CheckProgram, NamesEachFaultAndLimit) {
-  must("snakeg prove -q --graph IheA@GUAo > cert; head -n 20 cert > cut");
+  must("snakeg prove -q --proof full --graph IheA@GUAo > cert; head -n 20 cert > cut");
   EXPECT_THAT(refusal("snakeg-check cut"), HasSubstr("cut:20: rejected"));
   EXPECT_THAT(refusal("snakeg-check --keep-going absent cert"),
               AllOf(HasSubstr("absent: cannot open"), HasSubstr("verified 1 certificate, but")));

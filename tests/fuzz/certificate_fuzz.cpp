@@ -24,6 +24,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     snakeg::require(line > 0);
   } catch (const verifier::ProverGaveUp&) {
     return 0;
+  } catch (const verifier::ProverFailed&) {
+    return 0;
   } catch (const std::length_error&) {
     return 0;
   }

@@ -228,8 +228,8 @@ TEST_F(Certificates, EveryGraphToSevenVerticesIsProvedInBothGames) {
   must(fmt::format("for n in $(seq {}); do nauty-geng -q $n; done > all", kSanitized ? 6 : 7));
   for (const auto& [game, column] : {std::pair{"strong", 4},
                                      {"weak", 5},
-                                     {"strong --proof short", 4},
-                                     {"weak --proof short", 5}}) {
+                                     {"strong --proof full", 4},
+                                     {"weak --proof full", 5}}) {
     must(fmt::format(
         "snakeg prove -q --game {0} all | snakeg verify -q | tail -n +2 | cut -f1,5 > proved;"
         "snakeg solve -q all | tail -n +2 | cut -f1,{1} | cmp - proved; test -s proved",
@@ -287,10 +287,26 @@ TEST_F(Certificates, LargeGraphsGetShortOnes) {
               HasSubstr("undecided: the positions outgrew"));
 }
 
+TEST_F(Certificates, AreShortUnlessAFullOneIsQuickerToCheck) {
+  const auto proof_of = [&](const std::string& graph) {
+    return output("snakeg prove -q --memory 64M --graph '" + graph +
+                  "' | grep -v '^#' | sed -n 8p");
+  };
+  EXPECT_THAT(proof_of("Petersen"), HasSubstr("empty level"));
+  EXPECT_THAT(proof_of("Tietze"), HasSubstr("subgraph"));
+  EXPECT_THAT(proof_of("K6,8"), HasSubstr("empty level"));
+  // A clique with a tail loses at once, and has very many Hamilton paths: K10 with one vertex more,
+  // and with seven.
+  for (const std::string graph : {"J~~~~~~~{??", "P~~~~~~~w?_@?@??_?G?@??C"}) {
+    EXPECT_THAT(proof_of(graph), ::testing::StartsWith("start "));
+    must("snakeg prove -q --graph '" + graph + "' | snakeg-check -q --memory 1M");
+  }
+}
+
 TEST_F(Certificates, ARejectionHasFileAndLineAndALimitIsUndecided) {
   EXPECT_THAT(refusal("head -n 9 $DATA/certificates-v1/weak.cert > cut; snakeg verify cut"),
               HasSubstr("cut:9: rejected: the certificate is cut off"));
-  EXPECT_THAT(refusal("snakeg prove --graph IheA@GUAo --max-size 1K", 3),
+  EXPECT_THAT(refusal("snakeg prove --graph IheA@GUAo --proof full --max-size 1K", 3),
               HasSubstr("its certificate would take about"));
   EXPECT_THAT(refusal("snakeg family cliques 20 | snakeg prove --max-size 4M", 3),
               HasSubstr("its certificate would take about"));
