@@ -69,7 +69,7 @@ def test_extremes_are_extreme_and_keep_the_labels():
     for graph in sample()[40:]:
         wins = bool(snakeg.solve(graph))
         found = (snakeg.minimize if wins else snakeg.maximize)(graph)
-        assert (bool(found.verdict), found.limit, found.vertices) == (wins, None, tuple(graph))
+        assert (bool(found), found.limit, found.vertices) == (wins, None, tuple(graph))
         extreme = found.to_networkx()
         assert nx.is_empty(nx.difference(extreme, graph) if wins else nx.difference(graph, extreme))
         assert bool(snakeg.solve(extreme)) == wins
@@ -110,8 +110,9 @@ def test_a_limit_is_no_exception_and_never_passes_for_an_answer():
     for proved in (snakeg.verify(given_up), snakeg.verify(snakeg.prove("J5"), memory=1000)):
         assert proved.verdict == "undecided"
         assert proved.limit
+    for undecided in (reached, given_up, snakeg.verify(given_up)):
         with pytest.raises(TypeError, match="neither true nor false"):
-            bool(proved)
+            bool(undecided)
 
 
 def test_certificates_as_objects_texts_and_files():
@@ -120,7 +121,8 @@ def test_certificates_as_objects_texts_and_files():
     loss.save("petersen.cert")
     for source in (loss, loss.text, loss.text.replace("\n", "\r\n"), "petersen.cert"):
         assert snakeg.verify(source).verdict == "loss"
-        assert snakeg.verify(source)
+        assert not snakeg.verify(source)
+    assert (bool(loss), bool(win), bool(snakeg.verify(win))) == (False, True, True)
     Path("both.cert").write_text(loss.text + win.text)
     proved = snakeg.verify_all(Path("both.cert"))
     assert [each.to_dict() for each in proved] == rows("verify", "both.cert")
@@ -135,6 +137,8 @@ def test_bad_certificates_are_rejected_with_their_line():
         snakeg.verify(text.replace("claim loss", "claim win"))
     with pytest.raises(ValueError, match=r"text:\d+: rejected"):
         snakeg.verify_all(text + text[: len(text) // 2])
+    with pytest.raises(ValueError, match="the prover failed"):
+        snakeg.verify_all(text + "#: failed\n")
     with pytest.raises(ValueError, match="there is no certificate"):
         snakeg.verify("\n")
     with pytest.raises(OSError, match=r"missing\.cert"):

@@ -18,7 +18,7 @@ class Extreme(Graph):
     """A minimal winner or a maximal loser, on the vertices of the graph that it came from.
 
     Its `verdict` is "win" or "loss". After a limit that is "undecided", `limit` tells why, and the
-    graph is only as far as the search got.
+    graph is only as far as the search got. In an `if` it counts as its verdict.
     """
 
     __slots__ = ("limit", "verdict")
@@ -27,6 +27,9 @@ class Extreme(Graph):
         super().__init__(graph)
         self.verdict = verdict if limit is None else Verdict.UNDECIDED
         self.limit = limit
+
+    def __bool__(self) -> bool:
+        return bool(self.verdict)
 
     def _summary(self) -> str:
         kinds = {"win": "a minimal winner", "loss": "a maximal loser", "undecided": "undecided"}

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from snakeg import _core
 from snakeg._graph import Graph, GraphLike
 from snakeg._options import Options, StrPath, path, request, size, word, wrong_type
-from snakeg._result import Key, Row, VerdictKey
+from snakeg._result import Key, Row, Verdict, VerdictKey
 from snakeg._task import Progress, run, warn_of_limit
 
 if TYPE_CHECKING:
@@ -21,12 +21,23 @@ if TYPE_CHECKING:
 class Certificate:
     """The `text` that `snakeg prove` writes for a `graph`, and that `snakeg-check` reads.
 
-    After a limit, the text is only a mark that no checker passes, and `limit` tells why.
+    After a limit, the text is only a mark that no checker passes, and `limit` tells why. In an `if`
+    it counts as its `verdict`.
     """
 
     text: str
     graph: Graph
     limit: str | None
+
+    @property
+    def verdict(self) -> Verdict:
+        """What the text claims. `verify` tells whether it proves that."""
+        if self.limit:
+            return Verdict.UNDECIDED
+        return Verdict.LOSS if "\nclaim loss\n" in self.text else Verdict.WIN
+
+    def __bool__(self) -> bool:
+        return bool(self.verdict)
 
     def save(self, file: StrPath) -> None:
         """Writes the text to a file."""
@@ -46,8 +57,8 @@ _CHECKED = "a check that came to its end"
 class Proved(Row):
     """What a certificate proves. Its attributes are the keys of `snakeg verify --json`.
 
-    In an `if` it is true, whether it proves a win or a loss. After a limit it has only `limit` and
-    the verdict "undecided", and an `if` raises TypeError.
+    In an `if` it counts as its verdict, so a proved loss is false. After a limit it has only
+    `limit` and the verdict "undecided", and an `if` raises TypeError.
     """
 
     graph6 = Key[str]("The graph.", _CHECKED)
@@ -58,7 +69,7 @@ class Proved(Row):
     minimal = Key[bool | None]("Whether it is a minimal winner, if that is proved.", _CHECKED)
 
     def __bool__(self) -> bool:
-        return self.verdict == "loss" or bool(self.verdict)
+        return bool(self.verdict)
 
 
 def prove(
@@ -73,8 +84,9 @@ def prove(
     """Writes a certificate of the graph's verdict.
 
     With `minimal` it also proves that a winner needs every edge, and raises ValueError if it does
-    not. A "short" `proof` leaves a search to the checker, and is the default from 17 vertices. Past
-    `max_size` bytes or another limit there is a LimitWarning, and the certificate proves nothing.
+    not. A "short" `proof` leaves a search to the checker, and is the default unless a "full" one is
+    quicker to check. Past `max_size` bytes or another limit there is a LimitWarning, and the
+    certificate proves nothing.
 
     >>> verify(prove("Petersen")).verdict
     'loss'
