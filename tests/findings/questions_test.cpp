@@ -64,6 +64,15 @@ TEST_F(QuestionRows, ReadingCensusesGivesTheSameAndAPartIsRefused) {
   EXPECT_THAT(refusal("snakeg questions $DATA/census-v1/part-0"), HasSubstr("only a part"));
 }
 
+TEST_F(QuestionRows, RefuseUndecidedGraphsAndTwoFoldersOfOneOrder) {
+  must("snakeg census -q 7 --timeout 1e-9 --out open || test $? = 3");
+  EXPECT_THAT(refusal("snakeg questions --max-order 7 open"), HasSubstr("has undecided graphs"));
+  EXPECT_THAT(refusal("snakeg merge open", 3), HasSubstr("lower bounds"));
+  EXPECT_THAT(refusal("snakeg questions --max-order 7 $SOURCE/results/census/7 open"),
+              HasSubstr("and open are both censuses on 7 vertices"));
+  must("snakeg questions --max-order 5 $SOURCE/results/census/{5,../census/5}");
+}
+
 using Results = ShellTest;
 
 TEST_F(Results, TheConjecturesAndCertificatesComeOutAsPublished) {

@@ -134,7 +134,14 @@ std::map<int, StoredCensus> censuses_in(const std::vector<fs::path>& folders) {
                                        class_of(other.manifest.settings)));
         }
       }
-      by_order.emplace(manifest.settings.order, StoredCensus{census, manifest});
+      const StoredCensus stored{census, manifest};
+      const StoredCensus& first = by_order.emplace(manifest.settings.order, stored).first->second;
+      if (fs::equivalent(first.folder, census)) continue;
+      first.require_whole();
+      stored.require_whole();
+      throw InputError(fmt::format("{} and {} are both censuses on {} vertices; give only one",
+                                   first.folder.string(), census.string(),
+                                   manifest.settings.order));
     }
   }
   return by_order;

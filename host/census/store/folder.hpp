@@ -31,7 +31,7 @@ struct StoredCensus {
 };
 
 /// By order, the censuses that these folders are or directly hold. Throws InputError for a folder
-/// that has none, and for censuses of different classes.
+/// that has none, for censuses of different classes, and for two folders of one order.
 std::map<int, StoredCensus> censuses_in(const std::vector<std::filesystem::path>& folders);
 
 /// One of the lists of a complete census, or what one with digests has kept of it.
