@@ -308,7 +308,10 @@ void check_win(const Field& field, int version, Text& text, const Watch& watch) 
   text.need_line();
   if (text.take("patrol")) return check_patrol(subgraph, text, watch);
   text.expect("good starts");
-  require(std::ssize(good_snakes(subgraph, 1, watch)) == field.order, "some start is not good");
+  const Snakes good = good_snakes(subgraph, 1, watch);
+  for (char8_t start = 0; start < field.order; ++start) {
+    require(good.contains({start}), "some start is not good");
+  }
 }
 
 void check_loss(const Field& field, int version, Text& text, const Watch& watch) {

@@ -225,7 +225,8 @@ TEST(Prover, ProvesTheLiteralVerdictOfMultigraphs) {
 using Certificates = ShellTest;
 
 TEST_F(Certificates, EveryGraphToSevenVerticesIsProvedInBothGames) {
-  must(fmt::format("for n in $(seq {}); do nauty-geng -q $n; done > all", kSanitized ? 6 : 7));
+  must(fmt::format("(echo '?'; for n in $(seq {}); do nauty-geng -q $n; done) > all",
+                   kSanitized ? 6 : 7));
   for (const auto& [game, column] : {std::pair{"strong", 4},
                                      {"weak", 5},
                                      {"strong --proof full", 4},
