@@ -41,9 +41,12 @@ std::optional<std::string_view> add_invariants(Table& table, const Graph& graph,
   table.add("circumference", invariants.circumference);
   table.add("connectivity", invariants.connectivity);
   table.add("clique_number", invariants.clique_number);
-  table.add_literal("automorphisms", invariants.automorphisms);
-  if (invariants.circumference) return std::nullopt;
-  return "the search for its longest cycle reached its limit";
+  invariants.automorphisms ? table.add_literal("automorphisms", *invariants.automorphisms)
+                           : table.add("automorphisms", std::optional<int>());
+  if (!invariants.clique_number) return "the search for its largest clique reached its limit";
+  if (!invariants.automorphisms) return "the search for its automorphisms reached its limit";
+  if (!invariants.circumference) return "the search for its longest cycle reached its limit";
+  return std::nullopt;
 }
 
 void add_member(Table& table, const Graph& graph, std::string_view given_name, const Result& result,

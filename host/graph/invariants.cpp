@@ -71,40 +71,58 @@ int connectivity_of(const Graph& graph) {
   return least;
 }
 
-/// A clique has at most one of some vertices with equal neighbours, and nauty would try them all.
-int clique_number_of(const Graph& graph) {
-  NautyRows rows = rows_of(graph);
-  VertexSet kept = 0;
-  for (const int v : Members(graph.vertices())) {
-    if (std::find(rows.begin(), rows.begin() + v, rows[v]) == rows.begin() + v) kept |= bit(v);
-  }
-  for (int v = 0; v < graph.order(); ++v) rows[v] &= has(kept, v) ? kept : 0;
-  return snakeg_clique_number(rows.data(), graph.order());
-}
+/// The largest independent set, by branching on a vertex of largest degree. A search that lists
+/// maximal sets, as nauty's does, would never end on a cycle of 64 vertices.
+class IndependentSets {
+ public:
+  IndependentSets(const Graph& graph, const Deadline& deadline)
+      : graph_(graph), deadline_(deadline) {}
 
-std::string automorphisms_of(const Graph& graph) {
-  std::array<int, kMaxOrder> factors{};
-  factors.fill(1);
-  snakeg_group_factors(rows_of(graph).data(), graph.order(), factors.data());
-  std::string digits = "1";  // The lowest first.
-  for (const int factor : factors) {
-    int carry = 0;
-    for (std::size_t i = 0; i < digits.size() || carry != 0; ++i, carry /= 10) {
-      if (i == digits.size()) digits += '0';
-      carry += (digits[i] - '0') * factor;
-      digits[i] = static_cast<char>('0' + carry % 10);
-    }
+  std::optional<int> largest() {
+    const int size = largest_in(graph_.vertices());
+    return gave_up_ ? std::nullopt : std::optional(size);
   }
-  return {digits.rbegin(), digits.rend()};
-}
+
+ private:
+  int largest_in(VertexSet within) {
+    constexpr unsigned kStepsPerPoll = 256;
+    gave_up_ = gave_up_ || (++steps_ % kStepsPerPoll == 0 && deadline_.passed());
+    if (within == 0 || gave_up_) return 0;
+    const auto taking = [&](int v) {
+      return 1 + largest_in(within & ~graph_.neighbours(v) & ~bit(v));
+    };
+    int branch = 0;
+    int most = 0;
+    for (const int v : Members(within)) {
+      const int degree = count(graph_.neighbours(v) & within);
+      // Some largest set has such a vertex, since it can stand in for its neighbour.
+      if (degree <= 1) return taking(v);
+      if (degree > most) branch = v;
+      most = std::max(most, degree);
+    }
+    if (most == 2) return taking(branch);  // Only cycles are left.
+    if (const VertexSet piece = reach(graph_, bit(branch), within); piece != within) {
+      return largest_in(piece) + largest_in(within & ~piece);
+    }
+    return std::max(taking(branch), largest_in(within & ~bit(branch)));
+  }
+
+  const Graph& graph_;
+  const Deadline& deadline_;
+  std::uint64_t steps_ = 0;
+  bool gave_up_ = false;
+};
 
 }  // namespace
 
 int girth_of(const Graph& graph) { return snakeg_girth(rows_of(graph).data(), graph.order()); }
 
 Invariants invariants_of(const Graph& graph, std::int64_t steps, const Deadline& deadline) {
+  // The longest cycle comes last, since it alone is likely to use up the time.
+  const std::optional<int> clique_number = IndependentSets(complement(graph), deadline).largest();
+  std::optional<std::string> automorphisms = count_automorphisms(graph, deadline);
   return {girth_of(graph), circumference_of(graph, steps, deadline), connectivity_of(graph),
-          clique_number_of(graph), automorphisms_of(graph)};
+          clique_number, std::move(automorphisms)};
 }
 
 }  // namespace snakeg

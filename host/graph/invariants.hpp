@@ -10,19 +10,20 @@
 
 namespace snakeg {
 
+/// Those that need a search are empty if a limit ended it.
 struct Invariants {
-  /// The shortest and the longest cycle; as in nauty, 0 if there is none. The second is empty if
-  /// its search ran out.
+  /// The shortest and the longest cycle; as in nauty, 0 if there is none.
   int girth = 0;
   std::optional<int> circumference;
   /// The fewest vertices whose removal leaves several pieces, or only one vertex.
   int connectivity = 0;
-  int clique_number = 0;
+  std::optional<int> clique_number;
   /// In decimal, since there can be 64! of them.
-  std::string automorphisms;
+  std::optional<std::string> automorphisms;
 };
 
-/// The search for a longest cycle takes at most about so many steps, of 0.2 µs or more each.
+/// The search for a longest cycle takes at most about so many steps, of 0.2 µs or more each. Throws
+/// Cancelled.
 Invariants invariants_of(const Graph& graph, std::int64_t steps, const Deadline& deadline);
 
 int girth_of(const Graph& graph);

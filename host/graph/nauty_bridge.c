@@ -2,6 +2,7 @@
 
 #include <gtools.h>
 #include <gutils.h>
+#include <setjmp.h>
 
 /* nauty keeps vertex 0 in the highest bit. */
 static uint64_t mirrored(uint64_t row) {
@@ -36,10 +37,10 @@ static void on_generator(int count, int* image, int* orbits, int orbit_count, in
   report(report_context, image);
 }
 
-static void run_nauty(const uint64_t* rows, int order, optionblk* options, int* labels) {
+static void run_nauty(const uint64_t* rows, int order, optionblk* options, int* labels,
+                      graph* canonical) {
   if (order == 0) return;
   graph given[MAXN];
-  graph canonical[MAXN];
   int cells[MAXN];
   int orbits[MAXN];
   statsblk stats;
@@ -54,7 +55,42 @@ void snakeg_automorphisms(const uint64_t* rows, int order,
   options.userautomproc = on_generator;
   report = found;
   report_context = context;
-  run_nauty(rows, order, &options, labels);
+  run_nauty(rows, order, &options, labels, NULL);
+}
+
+static _Thread_local struct SnakegPoll current_poll;
+static _Thread_local unsigned nodes_seen;
+static _Thread_local jmp_buf give_up;
+
+/* nauty's own way to stop, nauty_kill_request, would stop the searches of all threads. With a fixed
+ * MAXN a search allocates nothing, so it is safe to jump out of it. */
+/* NOLINTBEGIN(readability-non-const-parameter): nauty fixes the signature. */
+static void on_node(graph* rows, int* labels, int* cells, int level, int cell_count, int target,
+                    int code, int words, int order) {
+  (void)rows, (void)labels, (void)cells, (void)level, (void)cell_count, (void)target;
+  (void)code, (void)words, (void)order;
+  if (++nodes_seen % 4096 == 0 && current_poll.must_stop(current_poll.context)) longjmp(give_up, 1);
+}
+/* NOLINTEND(readability-non-const-parameter) */
+
+static int run_nauty_polling(const uint64_t* rows, int order, optionblk* options, graph* canonical,
+                             struct SnakegPoll poll) {
+  int labels[MAXN];
+  options->usernodeproc = on_node;
+  current_poll = poll;
+  nodes_seen = 0;
+  if (setjmp(give_up) != 0) return 0;
+  run_nauty(rows, order, options, labels, canonical);
+  return 1;
+}
+
+int snakeg_canonize_polling(uint64_t* rows, int order, struct SnakegPoll poll) {
+  graph canonical[MAXN];
+  DEFAULTOPTIONS_GRAPH(options);
+  options.getcanon = TRUE;
+  if (!run_nauty_polling(rows, order, &options, canonical, poll)) return 0;
+  for (int v = 0; v < order; ++v) rows[v] = mirrored(canonical[v]);
+  return 1;
 }
 
 static _Thread_local int* next_factor;
@@ -68,26 +104,21 @@ static void on_level(int* labels, int* cells, int level, int* orbits, statsblk* 
 }
 /* NOLINTEND(readability-non-const-parameter) */
 
-void snakeg_group_factors(const uint64_t* rows, int order, int* factors) {
-  int labels[MAXN];
+int snakeg_group_factors(const uint64_t* rows, int order, int* factors, struct SnakegPoll poll) {
   DEFAULTOPTIONS_GRAPH(options);
   options.userlevelproc = on_level;
   next_factor = factors;
-  run_nauty(rows, order, &options, labels);
+  return run_nauty_polling(rows, order, &options, NULL, poll);
 }
 
 void snakeg_canonical_labels(const uint64_t* rows, int order, int* labels) {
+  graph canonical[MAXN];
   DEFAULTOPTIONS_GRAPH(options);
   options.getcanon = TRUE;
-  run_nauty(rows, order, &options, labels);
+  run_nauty(rows, order, &options, labels, canonical);
 }
 
 int snakeg_girth(const uint64_t* rows, int order) {
   graph given[MAXN];
   return order == 0 ? 0 : girth(for_nauty(rows, order, given), 1, order);
-}
-
-int snakeg_clique_number(const uint64_t* rows, int order) {
-  graph given[MAXN];
-  return order == 0 ? 0 : maxcliquesize(for_nauty(rows, order, given), 1, order);
 }

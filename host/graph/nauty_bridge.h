@@ -17,15 +17,24 @@ void snakeg_canonize(uint64_t* rows, int order);
 void snakeg_automorphisms(const uint64_t* rows, int order,
                           void (*found)(void* context, const int* image), void* context);
 
-/* Puts into `factors` some numbers, fewer than the order, whose product is the size of that group.
- */
-void snakeg_group_factors(const uint64_t* rows, int order, int* factors);
+/* Asked every few milliseconds whether nauty must give up. A function that takes one returns 0 if
+ * nauty gave up, and else 1. */
+struct SnakegPoll {
+  int (*must_stop)(const void* context);
+  const void* context;
+};
+
+/* The same labelling as that of snakeg_canonize. */
+int snakeg_canonize_polling(uint64_t* rows, int order, struct SnakegPoll poll);
+
+/* Puts into `factors` some numbers, fewer than the order, whose product is the size of the
+ * automorphism group. */
+int snakeg_group_factors(const uint64_t* rows, int order, int* factors, struct SnakegPoll poll);
 
 /* Leaves in `labels` the vertex that takes each place in a canonical labelling. */
 void snakeg_canonical_labels(const uint64_t* rows, int order, int* labels);
 
 int snakeg_girth(const uint64_t* rows, int order);
-int snakeg_clique_number(const uint64_t* rows, int order);
 
 #ifdef __cplusplus
 }

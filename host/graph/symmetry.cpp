@@ -27,6 +27,32 @@ Generators generators_of(const Graph& graph) {
   return generators;
 }
 
+/// An exception must not unwind through nauty, which is C. The caller asks the deadline again.
+SnakegPoll poll_of(const Deadline& deadline) {
+  const auto must_stop = [](const void* context) {
+    try {
+      return static_cast<int>(static_cast<const Deadline*>(context)->passed());
+    } catch (const Cancelled&) {
+      return 1;
+    }
+  };
+  return {must_stop, &deadline};
+}
+
+/// For a search that nauty gave up. Throws Cancelled if that was the cause.
+std::nullopt_t given_up(const Deadline& deadline) {
+  static_cast<void>(deadline.passed());
+  return std::nullopt;
+}
+
+Graph graph_of_rows(const NautyRows& rows, int order) {
+  Graph graph(order);
+  for (int u = 0; u < order; ++u) {
+    for (const int v : Members(rows[u] & before(u))) graph.add_edge(u, v);
+  }
+  return graph;
+}
+
 }  // namespace
 
 NautyRows rows_of(const Graph& graph) {
@@ -44,13 +70,40 @@ Permutation canonical_labelling(const Graph& graph) {
 }
 
 Graph canonical_form(const Graph& graph) {
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): this deadline never passes.
+  return *canonical_form(graph, Deadline());
+}
+
+std::optional<Graph> canonical_form(const Graph& graph, const Deadline& deadline) {
+  // labelg's own call saves the search on most small graphs. On a large one it can take forty times
+  // as long for the same result, and it cannot be stopped.
+  constexpr int kSmallOrder = 16;
   NautyRows rows = rows_of(graph);
-  snakeg_canonize(rows.data(), graph.order());
-  Graph canonical(graph.order());
-  for (int u = 0; u < graph.order(); ++u) {
-    for (const int v : Members(rows[u] & before(u))) canonical.add_edge(u, v);
+  if (graph.order() <= kSmallOrder) {
+    snakeg_canonize(rows.data(), graph.order());
+  } else if (snakeg_canonize_polling(rows.data(), graph.order(), poll_of(deadline)) == 0) {
+    return given_up(deadline);
   }
-  return canonical;
+  return graph_of_rows(rows, graph.order());
+}
+
+std::optional<std::string> count_automorphisms(const Graph& graph, const Deadline& deadline) {
+  std::array<int, kMaxOrder> factors{};
+  factors.fill(1);
+  const NautyRows rows = rows_of(graph);
+  if (snakeg_group_factors(rows.data(), graph.order(), factors.data(), poll_of(deadline)) == 0) {
+    return given_up(deadline);
+  }
+  std::string digits = "1";  // The lowest first.
+  for (const int factor : factors) {
+    int carry = 0;
+    for (std::size_t i = 0; i < digits.size() || carry != 0; ++i, carry /= 10) {
+      if (i == digits.size()) digits += '0';
+      carry += (digits[i] - '0') * factor;
+      digits[i] = static_cast<char>('0' + carry % 10);
+    }
+  }
+  return std::string(digits.rbegin(), digits.rend());
 }
 
 std::vector<Edge> one_from_each_orbit(const Graph& graph, const std::vector<Edge>& pairs) {

@@ -3,10 +3,12 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "snakeg/graph.hpp"
+#include "system/deadline.hpp"
 
 namespace snakeg {
 
@@ -16,6 +18,12 @@ NautyRows rows_of(const Graph& graph);
 
 /// The labelling that nauty's labelg gives. Double edges become single.
 Graph canonical_form(const Graph& graph);
+/// The same, but empty if the deadline passes. nauty can take long on a large regular
+/// graph, such as a union of short cycles. Throws Cancelled.
+std::optional<Graph> canonical_form(const Graph& graph, const Deadline& deadline);
+
+/// In decimal, since there can be 64! of them. Empty if the deadline passes. Throws Cancelled.
+std::optional<std::string> count_automorphisms(const Graph& graph, const Deadline& deadline);
 
 /// The first of `pairs` from each orbit of the graph's automorphisms, in the order given.
 std::vector<Edge> one_from_each_orbit(const Graph& graph, const std::vector<Edge>& pairs);

@@ -47,8 +47,8 @@ json invariants_json(const Graph& graph, const Deadline& deadline) {
   return {{"girth", of.girth},
           {"circumference", of.circumference ? json(*of.circumference) : json()},
           {"connectivity", of.connectivity},
-          {"clique_number", of.clique_number},
-          {"automorphisms", of.automorphisms}};
+          {"clique_number", of.clique_number ? json(*of.clique_number) : json()},
+          {"automorphisms", of.automorphisms ? json(*of.automorphisms) : json()}};
 }
 
 /// What one game says of each entry.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "graph/structure.hpp"
+#include "graph/symmetry.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
 
@@ -25,7 +26,7 @@ Invariants by_definition(const Graph& graph) {
       found.girth = found.girth == 0 ? count(set) : std::min(found.girth, count(set));
       found.circumference = std::max(*found.circumference, count(set));
     }
-    if (is_clique(graph, set)) found.clique_number = std::max(found.clique_number, count(set));
+    if (is_clique(graph, set)) found.clique_number = std::max(*found.clique_number, count(set));
     if (!is_connected(graph, set)) {
       found.connectivity = std::min(found.connectivity, graph.order() - count(set));
     }
@@ -49,6 +50,40 @@ TEST(GraphInvariants, FollowTheirDefinitions) {
   }
 }
 
+/// nauty needs far more steps for the canonical form of this than for that of most graphs.
+Graph union_of_cycles(const std::vector<int>& lengths) {
+  std::vector<Edge> edges;
+  int first = 0;
+  for (const int length : lengths) {
+    for (int i = 0; i < length; ++i) edges.push_back({first + i, first + (i + 1) % length});
+    first += length;
+  }
+  return graph_from(first, edges);
+}
+
+TEST(GraphInvariants, AreFoundWhereTheCliquesAreTooManyToList) {
+  const Invariants ours = invariants_of(complement(union_of_cycles({64})), 1 << 20, {});
+  EXPECT_EQ(std::tie(ours.girth, ours.circumference, ours.connectivity, ours.clique_number,
+                     ours.automorphisms),
+            std::tuple(3, 64, 61, 32, "128"));
+  EXPECT_EQ(invariants_of(complement(union_of_cycles(std::vector(12, 5))), 0, {}).clique_number,
+            24);
+}
+
+TEST(GraphInvariants, LongSearchesHeedTheDeadlineAndLeaveNautyUsable) {
+  Random random = seeded(26);
+  const Graph cycles = relabelled(random, union_of_cycles({3, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10}));
+  const Graph dense = random_graph(random, 64, 0.85);
+  EXPECT_EQ(canonical_form(cycles, Deadline(0)), std::nullopt);
+  EXPECT_EQ(invariants_of(dense, 0, Deadline(0)).clique_number, std::nullopt);
+  Cancellation cancellation;
+  cancellation.raise();
+  const Deadline cancelled(kNoTimeLimit, &cancellation);
+  EXPECT_THROW(canonical_form(cycles, cancelled), Cancelled);
+  EXPECT_THROW(invariants_of(dense, 0, cancelled), Cancelled);
+  EXPECT_EQ(count_automorphisms(union_of_cycles({3, 3, 4}), {}), "576");
+}
+
 using InvariantColumns = ShellTest;
 
 TEST_F(InvariantColumns, AreThoseOfFamousGraphs) {
@@ -57,6 +92,14 @@ TEST_F(InvariantColumns, AreThoseOfFamousGraphs) {
             "girth\tcircumference\tconnectivity\tclique_number\tautomorphisms\n"
             "5\t9\t3\t2\t120\n6\t27\t3\t2\t28\n4\t6\t3\t2\t93067260259985915904000000\n"
             "0\t0\t1\t2\t2\n4\t24\t2\t2\t8\n0\t0\t0\t0\t1\n");
+}
+
+TEST_F(InvariantColumns, TheCanonicalFormOfALargeGraphIsThatOfLabelg) {
+  must(R"sh({ snakeg family -q petersen 9..32 2..3; snakeg family -q psi 8..12 1..3
+              snakeg family -q torus 5..8 5..8; nauty-genrang -q -g -S1 -r3 40 20
+              nauty-genrang -q -g -S1 -P1/20 64 20; } | nauty-ranlabg -q -S1 > in.g6
+            snakeg solve -q --canonical --json --timeout 1e-9 in.g6 > rows 2> log || test $? = 3
+            sed -E 's/.*"canonical":"([^"]*)".*/\1/; s/\\\\/\\/g' rows | cmp <(nauty-labelg -q in.g6))sh");
 }
 
 TEST_F(InvariantColumns, ALimitLeavesTheCircumferenceOpen) {
