@@ -38,6 +38,10 @@ struct Inputs {
   std::function<std::optional<std::pair<Graph, Names>>(std::string_view)> by_name;
   /// What messages call the texts.
   std::string text_name = "--graph";
+  /// If given, the bytes of the one file come from here, as from File::read.
+  std::function<std::size_t(char*, std::size_t)> read_bytes;
+  /// As `multigraph`, but for sparse6 alone, whose parallel edges are never there by mistake.
+  bool sparse6_multigraph = false;
 
   [[nodiscard]] bool uses_standard_input() const {
     return (files.empty() && texts.empty()) || std::ranges::count(files, "-") > 0;

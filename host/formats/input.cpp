@@ -24,7 +24,13 @@ bool has_fence(std::string_view lines) {
 
 }  // namespace
 
-Input::Input(File file, const Inputs& inputs) : Input(file.name(), {}, inputs) {
+Input::Input(std::string name, const TextSource::ReadBytes& read_bytes, const Inputs& inputs)
+    : Input(std::move(name), Lexer{}, inputs) {
+  source_.emplace(read_bytes);
+  ended_ = false;
+}
+
+Input::Input(File file, const Inputs& inputs) : Input(file.name(), Lexer{}, inputs) {
   source_.emplace(std::move(file));
   ended_ = false;
 }
@@ -181,6 +187,7 @@ void Input::choose_format() {
     throw;
   }
   if (lines_) format_ = &format_named("graph6");
+  if (lines_ && inputs_.sparse6_multigraph) state_.multigraph = true;
   format_name_ = lines_ ? lines_->column.format : format_->name;
 }
 

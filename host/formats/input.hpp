@@ -10,6 +10,7 @@ namespace snakeg {
 class Input {
  public:
   Input(File file, const Inputs& inputs);
+  Input(std::string name, const TextSource::ReadBytes& read_bytes, const Inputs& inputs);
   Input(std::string name, const Lexer& text, const Inputs& inputs);
 
   /// Null at the end.

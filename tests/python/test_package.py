@@ -57,7 +57,7 @@ print(snakeg.draw("K4").svg[:4])
 @pytest.mark.skipif("SNAKEG_IS_REPAIRED" not in os.environ, reason="for a repaired wheel")
 def test_a_repaired_wheel_loads_only_its_own_libraries():
     maps = python("import snakeg; snakeg.draw('a-b b-c'); print(open('/proc/self/maps').read())")
-    libraries = set(re.findall(r"/\S*/lib(?:nauty|gv|cgraph|fmt|icu|archive|pugi)\S*", maps))
+    libraries = set(re.findall(r"/\S*/lib(?:nauty|gv|cgraph|fmt|icu|zstd|pugi)\S*", maps))
     assert len(libraries) >= 8
     assert {Path(library).parent.name for library in libraries} == {"snakeg.libs"}
 
