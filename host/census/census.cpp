@@ -14,6 +14,14 @@
 namespace snakeg {
 namespace {
 
+std::optional<Plan> unfinished_plan(const CensusRequest& request) {
+  // Only a class has more than one way to be walked.
+  if (!request.settings.within || !request.folder || !exists(*request.folder / "manifest.json"))
+    return std::nullopt;
+  const Manifest manifest = read_census(*request.folder);
+  return manifest.complete ? std::nullopt : std::optional(manifest.plan);
+}
+
 class CensusRun {
  public:
   CensusRun(SolverContext& context, const CensusRequest& request)
@@ -24,8 +32,10 @@ class CensusRun {
     if (request.folder) folder_.emplace(*request.folder, context.watchers().warning);
     context.watchers().progress(
         std::nullopt, fmt::format("cutting census {} into units", request.settings.order));
-    manifest_ = Manifest::fresh(request.settings,
-                                plan_census(request.settings, context.pool().cancellation()));
+    const std::optional<Plan> begun = unfinished_plan(request);
+    manifest_ = Manifest::fresh(
+        request.settings,
+        plan_census(request.settings, context.pool().cancellation(), begun ? &*begun : nullptr));
     if (folder_) manifest_ = folder_->resume(manifest_);
     finished_ = manifest_.finished_units();
   }

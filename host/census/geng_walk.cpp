@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "census/class_walk.hpp"
+#include "census/ear_walk.hpp"
 #include "census/last_vertices.hpp"
 
 namespace snakeg {
@@ -93,15 +94,25 @@ Plan plan_class(const CensusSettings& settings, const Cancellation& cancellation
   }
 }
 
+/// It stands in a plan in the place of geng's arguments.
+constexpr std::string_view kByEars = "none: by ears";
+
 }  // namespace
 
-Plan plan_census(const CensusSettings& settings, const Cancellation& cancellation) {
+Plan plan_census(const CensusSettings& settings, const Cancellation& cancellation,
+                 const Plan* begun) {
   settings.check();
+  if (settings.within && suits_ear_walk(settings.order, *settings.within) &&
+      (begun == nullptr || begun->generator == kByEars)) {
+    return count_nodes(settings, {std::string(kByEars)}, cancellation);
+  }
   if (settings.within) return plan_class(settings, cancellation);
   return count_nodes(settings, {words_for(settings.order, settings.scope())}, cancellation);
 }
 
 void walk_graphs(const CensusSettings& settings, const Plan& plan, WalkVisitor& visitor) {
+  if (settings.within && plan.generator == kByEars)
+    return walk_by_ears(settings.order, *settings.within, visitor);
   if (settings.within)
     return walk_class(settings.order, *settings.within, plan.node_order, visitor);
   // Other folders, and emitted graphs, must keep to the order of the first release.

@@ -10,8 +10,10 @@
 
 namespace snakeg {
 
-/// Walks the top of the tree. Throws UsageError or Cancelled.
-Plan plan_census(const CensusSettings& settings, const Cancellation& cancellation);
+/// Walks the top of the tree. Throws UsageError or Cancelled. A census that has `begun`, by a
+/// plan in its folder, keeps to the walk of that plan.
+Plan plan_census(const CensusSettings& settings, const Cancellation& cancellation,
+                 const Plan* begun = nullptr);
 
 /// Visits one graph from each isomorphism class in the scope. Passes on what the visitor throws.
 void walk_graphs(const CensusSettings& settings, const Plan& plan, WalkVisitor& visitor);

@@ -1,6 +1,12 @@
 // Censuses of classes.
 #include <fmt/format.h>
 
+#include <set>
+
+#include "census/class_walk.hpp"
+#include "census/ear_walk.hpp"
+#include "census/geng_walk.hpp"
+#include "graph/symmetry.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
 
@@ -68,14 +74,52 @@ TEST_F(ClassCensus, PrecedentsHoldOnSixteenVertices) {
 
 TEST_F(ClassCensus, AnEmptyClassHasNoGraphsAndALargeOneItsCycle) {
   for (const char* empty : {"1 --bipartite", "2 --girth 3", "5 --girth 6", "6 --min-degree 6",
-                            "31 --min-degree 3 --max-degree 3", "28 --min-degree 3 --girth 8"}) {
+                            "31 --min-degree 3 --max-degree 3", "28 --min-degree 3 --girth 8",
+                            "63 --max-degree 2 --bipartite"}) {
     EXPECT_EQ(output(fmt::format(
                   "snakeg census -q {} --out \"$(mktemp -dp .)\" | tail -n 1 | cut -f2-", empty)),
               "0\t0\t0\t0\t0\t0\t0\t0\n")
         << empty;
   }
-  must(R"(snakeg census -q 32 --max-degree 2 --out cycle
-          snakeg family cycle 32 | nauty-labelg -q | cmp cycle/minimal-strong.g6)");
+  must(R"(snakeg census -q 64 --max-degree 2 --out cycle
+          snakeg family cycle 64 | nauty-labelg -q | cmp cycle/minimal-strong.g6)");
+}
+
+TEST(EarWalk, MakesTheGraphsThatGengMakes) {
+  struct Collector final : WalkVisitor {
+    Turn node(std::uint64_t /*number*/, std::uint64_t /*rows*/) override { return Turn::enter; }
+    void member(const Graph& graph) override { found.insert(canonical_form(graph).graph6()); }
+    std::multiset<std::string> found;
+  };
+  for (const auto& [order, within] : {std::pair(7, GraphClass{}),
+                                      {9, {.max_degree = 3}},
+                                      {9, {.bipartite = true}},
+                                      {12, {.girth = 6}},
+                                      {13, {.girth = 7}},
+                                      {14, {.max_degree = 3, .girth = 7, .bipartite = true}}}) {
+    Collector by_ears;
+    Collector by_geng;
+    walk_by_ears(order, within, by_ears);
+    walk_class(order, within, 1, by_geng);
+    EXPECT_THAT(by_ears.found, AllOf(Not(::testing::IsEmpty()), by_geng.found)) << within.options();
+  }
+}
+
+TEST(EarWalk, LeavesToGengTheCensusThatItBegan) {
+  const CensusSettings settings{.order = 18, .within = GraphClass{.max_degree = 2}};
+  const Plan by_geng{geng_words(18, *settings.within)};
+  EXPECT_NE(plan_census(settings, {}).generator, by_geng.generator);
+  EXPECT_EQ(plan_census(settings, {}, &by_geng).generator, by_geng.generator);
+}
+
+TEST_F(ClassCensus, ALargeGirthLeavesTheCycleAndTheThetas) {
+  // The three paths of a theta on 64 vertices have 65 edges, and any two of them at least 40.
+  int graphs = 1;
+  for (int a = 1; 3 * a <= 65; ++a) {
+    for (int b = a; a + 2 * b <= 65; ++b) graphs += a + b >= 40 ? 1 : 0;
+  }
+  must("snakeg census -q 64 --girth 40 0/2 --out p0; snakeg census -q 64 --girth 40 1/2 --out p1");
+  EXPECT_EQ(output("snakeg merge -q p0 p1 | tail -n 1 | cut -f2"), fmt::format("{}\n", graphs));
 }
 
 TEST_F(ClassCensus, RefusesWhatCannotBeRun) {
@@ -86,11 +130,12 @@ TEST_F(ClassCensus, RefusesWhatCannotBeRun) {
 }
 
 TEST_F(ClassCensus, ASignalEndsAWalkThatFindsNothing) {
-  EXPECT_THAT(refusal(R"(snakeg census 28 --girth 14 --out run --progress 1e-9 2> log &
+  EXPECT_THAT(
+      refusal(R"(snakeg census 64 --min-degree 3 --girth 10 --out run --progress 1e-9 2> log &
                          until test -s log; do sleep 0.05; done
                          kill $!; wait $! || { status=$?; cat log >&2; exit $status; })",
-                      128 + 15),
-              HasSubstr("the same command resumes"));
+              128 + 15),
+      HasSubstr("the same command resumes"));
 }
 
 TEST_F(ClassCensus, PartsMergeAndTheClusterScriptRunsThem) {
