@@ -5,50 +5,109 @@
 #include <map>
 
 #include "cli/commands.hpp"
-#include "cli/graph_list.hpp"
+#include "cli/console.hpp"
+#include "cli/template_folder.hpp"
 #include "families/groups.hpp"
 #include "families/template.hpp"
 #include "solve/list_solver.hpp"
-#include "system/file.hpp"
 #include "system/quantities.hpp"
 
 namespace snakeg {
 namespace {
 
-/// What cannot be grouped is an error, or with --keep-going is left out.
-std::vector<Graph> winners_in(GraphList& list, const Command& command, Console& console,
-                              SolverContext& context) {
-  std::vector<Graph> graphs;
-  graphs.reserve(list.graphs.size());
-  for (const NamedGraph& named : list.graphs) graphs.push_back(named.graph);
-  const std::vector<Result> results = ListSolver(context).solve_all(graphs);
-  std::vector<Graph> winners;
-  for (std::size_t i = 0; i < graphs.size(); ++i) {
-    const Game game = context.options().game;
-    const auto about = [&](const std::string& fault) {
-      return fmt::format("{}: {} {}", list.graphs[i].place, graphs[i].graph6(), fault);
-    };
-    if (results[i].verdict(game) == Verdict::undecided) {
-      console.complain(about("is undecided: " + describe_limit(results[i], context.options())));
-      list.status = worse(list.status, Status::undecided);
-      continue;
+/// Solves the input a batch at a time, and puts the winners into groups. What cannot be grouped is
+/// an error, or with --keep-going is left out.
+class WinnerReader {
+ public:
+  WinnerReader(const Command& command, Console& console, SolverContext& context,
+               WinnerGroups& groups)
+      : command_(command),
+        console_(console),
+        context_(context),
+        solver_(context),
+        groups_(groups) {}
+
+  Status read() {
+    constexpr std::size_t kBatch = 1024;
+    try {
+      const std::vector<std::string> formats = each_graph(
+          command_.inputs,
+          [&](const NamedGraph& named) {
+            if (graphs_.size() == kBatch) solve_batch();
+            graphs_.push_back(named.graph);
+            places_.push_back(named.place);
+            ++graphs_read_;
+          },
+          [&](const std::string& warning) { console_.complain(warning); },
+          [&](const std::string& fault) { reject(fault); });
+      console_.note_input(formats, graphs_read_ == 1 ? graphs_.data() : nullptr);
+      solve_batch();
+    } catch (const GroupsAreFull& full) {
+      leave_open(fmt::format(
+          "{}: the graphs from here on are left out, since the groups would outgrow the memory "
+          "limit of {} (--memory)",
+          full.place, rough_bytes(static_cast<double>(context_.options().memory))));
     }
-    const std::string fault =
-        graphs[i].order() == 0              ? "has no vertex"
-        : !graphs[i].double_edges().empty() ? "has double edges, which a group cannot hold"
-        : results[i].verdict(game) == Verdict::loss
-            ? fmt::format("is unwinnable in the {} game; pick the winners first", name(game))
-            : "";
-    if (fault.empty()) {
-      winners.push_back(graphs[i]);
-      continue;
-    }
-    if (!command.keep_going) throw InputError(about(fault));
-    console.complain(about(fault));
-    list.status = Status::failed;
+    return status_;
   }
-  return winners;
-}
+
+ private:
+  struct GroupsAreFull : std::exception {
+    explicit GroupsAreFull(std::string at) : place(std::move(at)) {}
+    std::string place;
+  };
+
+  void solve_batch() {
+    std::vector<Decision> decisions(graphs_.size());
+    solver_.solve_each(graphs_, {.game = context_.options().game},
+                       [&](std::size_t i, const Decision& decision) { decisions[i] = decision; });
+    for (std::size_t i = 0; i < graphs_.size(); ++i) add(graphs_[i], places_[i], decisions[i]);
+    graphs_.clear();
+    places_.clear();
+  }
+
+  void add(const Graph& graph, const std::string& place, Decision& decision) {
+    const Game game = context_.options().game;
+    const auto about = [&](const std::string& fault) {
+      return fmt::format("{}: {} {}", place, graph.graph6(), fault);
+    };
+    if (decision.verdict(game) != Verdict::undecided) {
+      if (graph.order() == 0) return reject(about("has no vertex"));
+      if (!graph.double_edges().empty()) {
+        return reject(about("has double edges, which a group cannot hold"));
+      }
+      if (decision.verdict(game) == Verdict::loss) {
+        return reject(
+            about(fmt::format("is unwinnable in the {} game; pick the winners first", name(game))));
+      }
+      decision.limit = groups_.add(graph, decision.seconds_left);
+      if (!decision.limit) return;
+      if (decision.limit == Reason::memory_limit) throw GroupsAreFull(place);
+    }
+    leave_open(about("is undecided: " + describe_limit(decision, context_.options())));
+  }
+
+  void reject(const std::string& fault) {
+    if (!command_.keep_going) throw InputError(fault);
+    console_.complain(fault);
+    status_ = Status::failed;
+  }
+
+  void leave_open(const std::string& cause) {
+    console_.complain(cause);
+    status_ = worse(status_, Status::undecided);
+  }
+
+  const Command& command_;
+  Console& console_;
+  SolverContext& context_;
+  ListSolver solver_;
+  WinnerGroups& groups_;
+  std::vector<Graph> graphs_;
+  std::vector<std::string> places_;
+  std::size_t graphs_read_ = 0;
+  Status status_ = Status::done;
+};
 
 struct GroupCounts {
   std::size_t graphs = 0;
@@ -73,11 +132,11 @@ struct GroupCounts {
 void write_by_order(const std::vector<Group>& groups, Table& table) {
   std::map<int, GroupCounts> counts;
   std::map<int, std::size_t> skeletons;
-  for (const Group& group : groups) {
+  for (const Group group : groups) {
     int last = 0;
-    for (const GroupMember& member : group.members) {
-      counts[member.order].add(member);
-      skeletons[member.order] += std::exchange(last, member.order) != member.order ? 1 : 0;
+    for (const GroupMember& member : group) {
+      counts[member.order()].add(member);
+      skeletons[member.order()] += std::exchange(last, member.order()) != member.order() ? 1 : 0;
     }
   }
   for (const auto& [order, some] : counts) {
@@ -89,29 +148,30 @@ void write_by_order(const std::vector<Group>& groups, Table& table) {
 }
 
 /// The stretched members follow from the others, so they are left out.
-std::vector<std::string> lengths_in(const Group& group) {
+std::vector<std::string> lengths_in(Group group) {
   std::vector<std::string> lengths;
-  for (const GroupMember& member : group.members) {
+  for (const GroupMember& member : group) {
     if (!member.is_stretched) lengths.push_back(member.text());
   }
   return lengths;
 }
 
-void write_row(const std::string& name, const Group& group, Table& table) {
+void write_row(const std::string& name, Group group, Table& table) {
   GroupCounts counts;
-  for (const GroupMember& member : group.members) counts.add(member);
+  for (const GroupMember& member : group) counts.add(member);
+  const Skeleton skeleton = group.front().skeleton();
   std::vector<std::string> paths;
-  paths.reserve(group.skeleton.paths.size());
-  for (const auto& [u, v] : group.skeleton.paths) paths.push_back(fmt::format("{}-{}", u, v));
+  paths.reserve(skeleton.paths.size());
+  for (const auto& [u, v] : skeleton.paths) paths.push_back(fmt::format("{}-{}", u, v));
   table.add("name", name);
-  table.add("branches", group.skeleton.order);
+  table.add("branches", skeleton.order);
   counts.write(table);
   table.add("paths", fmt::format("{}", fmt::join(paths, " ")));
   table.add("lengths", fmt::format("{}", fmt::join(lengths_in(group), " ")));
   table.end_row();
 }
 
-std::string template_of(const std::string& name, const Group& group, const GroupCommand& command) {
+std::string template_of(const std::string& name, Group group, const GroupCommand& command) {
   std::string text = fmt::format(
       "# Each parameter counts the inner vertices of a path. These values win the {} game. A path\n"
       "# marked + wins too with any of 1 to {} vertices more, while the others stay as they are.\n",
@@ -120,42 +180,42 @@ std::string template_of(const std::string& name, const Group& group, const Group
   constexpr std::size_t kMostBytes = Template::kMostBytes / 4;
   for (const std::string& lengths : lengths_in(group)) {
     if (text.size() > kMostBytes)
-      return text + "#   and more\n" + group.skeleton.template_text(name);
+      return text + "#   and more\n" + group.front().skeleton().template_text(name);
     text += "#   " + lengths + "\n";
   }
-  return text + group.skeleton.template_text(name);
+  return text + group.front().skeleton().template_text(name);
 }
 
 }  // namespace
 
 Status GroupCommand::run(Console& console) const {
-  constexpr std::size_t kMostGraphs = 1'000'000;
-  GraphList list = read_graph_list(*this, console, kMostGraphs,
-                                   fmt::format("at most {} graphs can be grouped", kMostGraphs));
-  const std::filesystem::path folder = templates;
-  if (!folder.empty()) create_folder(folder);
+  if (!templates.empty()) prepare_template_folder(templates);
   SolverContext context(options, console.watchers());
-  const std::vector<Group> groups =
-      group_winners(context, winners_in(list, *this, console, context), stretch);
+  WinnerGroups winners(context);
+  const Status status = WinnerReader(*this, console, context, winners).read();
+  const std::vector<Group> groups = winners.finish(stretch);
 
   Table table(json);
   if (by_order) write_by_order(groups, table);
   const std::size_t shown = std::min(groups.size(), first);
-  const auto name_of = [](std::size_t i) { return fmt::format("group{}", i + 1); };
-  for (std::size_t i = 0; i < shown && !by_order; ++i) write_row(name_of(i), groups[i], table);
+  for (std::size_t i = 0; i < shown && !by_order; ++i) {
+    write_row(group_name(i), groups[i], table);
+    console.write(table);
+  }
   console.write(table);
-  for (std::size_t i = 0; i < shown && !folder.empty(); ++i) {
-    write_whole_file(folder / (name_of(i) + ".family"), template_of(name_of(i), groups[i], *this));
+  if (!templates.empty()) {
+    write_templates(templates, shown,
+                    [&](std::size_t i) { return template_of(group_name(i), groups[i], *this); });
   }
 
   GroupCounts all;
-  for (const Group& group : groups) {
-    for (const GroupMember& member : group.members) all.add(member);
+  for (const Group group : groups) {
+    for (const GroupMember& member : group) all.add(member);
   }
   console.conclude(fmt::format("{} in {}: {} with a path that stretches, {} undecided; {}",
                                counted(all.graphs, "graph"), counted(groups.size(), "group"),
                                all.stretching, all.undecided, rough_duration(console.seconds())));
-  return worse(list.status, all.undecided == 0 ? Status::done : Status::undecided);
+  return worse(status, all.undecided == 0 ? Status::done : Status::undecided);
 }
 
 }  // namespace snakeg

@@ -46,7 +46,8 @@ class PickStage final : public SolvingStage {
  private:
   static void write(const GraphBatch& batch, std::size_t i, bool is_sure, Output& output) {
     if (!is_sure) {
-      return batch.undecided(i, "the search for a spanning subgraph reached its limit", output);
+      return batch.undecided(
+          i, "the search for a spanning subgraph or an isomorphism reached its limit", output);
     }
     ++output.totals.hits;
     batch.append_graph(i, output.results);
@@ -62,17 +63,27 @@ Status PickCommand::run(Console& console) const {
   Options asked = options;
   asked.minimal = conditions.minimal;
   SolverContext context(asked, console.watchers());
-  Filter filter(conditions, options.game);
+  const std::uint64_t memory = context.options().memory;
+  Filter filter(conditions, options.game, memory / 2);
   const auto add_lists = [&](Filter::Relation relation, const std::vector<std::string>& files) {
     for (const std::string& file : files) {
       filter.add_list(relation, [&](const auto& visit) {
-        each_graph({.files = {file}}, [&](const NamedGraph& named) { visit(named.graph); });
+        each_graph({.files = {file}, .multigraph = inputs.multigraph},
+                   [&](const NamedGraph& named) { visit(named.graph); });
       });
     }
   };
-  add_lists(Filter::Relation::in, in);
-  add_lists(Filter::Relation::not_in, not_in);
-  add_lists(Filter::Relation::spanned_by, spanned_by);
+  try {
+    add_lists(Filter::Relation::in, in);
+    add_lists(Filter::Relation::not_in, not_in);
+    add_lists(Filter::Relation::spanned_by, spanned_by);
+  } catch (const Undecided&) {
+    console.complain(
+        fmt::format("every graph is undecided: the lists need more than half of the memory limit "
+                    "of {} (--memory)",
+                    rough_bytes(static_cast<double>(memory))));
+    return Status::undecided;
+  }
   Questions questions = Questions::of(asked);
   questions.maximal = conditions.maximal;
   const StreamTotals totals = run_pipeline(*this, console, context.pool(), [&] {

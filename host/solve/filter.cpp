@@ -1,5 +1,8 @@
 #include "solve/filter.hpp"
 
+#include <algorithm>
+
+#include "graph/graph6.hpp"
 #include "graph/spanning.hpp"
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
@@ -8,12 +11,35 @@
 namespace snakeg {
 
 void Filter::add_list(Relation relation, const GraphSource& graphs) {
-  if (relation == Relation::spanned_by) {
-    patterns_.emplace_back();
-    return graphs([&](const Graph& graph) { patterns_.back().push_back(graph); });
+  const bool is_set = relation != Relation::spanned_by;
+  std::vector<Start> list;
+  graphs([&](const Graph& graph) {
+    list.push_back(lines_.size());
+    append_graph6(is_set ? canonical_form(graph) : graph, lines_);
+    lines_ += '\n';
+    if (lines_.size() + ++line_count_ * sizeof(Start) > most_bytes_) {
+      throw Undecided(Reason::memory_limit);
+    }
+  });
+  if (!is_set) return patterns_.push_back(std::move(list));
+  std::ranges::sort(list, {}, std::bind_front(&Filter::line_at, this));
+  sets_.emplace_back(std::move(list), relation == Relation::in);
+}
+
+std::optional<bool> Filter::is_spanned(const Graph& graph, const std::vector<Start>& patterns,
+                                       const Deadline& deadline) const {
+  const std::string own = graph.graph6();
+  std::optional<bool> any = false;
+  Graph pattern;
+  for (const Start start : patterns) {
+    if (lines_[start] != own[0]) continue;  // The first character tells most orders apart.
+    if (deadline.passed()) return std::nullopt;
+    decode_graph6(line_at(start), pattern);
+    const std::optional<bool> fits = spans(pattern, graph, deadline);
+    if (fits == true) return true;
+    if (!fits) any = std::nullopt;
   }
-  sets_.emplace_back().second = relation == Relation::in;
-  graphs([&](const Graph& graph) { sets_.back().first.insert(canonical_form(graph).graph6()); });
+  return any;
 }
 
 std::optional<bool> Filter::admits(const Graph& graph, const Deadline& deadline,
@@ -27,18 +53,18 @@ std::optional<bool> Filter::admits(const Graph& graph, const Deadline& deadline,
   }
   if (cycle == Found::yes) return false;
   if (!sets_.empty()) {
-    const std::string canonical = canonical_form(graph).graph6();
+    const std::optional<Graph> canonical = canonical_form(graph, deadline);
+    if (!canonical) return std::nullopt;
+    const std::string line = canonical->graph6();
     for (const auto& [set, wanted] : sets_) {
-      if (set.contains(canonical) != wanted) return false;
+      const auto line_of = std::bind_front(&Filter::line_at, this);
+      if (std::ranges::binary_search(set, std::string_view(line), {}, line_of) != wanted)
+        return false;
     }
   }
   bool is_sure = cycle == Found::no;
-  for (const std::vector<Graph>& patterns : patterns_) {
-    std::optional<bool> any = false;
-    for (auto pattern = patterns.begin(); pattern != patterns.end() && any != true; ++pattern) {
-      if (deadline.passed()) return std::nullopt;
-      if (const auto fits = spans(*pattern, graph, deadline); fits != false) any = fits;
-    }
+  for (const std::vector<Start>& patterns : patterns_) {
+    const std::optional<bool> any = is_spanned(graph, patterns, deadline);
     if (any == false) return false;
     is_sure &= any.has_value();
   }

@@ -3,7 +3,7 @@
 
 #include <functional>
 #include <string>
-#include <unordered_set>
+#include <string_view>
 #include <vector>
 
 #include "solve/decision.hpp"
@@ -24,7 +24,9 @@ class Filter {
   /// Shows each of its graphs to a visitor.
   using GraphSource = std::function<void(const std::function<void(const Graph&)>&)>;
 
-  Filter(const Conditions& conditions, Game game) : wanted_(conditions), game_(game) {}
+  Filter(const Conditions& conditions, Game game, std::uint64_t most_bytes)
+      : wanted_(conditions), game_(game), most_bytes_(most_bytes) {}
+  /// Throws Undecided if the lists together would take more than `most_bytes`.
   void add_list(Relation relation, const GraphSource& graphs);
 
   [[nodiscard]] bool needs_shape() const {
@@ -48,11 +50,25 @@ class Filter {
   }
 
  private:
+  /// Where a graph's line begins in `lines_`.
+  using Start = std::size_t;
+
+  [[nodiscard]] std::string_view line_at(Start start) const {
+    return std::string_view(lines_).substr(start, lines_.find('\n', start) - start);
+  }
+  [[nodiscard]] std::optional<bool> is_spanned(const Graph& graph,
+                                               const std::vector<Start>& patterns,
+                                               const Deadline& deadline) const;
+
   Conditions wanted_;
   Game game_;
-  /// Canonical forms, and whether a graph must be among them or must not.
-  std::vector<std::pair<std::unordered_set<std::string>, bool>> sets_;
-  std::vector<std::vector<Graph>> patterns_;
+  std::uint64_t most_bytes_;
+  /// The graphs of all lists as graph6, of which a small one takes a fortieth of a Graph.
+  std::string lines_;
+  std::size_t line_count_ = 0;
+  /// Sorted canonical forms, and whether a graph must be among them or must not.
+  std::vector<std::pair<std::vector<Start>, bool>> sets_;
+  std::vector<std::vector<Start>> patterns_;
 };
 
 }  // namespace snakeg

@@ -76,6 +76,15 @@ TEST_F(PickCommand, ConditionsMustAllHold) {
   EXPECT_EQ(picked("--winnable --unwinnable"), 0);
 }
 
+TEST_F(PickCommand, ListsCountAgainstTheMemory) {
+  must("nauty-geng -q 8 > 8.g6; cat 8.g6{,,,} > many.g6");
+  for (const std::string condition : {"--in", "--not-in", "--spanned-by"}) {
+    const std::string pick = "snakeg pick -q --memory 1M --graph C8 " + condition;
+    EXPECT_EQ(output(pick + " 8.g6"), condition == "--not-in" ? "" : "GhCGKC\n");
+    EXPECT_THAT(refusal(pick + " many.g6", 3), HasSubstr("--memory"));
+  }
+}
+
 TEST_F(PickCommand, AnUndecidedGraphIsNamedAndNotPickedAsALoser) {
   const Ran ran =
       run("sed -n 4p $SOURCE/bench/inputs/large.g6 | snakeg pick --unwinnable --no-shortcuts "

@@ -1,4 +1,7 @@
 // Skeletons, and the command that groups winners by them.
+#include <fmt/format.h>
+
+#include "families/groups.hpp"
 #include "families/skeleton.hpp"
 #include "families/template.hpp"
 #include "graph/structure.hpp"
@@ -36,6 +39,40 @@ TEST_F(Grouping, FindsTheThetasAndWhatStretches) {
   EXPECT_THAT(refusal("snakeg family --template out/group1.family 0 0 3", 2), HasSubstr("k1 + k2"));
   EXPECT_EQ(output("snakeg group -q --by-order in.g6 | grep '^[58]'"),
             "5\t1\t1\t1\t0\t0\n8\t1\t2\t1\t1\t0\n");
+}
+
+TEST_F(Grouping, ReplacesItsOwnTemplatesAndNobodyElses) {
+  const std::string group = "snakeg group -q --templates out --graph C5 ";
+  must(group + "--graph K4 --graph K2,3; cp out/group1.family out/mine.family");
+  must(group);
+  EXPECT_EQ(output("ls out"), "group1.family\nmine.family\n");
+  for (const char* change :
+       {"echo '# note' >> out/group1.family", "sed -i s/2/3/ out/group1.family",
+        "cp out/group1.family out/group7.family"}) {
+    must(fmt::format("rm -r out; {}; {}; rm -rf kept; cp -r out kept", group, change));
+    EXPECT_THAT(refusal(group + "--graph K4"), HasSubstr(".family: edited"));
+    must("diff -r out kept");
+  }
+}
+
+TEST_F(Grouping, AllStretchesOfAWinnerShareItsTime) {
+  SolverContext context({.backend = Backend::cpu, .threads = 1});
+  WinnerGroups winners(context);
+  ASSERT_EQ(winners.add(Graph::from_graph6("Bw"), 0), std::nullopt);
+  ASSERT_EQ(winners.add(Graph::from_graph6("Cr"), kNoTimeLimit), std::nullopt);
+  const std::vector<Group> groups = winners.finish(8);
+  ASSERT_EQ(groups.size(), 1);
+  EXPECT_TRUE(groups[0][0].is_undecided);
+  EXPECT_EQ(groups[0][0].text() + " " + groups[0][1].text(), "2 3+");
+}
+
+TEST_F(Grouping, KeepsWithinTheMemoryAndSaysWhatItLeftOut) {
+  const Ran ran =
+      run("snakeg group -q --memory 1M --stretch 1 --by-order "
+          "$SOURCE/results/census/11/minimal-strong.g6");
+  EXPECT_EQ(ran.status, 3);
+  EXPECT_THAT(ran.err, HasSubstr("the graphs from here on are left out"));
+  EXPECT_THAT(ran.out, HasSubstr("\n11\t"));
 }
 
 TEST_F(Grouping, APathThatWinsOnlyForAWhileDoesNotStretch) {
