@@ -1,6 +1,7 @@
 // The extension module snakeg._core. It passes plain data: a graph is its line of graph6 or
-// sparse6, and a result is the JSON that the command line prints. It never calls back into Python,
-// so all work runs without the GIL. The package in snakeg/ makes objects of the data.
+// sparse6, and a result is the JSON that the command line prints. Only the reading of a file calls
+// back into Python, so all other work runs without the GIL. The package in snakeg/ makes objects of
+// the data.
 #pragma once
 
 #include <nanobind/nanobind.h>

@@ -20,25 +20,64 @@ std::optional<std::string> plain_line(const nb::bytes& bytes) {
   return std::string(text);
 }
 
-/// The graph of a text as --graph reads it, its format, and the warnings about it.
-std::tuple<NamedLine, std::string, std::vector<std::string>> read_text(const nb::bytes& bytes) {
-  const Inputs inputs{.texts = {std::string(bytes.c_str(), bytes.size())},
-                      .multigraph = true,
-                      .by_name = graph_by_name,
-                      .text_name = "text"};
+Inputs inputs_of(const std::string& format, bool multigraph) {
+  const std::vector<std::string> formats = input_formats();
+  if (!format.empty() && std::ranges::count(formats, format) == 0) {
+    throw UsageError(
+        fmt::format("format is one of {}, not '{}'", fmt::join(formats, ", "), format));
+  }
+  return {.format = format, .multigraph = multigraph, .sparse6_multigraph = true};
+}
+
+/// The graph of a text as --graph reads it.
+NamedLine read_text(const nb::bytes& bytes, const std::string& format, bool multigraph) {
+  Inputs inputs = inputs_of(format, multigraph);
+  inputs.texts = {std::string(bytes.c_str(), bytes.size())};
+  inputs.by_name = graph_by_name;
+  inputs.text_name = "text";
   const nb::gil_scoped_release release;
   std::optional<NamedLine> found;
-  std::vector<std::string> warnings;
-  const std::vector<std::string> formats = each_graph(
-      inputs,
-      [&](const NamedGraph& named) {
-        if (found) throw InputError(named.place + ": a second graph; a text must hold just one");
-        found = {graph_line(named.graph), named.names.graph, named.names.vertices};
-      },
-      [&](const std::string& warning) { warnings.push_back(warning); });
+  each_graph(inputs, [&](const NamedGraph& named) {
+    if (found) throw InputError(named.place + ": a second graph; a text must hold just one");
+    found = {graph_line(named.graph), named.names.graph, named.names.vertices};
+  });
   if (!found) throw InputError("the text holds no graph");
-  return {*found, fmt::to_string(fmt::join(formats, ", ")), warnings};
+  return *found;
 }
+
+/// The graphs of an open file, as the command line reads them. It calls Python for the bytes, and
+/// so keeps the GIL.
+class FileReader {
+ public:
+  /// `read` takes a number, and gives at most so many bytes.
+  FileReader(const nb::bytes& name, const nb::callable& read, const std::string& format,
+             bool multigraph)
+      : stream_(reading(inputs_of(format, multigraph), name, read)) {}
+  FileReader(FileReader&&) = delete;  // The open input refers to its stream.
+
+  std::optional<NamedLine> next() {
+    for (Origin origin; chunk_ || (chunk_ = stream_.next(1 << 16)); chunk_.reset()) {
+      if (!chunk_->next(graph_, origin)) continue;
+      if (!origin.names) return NamedLine{graph_line(graph_), {}, {}};
+      return NamedLine{graph_line(graph_), origin.names->graph, origin.names->vertices};
+    }
+    return std::nullopt;
+  }
+
+ private:
+  static Inputs reading(Inputs inputs, const nb::bytes& name, const nb::callable& read) {
+    inputs.files = {std::string(name.c_str(), name.size())};
+    inputs.read_bytes = [read](char* into, std::size_t most) {
+      const auto bytes = nb::cast<nb::bytes>(read(most));
+      return std::string_view(bytes.c_str(), bytes.size()).copy(into, most);
+    };
+    return inputs;
+  }
+
+  GraphStream stream_;
+  std::unique_ptr<Chunk> chunk_;
+  Graph graph_;
+};
 
 std::string encode(int order, const Pairs& edges, const Pairs& doubled) {
   Graph graph(order);
@@ -81,6 +120,9 @@ void bind_graphs(nb::module_& module) {
   module.attr("MAX_ORDER") = kMaxOrder;
   module.def("plain_line", plain_line);
   module.def("read", read_text);
+  nb::class_<FileReader>(module, "FileReader")
+      .def(nb::init<const nb::bytes&, const nb::callable&, const std::string&, bool>())
+      .def("next", &FileReader::next);
   module.def("encode", encode);
   module.def("decode", decode);
   module.def("graph6", [](std::string_view line) { return graph_of_line(line).graph6(); });

@@ -1,10 +1,10 @@
 """What stands for a graph, and what does not."""
 
+import contextlib
 import io
 import itertools
 import pickle
 import random
-import warnings
 from pathlib import Path
 
 import networkx as nx
@@ -32,6 +32,8 @@ from snakeg import Graph
         [[u, v, None] for u, v in nx.petersen_graph().edges],
         {frozenset(edge) for edge in nx.petersen_graph().edges},
         " ".join(f"{u}-{v}" for u, v in nx.petersen_graph().edges),
+        nx.petersen_graph().adj,
+        nx.to_dict_of_lists(nx.petersen_graph()),
         Graph(PETERSEN),
         snakeg.solve(PETERSEN),
     ],
@@ -109,10 +111,77 @@ def test_each_double_edge_counts_as_on_the_command_line():
     assert verdicts == {"win", "loss"}
 
 
-def test_an_edge_that_a_list_repeats_counts_once_with_a_warning_at_the_caller():
-    with pytest.warns(UserWarning, match=r"edge \(0, 1\) is given again") as caught:
-        assert Graph([(0, 1), (0, 1)]).double_edges == []
-    assert caught[0].filename == __file__
+def test_an_edge_that_a_list_repeats_is_in_doubt():
+    pairs = [(0, 1), (0, 1), (1, 2)]
+    with pytest.raises(ValueError, match=r"edge \(0, 1\) is given again.*multigraph=True"):
+        Graph(pairs)
+    assert Graph(pairs, multigraph=True) == Graph(nx.MultiGraph(pairs))
+    assert Graph(pairs, format="edges") == Graph(nx.Graph(pairs))
+
+
+C6 = nx.cycle_graph(6)
+
+
+@pytest.mark.parametrize(
+    ("pairs", "cause"),
+    [
+        ([list(C6[v]) for v in C6], "two neighbours of each vertex"),
+        ([(v % 5 + 1, (v - 2) % 5 + 1) for v in range(1, 6)], "two neighbours of each vertex"),
+        ([(v, tuple(C6[v])) for v in C6], "a vertex and its neighbours"),
+        ([(v, C6.neighbors(v)) for v in C6], "names of two kinds"),
+        ([(v, frozenset(near)) for v, near in nx.grid_2d_graph(2, 2).adj.items()], "a vertex and"),
+        ({"a": "bc", "b": "ac", "c": "ab"}.items(), "a vertex and its neighbours"),
+        ([("source", "target"), ("a", "b"), ("b", "c"), ("c", "a")], "header"),
+        ([("left", "right"), ("0", "1"), ("1", "2")], "names of two kinds"),
+        ([(0, 1), (1, "2"), (2, 0)], "0 and '2' are names of two kinds"),
+        ([("0", "1"), ("01", "2")], "'1' and '01' may be one vertex"),
+        ([("North", "East"), ("East", "north")], "may be one vertex"),
+        ([("a", " b"), ("b", "c")], "may be one vertex"),
+        ([(0, 1), (2, None)], "None does not look like"),
+        ([(0.0, 1.0), (2.0, float("nan"))], "nan does not look like"),
+        ([(0.5, 1.5), (2.5, 0.25)], "0.5 does not look like"),
+        ([("#", "."), (".", "#")], "'#' does not look like"),
+    ],
+)
+def test_pairs_that_may_be_something_else_are_edges_only_when_that_is_said(pairs, cause):
+    with pytest.raises(ValueError, match=f'{cause}.*format="edges"'):
+        Graph(pairs)
+    assert len(Graph(pairs, format="edges").edges) == len(set(map(frozenset, pairs)))
+
+
+def test_neighbour_lists_never_give_another_graph_and_edge_lists_are_never_in_doubt():
+    rng = random.Random(3)
+    for graph in nx.graph_atlas_g():
+        if graph.size() > 0 and not nx.number_of_isolates(graph):
+            assert Graph(list(graph.edges)) == Graph(graph) == Graph(nx.to_dict_of_lists(graph))
+    for order in [*range(3, 20)] * 10:
+        names = rng.sample([f"v{i}" for i in range(order)], order)
+        cycle = nx.cycle_graph(names)
+        assert Graph(rng.sample(list(cycle.edges), order)) == Graph(cycle)
+        for vertices in (names, sorted(names)):
+            with contextlib.suppress(ValueError):
+                read = Graph([tuple(cycle[v]) for v in vertices])
+                assert nx.is_isomorphic(read.to_networkx(), cycle)
+
+
+def test_arrays_are_edges_or_matrices_and_frames_are_refused():
+    np, sparse, _ = map(pytest.importorskip, ["numpy", "scipy.sparse", "pandas"])
+    matrix = nx.to_numpy_array(C6)
+    edges = np.array(C6.edges)
+    for source in (matrix, matrix != 0, sparse.csr_array(matrix), sparse.dok_matrix(matrix)):
+        assert Graph(source) == Graph(edges) == Graph(edges.astype(float)) == Graph(C6)
+    assert Graph(2 * matrix, multigraph=True).double_edges == Graph(C6).edges
+    for source, cause in [
+        (2 * matrix, "must have 0 or 1"),
+        (np.triu(matrix), "directed"),
+        (np.ones((3, 3)), "loop"),
+        (sparse.csr_array(edges), "must be square"),
+        (np.array([list(C6[v]) for v in C6]), "two neighbours"),
+    ]:
+        with pytest.raises(ValueError, match=cause):
+            Graph(source)
+    with pytest.raises(TypeError, match="from_pandas_adjacency"):
+        Graph(nx.to_pandas_adjacency(nx.grid_2d_graph(2, 3)))
 
 
 @pytest.mark.parametrize(
@@ -139,7 +208,11 @@ def test_an_edge_that_a_list_repeats_counts_once_with_a_warning_at_the_caller():
         (["Bw", "Cr"], TypeError, "solve_all takes many"),
         ([nx.path_graph(2)], TypeError, "solve_all takes many"),
         ([([0], [1])], TypeError, "a vertex must be hashable, not list"),
-        ({0: [1]}, TypeError, "a graph must be .* not dict"),
+        ({0: [1], 1: []}, ValueError, "1 is under 0, but not 0 under 1"),
+        ({"from": [0, 1], "to": [1, 2]}, ValueError, "0 is no key"),
+        ({0: {1: 0}, 1: {0: 0}}, ValueError, "have values"),
+        (nx.MultiGraph([(0, 1), (0, 1)]).adj, ValueError, "have values"),
+        ({0: 1}, TypeError, "neighbours of 0 must be a list or a set"),
         (Path("graphs.g6"), TypeError, "a graph must be .* not PosixPath"),
         (io.StringIO("0 1\n"), TypeError, "a graph must be .* not StringIO"),
         (nx.Graph, TypeError, "not the class Graph"),
@@ -156,11 +229,9 @@ def test_any_text_gives_a_graph_or_a_value_error():
     rng = random.Random(2)
     pieces = [*"ABw?~:;&-,()[]{}<>\"' \n\t\0é\ud800", "K", "12", "x", "graph", "--", "Petersen"]
     outcomes = set()
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        for _ in range(2000):
-            try:
-                outcomes.add(type(Graph("".join(rng.choices(pieces, k=rng.randint(1, 6))))))
-            except ValueError as error:
-                outcomes.add(type(error))
+    for _ in range(2000):
+        try:
+            outcomes.add(type(Graph("".join(rng.choices(pieces, k=rng.randint(1, 6))))))
+        except ValueError as error:
+            outcomes.add(type(error))
     assert outcomes == {Graph, ValueError}

@@ -60,6 +60,14 @@ print(repr(kept))
     assert python(script) == "ZeroDivisionError('division by zero')\n"
 
 
+def test_python_exits_after_the_invariants_of_a_graph_with_very_many_cliques():
+    script = """
+import networkx as nx, snakeg
+print(snakeg.solve(nx.complement(nx.cycle_graph(64)), invariants=True).clique_number)
+"""
+    assert python(script) == "32\n"
+
+
 def test_a_signal_whose_handler_returns_stops_nothing():
     seen = []
     before = signal.signal(signal.SIGINT, lambda *_: seen.append(True))

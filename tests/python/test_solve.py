@@ -173,8 +173,6 @@ def test_an_ordinary_file_gives_what_a_clean_one_gives(mode):
         results.extend(snakeg.solve_all(file))
     assert [(result.n, result.name) for result in results] == [(3, None), (4, "square"), (7, None)]
     assert len(list(snakeg.solve_all(io.StringIO("Bw\n\n")))) == 1
-    with pytest.raises(ValueError, match="the file:1: each line of a file must be graph6"):
-        next(snakeg.solve_all(io.StringIO("0 1\n1 2\n")))
 
 
 @pytest.mark.parametrize("graphs", [PETERSEN, nx.path_graph(3), Path("graphs.g6"), None])

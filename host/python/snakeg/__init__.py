@@ -1,7 +1,7 @@
 """The exact solver for Snake on a graph, against an adversary who places the apples.
 
-A graph is a networkx graph, a Sage graph, a graph6 string, a name such as "Petersen", or a list of
-edges. The keywords that all functions share are described in `Options`.
+A graph is a networkx graph, a Sage graph, a graph6 string, a name such as "Petersen", a list of
+edges, or whatever else `Graph` takes. `Options` describes the keywords that all functions share.
 
 >>> import snakeg
 >>> snakeg.solve("Petersen", score=True).score

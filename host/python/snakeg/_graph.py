@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from snakeg import _core
@@ -28,12 +28,16 @@ class HasGraph:
 class Graph:
     """A graph as snakeg sees it, with the labels that it came with. It never changes.
 
-    `source` is a networkx graph, a Sage graph, a list of edges, or a text: graph6, sparse6, a name
-    such as "Petersen", or any other format of the command line. Parallel edges of a multigraph make
-    a double edge.
+    `source` is a networkx graph, a Sage graph, a list of edges, a dict of neighbours, an adjacency
+    matrix of NumPy or SciPy, or a text: graph6, sparse6, a name such as "Petersen", or any other
+    format of the command line. Parallel edges of a multigraph, or of sparse6, make a double edge.
 
-    Raises ValueError for a directed graph, a loop, more than 64 vertices or a text that is no
-    graph, and TypeError for anything else that is no graph.
+    `format` and `multigraph` are the options of the command line. With format="edges", a list of
+    pairs is read as edges whatever else it looks like. With `multigraph`, an edge that is given
+    again is double.
+
+    Raises ValueError for a directed graph, a loop, more than 64 vertices or a source that is in
+    doubt, and TypeError for anything else that is no graph.
     """
 
     __slots__ = ("_labels", "_line", "_name")
@@ -41,12 +45,14 @@ class Graph:
     _name: str
     _labels: tuple[Any, ...] | None
 
-    def __init__(self, source: GraphLike) -> None:
+    def __init__(
+        self, source: GraphLike, *, format: str | None = None, multigraph: bool = False
+    ) -> None:
         if isinstance(source, _READ_ALREADY):
             known = source.graph if isinstance(source, HasGraph) else source
             self._line, self._name, self._labels = known._line, known._name, known._labels
         else:
-            self._line, self._name, self._labels = read(source)
+            self._line, self._name, self._labels = read(source, format, multigraph)
 
     @staticmethod
     def _of(line: str, name: str, labels: tuple[Any, ...] | None) -> Graph:
@@ -135,4 +141,12 @@ class Graph:
 _READ_ALREADY = (Graph, HasGraph)
 
 #: Whatever stands for a graph.
-GraphLike: TypeAlias = str | bytes | Graph | HasGraph | LibraryGraph | Iterable[Iterable[Any]]
+GraphLike: TypeAlias = (
+    str
+    | bytes
+    | Graph
+    | HasGraph
+    | LibraryGraph
+    | Iterable[Iterable[Any]]
+    | Mapping[Any, Iterable[Any]]
+)

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import io
+import itertools
 import json
 import os
 import time
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Sized
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from snakeg import _core
 from snakeg._graph import Graph, GraphLike
 from snakeg._options import Options, request, wrong_type
-from snakeg._reading import is_library_graph, read_file_line
+from snakeg._reading import is_file, is_library_graph, read_file
 from snakeg._result import Result
 from snakeg._task import TICK, Progress, Reporter, Task, pass_on_warnings, run
 
@@ -59,6 +59,8 @@ def _solve_slowly(asked: _core.Request, line: str, progress: Progress) -> str:
 def solve_all(
     graphs: Iterable[GraphLike],
     *,
+    format: str | None = None,
+    multigraph: bool = False,
     score: bool = False,
     minimal: bool = False,
     canonical: bool = False,
@@ -68,9 +70,10 @@ def solve_all(
 ) -> Generator[Result, None, None]:
     """Yields what `solve` gives for each graph, in order, from all cores and from a card.
 
-    `graphs` may be endless, or an open file with graph6 or sparse6 lines. It is read only a bounded
-    way ahead. At a bad graph, the results before it come first, and then the error. Closing the
-    generator, or dropping it, stops the work.
+    `graphs` may be endless, or an open file, which is read as the command line reads it. It is read
+    only a bounded way ahead. `format` and `multigraph` are as for `Graph`. At a bad graph, the
+    results before it come first, and then the error. Closing the generator, or dropping it, stops
+    the work.
 
     >>> [result.strong for result in solve_all(["C5", "K2,4"])]
     ['win', 'loss']
@@ -79,36 +82,33 @@ def solve_all(
     if (
         isinstance(graphs, str | bytes)
         or is_library_graph(graphs)
-        or not hasattr(graphs, "__iter__")
+        or not (hasattr(graphs, "__iter__") or is_file(graphs))
     ):
         raise wrong_type("graphs", "an iterable of graphs, or an open file", graphs)
-    return _results(asked, _Source(graphs), Reporter(progress))
+    return _results(asked, _Source(graphs, format, multigraph), Reporter(progress))
 
 
 class _Source:
     """The user's graphs. An error in them is kept until the results before it are out."""
 
-    def __init__(self, graphs: Iterable[GraphLike]) -> None:
+    def __init__(self, graphs: Iterable[GraphLike], format: str | None, multigraph: bool) -> None:
         self.total = len(graphs) if isinstance(graphs, Sized) else None
         self.has_more = True
         self.error: Exception | None = None
-        self._graphs = self._read(graphs)
+        self._graphs: Iterator[Graph] = (
+            itertools.starmap(Graph._of, read_file(graphs, format, multigraph))
+            if is_file(graphs)
+            else self._read(graphs, format, multigraph)
+        )
 
     @staticmethod
-    def _read(graphs: Iterable[Any]) -> Iterator[Graph]:
-        is_file = isinstance(graphs, io.IOBase)
+    def _read(graphs: Iterable[GraphLike], format: str | None, multigraph: bool) -> Iterator[Graph]:
         for place, item in enumerate(graphs):
             try:
-                if not is_file:
-                    yield Graph(item)
-                elif parts := read_file_line(item):
-                    yield Graph._of(*parts)
+                yield Graph(item, format=format, multigraph=multigraph)
             except (TypeError, ValueError) as error:
-                where = f"graphs[{place}]"
-                if is_file:
-                    where = f"{getattr(graphs, 'name', 'the file')}:{place + 1}"
                 kind = TypeError if isinstance(error, TypeError) else ValueError
-                raise kind(f"{where}: {str(error).removeprefix('text:1: ')}") from error
+                raise kind(f"graphs[{place}]: {str(error).removeprefix('text:1: ')}") from error
 
     def pull(self, most: int) -> list[Graph]:
         """Fewer from a slow source, so that the threads and the caller are not kept waiting."""
