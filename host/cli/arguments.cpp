@@ -340,7 +340,8 @@ class Grammar {
     auto [app, call] =
         add<ConvertCommand>("convert", kGraphs, "Write the graphs as they were read",
                             {"snakeg convert --graph 'FCR`o' --to pgsolver > game.pg"});
-    add_word(app, "--to", call.to, "graph6 by default; pgsolver is the game itself",
+    add_word(app, "--to", call.to,
+             "By default graph6, or sparse6 for double edges; pgsolver is the game itself",
              {"graph6", "sparse6", "edges", "dot", "pgsolver"});
   }
 

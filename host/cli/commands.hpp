@@ -107,7 +107,8 @@ struct PlayCommand final : Command {
 };
 
 struct ConvertCommand final : Command {
-  std::string to = "graph6";
+  /// Empty for graph6, or sparse6 where a graph has double edges.
+  std::string to;
   Status run(Console& console) const override;
 };
 

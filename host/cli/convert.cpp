@@ -1,6 +1,4 @@
 // snakeg convert: the graphs as they were read, or the game itself.
-#include <utility>
-
 #include "cli/commands.hpp"
 #include "cli/graph_list.hpp"
 #include "cli/pipeline.hpp"
@@ -22,20 +20,17 @@ class ConvertStage final : public Stage {
     if (format_ == "dot") return append_dot(graph, batch.names(0), output.results);
     if (format_ == "sparse6") {
       append_sparse6(graph, output.results);
+    } else if (format_ == "graph6" && !graph.double_edges().empty()) {
+      throw InputError(
+          "this graph has double edges, which graph6 cannot hold; use --to sparse6, edges or dot");
     } else {
-      batch.append_graph6(0, output.results);
-      if (!graph.double_edges().empty() && !std::exchange(warned_, true)) {
-        output.complaints.push_back(
-            batch.chunk.place(batch.origins[0].line) +
-            ": warning: graph6 has no double edges; --to sparse6 keeps them");
-      }
+      batch.append_graph(0, output.results);
     }
     output.results += '\n';
   }
 
  private:
   std::string_view format_;
-  bool warned_ = false;
 };
 
 Status write_game(const Command& command, Console& console) {

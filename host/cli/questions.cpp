@@ -62,7 +62,7 @@ class Answers {
       const std::size_t off_list = not_on_list.size();
       for (std::size_t i = 0; i < off_list && shows(i); ++i) {
         begin_row(missing, 2, "not-on-list", order).add_graph6("not_on_list", not_on_list[i]);
-        missing.end_row();
+        end_row_of_game(missing);
       }
       std::size_t not_minimal = 0;
       for (const auto& [member, wins] : wrong_members) {
@@ -70,7 +70,7 @@ class Answers {
         begin_row(wrong, 2, "wrong-member", order).add("member", member.name);
         wrong.add_graph6("graph6", member.graph.graph6());
         wrong.add("fault", wins ? "not-minimal" : "unwinnable");
-        wrong.end_row();
+        end_row_of_game(wrong);
       }
       begin_row(counts, 2, "count", order).add("minimal", minimal(order).size());
       counts.add("on_list", minimal(order).size() - off_list);
@@ -78,11 +78,11 @@ class Answers {
       counts.add("members", members);
       counts.add("members_unwinnable", wrong_members.size() - not_minimal);
       counts.add("members_not_minimal", not_minimal);
-      counts.end_row();
+      end_row_of_game(counts);
       total += off_list;
     }
     write("2. Is Altman's list of the minimal winnable graphs complete?\n" +
-              answer(total, "missing graph"),
+              answer(total, "missing graph", game_if_weak()),
           {&counts, &missing, &wrong});
   }
 
@@ -97,14 +97,14 @@ class Answers {
         begin_row(witnesses, 3, "witness", order).add_graph6("unwinnable", graph.graph6());
         witnesses.add("edge", edge_list({edge}));
         witnesses.add_graph6("winnable_subdivision", subdivided(graph, edge).graph6());
-        witnesses.end_row();
+        end_row_of_game(witnesses);
       }
       begin_row(counts, 3, "count", order).add("graphs", found.size());
-      counts.end_row();
+      end_row_of_game(counts);
       total += found.size();
     }
     write("3. Does an unwinnable graph stay so when one edge is subdivided?\n" +
-              answer(total, "exception"),
+              answer(total, "exception", game_if_weak()),
           {&counts, &witnesses});
   }
 
@@ -113,12 +113,14 @@ class Answers {
     for (const auto& [m, score] : bipartite_scores(decider_, command_.max_order)) {
       begin_row(scores, 4, "score", m + 2).add("m", m);
       scores.add("score", score);
-      scores.end_row();
+      end_row_of_game(scores);
     }
     write(
         "4. Is there an infinite graph with no cut vertex on which the snake cannot grow without "
         "bound?\n"
-        "Yes: no path in K(2,m) has more than 5 vertices, however large m is.",
+        "Yes: no path in K(2,m) has more than 5 vertices, however large m is." +
+            std::string(command_.options.game == Game::weak ? " The scores are of the weak game."
+                                                            : ""),
         {&scores});
   }
 
@@ -132,9 +134,14 @@ class Answers {
     constexpr std::size_t kFirstFew = 4;
     return command_.all || witness < kFirstFew;
   }
-  [[nodiscard]] std::string answer(std::uint64_t exceptions, std::string_view noun) const {
-    if (exceptions == 0) return fmt::format("Yes, up to {} vertices.", command_.max_order);
-    return fmt::format("No: {} up to {} vertices.", counted(exceptions, noun), command_.max_order);
+  [[nodiscard]] std::string answer(std::uint64_t exceptions, std::string_view noun,
+                                   std::string_view game = {}) const {
+    return fmt::format("{} up to {} vertices{}.",
+                       exceptions == 0 ? "Yes," : "No: " + counted(exceptions, noun),
+                       command_.max_order, game);
+  }
+  [[nodiscard]] std::string_view game_if_weak() const {
+    return command_.options.game == Game::weak ? ", in the weak game" : "";
   }
 
   Table& begin_row(Table& rows, int question, const char* kind, int order) const {
@@ -144,6 +151,12 @@ class Answers {
     }
     rows.add("n", order);
     return rows;
+  }
+
+  /// For a row that holds in one game only. In text, the answer above the table names that game.
+  void end_row_of_game(Table& rows) const {
+    if (command_.json) rows.add("game", name(command_.options.game));
+    rows.end_row();
   }
 
   void write(const std::string& heading, const std::vector<const Table*>& tables) {

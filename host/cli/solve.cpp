@@ -34,6 +34,7 @@ class SolveStage final : public SolvingStage {
     if (invariants_) {
       open = add_invariants(table_, batch.graphs[i], context().deadline(decision.seconds_left));
     }
+    add_rules(table_, batch.graphs[i], options());
     table_.end_row();
     if (output.header.empty()) output.header = table_.header();
     table_.move_rows_to(output.results);

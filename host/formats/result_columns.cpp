@@ -1,6 +1,7 @@
 #include "formats/result_columns.hpp"
 
 #include "graph/invariants.hpp"
+#include "graph/names.hpp"
 #include "graph/symmetry.hpp"
 
 namespace snakeg {
@@ -49,6 +50,16 @@ std::optional<std::string_view> add_invariants(Table& table, const Graph& graph,
   return std::nullopt;
 }
 
+void add_double_edges(Table& table, std::string_view key, const Graph& graph) {
+  if (graph.double_edges().empty()) return table.add_missing(key);
+  table.add(key, edge_list(graph.double_edges()));
+}
+
+void add_rules(Table& table, const Graph& graph, const Options& options) {
+  add_double_edges(table, "doubled", graph);
+  if (options.score || options.minimal) table.add("game", name(options.game));
+}
+
 void add_member(Table& table, const Graph& graph, std::string_view given_name, const Result& result,
                 std::optional<bool> hamiltonian, const Options& options, bool canonical) {
   table.add("name", given_name);
@@ -56,6 +67,7 @@ void add_member(Table& table, const Graph& graph, std::string_view given_name, c
   table.add("hamiltonian", hamiltonian);
   if (canonical) table.add_graph6("canonical", canonical_form(graph).graph6());
   add_score_bounds(table, result, options);
+  add_rules(table, graph, options);
 }
 
 }  // namespace snakeg

@@ -23,6 +23,12 @@ void add_solved(Table& table, const Graph& graph, std::string_view graph6,
 std::optional<std::string_view> add_invariants(Table& table, const Graph& graph,
                                                const Deadline& deadline);
 
+/// As "0-1 2-5", or as a missing value if there is none.
+void add_double_edges(Table& table, std::string_view key, const Graph& graph);
+/// What a row's meaning depends on: `doubled`, and `game` if it has a score or minimality. Every
+/// row that `add_result` began must end with these.
+void add_rules(Table& table, const Graph& graph, const Options& options);
+
 /// All columns of `family --solve`.
 void add_member(Table& table, const Graph& graph, std::string_view given_name, const Result& result,
                 std::optional<bool> hamiltonian, const Options& options, bool canonical);

@@ -53,7 +53,7 @@ void Table::add_graph6(std::string_view key, std::string_view graph6) {
 }
 
 void Table::add(std::string_view key, double number) {
-  if (!std::isfinite(number)) return add(key, std::optional<int>{});
+  if (!std::isfinite(number)) return add_missing(key);
   add_literal(key, fmt::format("{:.4g}", number));
 }
 

@@ -26,8 +26,9 @@ class Table {
   }
   template <class Value>
   void add(std::string_view key, const std::optional<Value>& value) {
-    value ? add(key, *value) : add_literal(key, json_ ? "null" : "-");
+    value ? add(key, *value) : add_missing(key);
   }
+  void add_missing(std::string_view key) { add_literal(key, json_ ? "null" : "-"); }
   /// Written as it is, so it must be valid JSON, on one line.
   void add_literal(std::string_view key, std::string_view literal);
   void end_row();

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "graph/sparse6.hpp"
 #include "system/quantities.hpp"
 
 namespace snakeg {
@@ -10,7 +11,7 @@ void Sheet::add_graph(const Drawing& drawing, const Names& names) {
   const Graph& graph = drawing.graph;
   const std::string size =
       fmt::format("n = {}, {}", graph.order(), counted(graph.edge_count(), "edge"));
-  panels_.push_back({drawing, names, names.graph.empty() ? graph.graph6() : names.graph, size});
+  panels_.push_back({drawing, names, names.graph.empty() ? graph_line(graph) : names.graph, size});
 }
 
 void Sheet::add_patrol(const Drawing& drawing, const Names& names, const Patrol& patrol) {
@@ -45,9 +46,9 @@ void Sheet::add_game(const Drawing& drawing, const Names& names, const GameLine&
                                                     : "it repeats a position, and loses",
                        line.last, fatal.apple});
   }
-  panels_[first].heading = fmt::format("{}: the {} wins the {} game",
-                                       names.graph.empty() ? drawing.graph.graph6() : names.graph,
-                                       wins ? "snake" : "adversary", name(game));
+  panels_[first].heading = fmt::format(
+      "{}: the {} wins the {} game", names.graph.empty() ? graph_line(drawing.graph) : names.graph,
+      wins ? "snake" : "adversary", name(game));
 }
 
 }  // namespace snakeg

@@ -4,6 +4,7 @@
 
 #include "formats/result_columns.hpp"
 #include "graph/names.hpp"
+#include "graph/sparse6.hpp"
 #include "graph/structure.hpp"
 #include "solve/extremes.hpp"
 #include "solve/score.hpp"
@@ -62,13 +63,21 @@ std::string reason_in_words(const Explanation& explanation, const Names& names) 
   }
 }
 
+std::string doubles_in_words(const Graph& graph, const Names& names) {
+  std::string text;
+  for (const auto [u, v] : graph.double_edges()) {
+    text += fmt::format(" {}={}", spoken(names, u), spoken(names, v));
+  }
+  return text.empty() ? text : " (doubled:" + text + ")";
+}
+
 std::string win_in_words(const Graph& subgraph, const Names& names) {
   if (const auto cycle = as_cycle(subgraph)) {
     return fmt::format("The snake follows this cycle, and meets every apple: {}\n",
                        spoken(names, Snake(cycle->begin(), cycle->end())));
   }
   std::string text = fmt::format("It wins on a spanning subgraph with {}, {}:\n ",
-                                 counted(subgraph.edge_count(), "edge"), subgraph.graph6());
+                                 counted(subgraph.edge_count(), "edge"), graph_line(subgraph));
   for (const auto [u, v] : subgraph.edges()) {
     text += fmt::format(" {}{}{}", spoken(names, u), subgraph.is_double(u, v) ? "=" : "-",
                         spoken(names, v));
@@ -223,9 +232,10 @@ std::string verdict_in_words(const Explanation& explanation, const Names& names)
   const Graph& graph = explanation.graph;
   const Verdict verdict = explanation.result.verdict(explanation.game);
   std::string text =
-      fmt::format("{}{}, with {} {} and {}, is {} in the {} game.\n",
-                  names.graph.empty() ? "" : names.graph + ": ", graph.graph6(), graph.order(),
+      fmt::format("{}{}, with {} {} and {}{}, is {} in the {} game.\n",
+                  names.graph.empty() ? "" : names.graph + ": ", graph_line(graph), graph.order(),
                   graph.order() == 1 ? "vertex" : "vertices", counted(graph.edge_count(), "edge"),
+                  doubles_in_words(graph, names),
                   verdict == Verdict::win    ? "winnable"
                   : verdict == Verdict::loss ? "unwinnable"
                                              : "undecided",
@@ -282,6 +292,8 @@ void add_explanation(Table& table, const Explanation& explanation) {
   table.add("empty_level", result.reason == Reason::empty_level
                                ? std::optional(result.deciding_length)
                                : std::nullopt);
+  add_rules(table, explanation.graph, {.game = explanation.game, .score = true});
+  add_double_edges(table, "subgraph_doubled", subgraph.value_or(Graph()));
 }
 
 }  // namespace snakeg

@@ -19,6 +19,7 @@ std::string solved_row(const SolverContext& context, const Request& request, con
   if (request.invariants) {
     cause = add_invariants(table, graph, context.deadline(decision.seconds_left));
   }
+  add_rules(table, graph, request.options);
   if (decision.limit) cause = describe_limit(decision, context.options());
   if (cause) table.add("limit", *cause);
   table.end_row();

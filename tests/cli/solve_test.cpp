@@ -10,12 +10,14 @@ TEST_F(SolveCommand, WritesTheDocumentedKeys) {
   EXPECT_EQ(output("snakeg solve -q --json --score --minimal --canonical", "IheA@GUAo\n"),
             R"({"graph6":"IheA@GUAo","n":10,"edges":15,"strong":"loss","weak":"loss",)"
             R"("reason":"engine","states":2740,"score":9,"minimal":false,)"
-            R"("canonical":"IsP@OkWHG","name":null,"score_at_least":9,"score_at_most":9})"
+            R"("canonical":"IsP@OkWHG","name":null,"score_at_least":9,"score_at_most":9,)"
+            R"("doubled":null,"game":"strong"})"
             "\n");
   EXPECT_EQ(
       output("snakeg solve -q --graph Bg --game weak --score"),
-      "graph6\tn\tedges\tstrong\tweak\treason\tstates\tscore\tname\tscore_at_least\tscore_at_most\n"
-      "Bg\t3\t2\tloss\twin\tengine\t5\t3\t-\t3\t3\n");
+      "graph6\tn\tedges\tstrong\tweak\treason\tstates\tscore\tname\tscore_at_least\tscore_at_most\t"
+      "doubled\tgame\n"
+      "Bg\t3\t2\tloss\twin\tengine\t5\t3\t-\t3\t3\t-\tweak\n");
 }
 
 TEST_F(SolveCommand, TheCanonicalFormIsLabelgs) {

@@ -246,7 +246,13 @@ TEST_F(Convert, ShowsNamesIsolatedVerticesAndDoubleEdges) {
   EXPECT_EQ(output(convert + "--to edges"), "#: graph g\n#: vertices a c b\na b\n#: double a b\n");
   EXPECT_THAT(output(convert + "--to dot"),
               HasSubstr("\"c\";\n  \"b\";\n  \"a\" -- \"b\" [double"));
-  EXPECT_THAT(run(convert).err, HasSubstr("warning: graph6 has no double edges"));
+  EXPECT_EQ(output(convert + "| snakeg convert --multigraph --to edges | grep double"),
+            "#: double 0 2\n");
+  const Ran refused =
+      run("snakeg convert --to graph6", "#: graph\n0 1\n#: graph\n0 1\n#: double 0 1\n");
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_EQ(refused.out, "A_\n");
+  EXPECT_THAT(refused.err, HasSubstr("double edges, which graph6 cannot hold"));
 }
 
 }  // namespace

@@ -65,6 +65,7 @@ class Explanation(Result):
     levels = Key[list[dict[str, int]]](
         "For a loser, its `states` and `good` ones by length from 1."
     )
+    subgraph_doubled = Key[str | None]("The double edges of `subgraph`, as `doubled` has them.")
     ending = Key[str | None]('How the `line` ends: the snake is "stuck", or "repeats" a position.')
     empty_level = Key[int | None]("A length at which no snake is good, if that was the reason.")
 

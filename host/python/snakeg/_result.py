@@ -122,6 +122,7 @@ class Result(Row, HasGraph):
     connectivity = Key[int]("The fewest vertices that disconnect it.", _INVARIANTS)
     clique_number = Key[int]("The size of a largest clique.", _INVARIANTS)
     automorphisms = Key[int]("The order of its group.", _INVARIANTS)
+    doubled = Key[str | None]('Its double edges by their numbers in `graph6`, as "0-1 2-5".')
     hamiltonian = Key[bool | None]("Whether it has a Hamilton cycle.", "family(..., solve=True)")
 
     def __init__(self, cells: dict[str, Any], graph: Graph, game: str) -> None:
@@ -149,6 +150,10 @@ class Result(Row, HasGraph):
         name = cells.pop("name")
         if name:
             del cells["graph6"]
+        if cells["doubled"] is None:
+            del cells["doubled"]
+        if cells.get("game") == "strong":
+            del cells["game"]
         if cells.get("score") is not None:
             del cells["score_at_least"], cells["score_at_most"]
         return {"name": name} | cells if name else cells
