@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cerrno>
+#include <random>
 #include <system_error>
 #include <utility>
 
@@ -16,6 +17,17 @@
 namespace snakeg {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+constexpr std::string_view kUnfinished = ".snakeg-unfinished-";
+
+fs::path unfinished_beside(const fs::path& path) {
+  std::random_device random;
+  return path.parent_path() / fmt::format("{}{:08x}{:08x}", kUnfinished, random(), random());
+}
+
+}  // namespace
 
 void File::fail(std::string_view action) const {
   throw SystemError(
@@ -36,6 +48,13 @@ File File::append_to(const fs::path& path, std::uint64_t length) {
   if (file.size() > length && ftruncate(file.descriptor_, static_cast<off_t>(length)) != 0) {
     file.fail("write");
   }
+  return file;
+}
+
+File File::create(const fs::path& path, std::string name) {
+  File file(-1, std::move(name), true);
+  file.descriptor_ = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  if (file.descriptor_ < 0) file.fail("create");
   return file;
 }
 
@@ -93,17 +112,29 @@ File::Lock File::try_lock() {
 }
 
 AtomicFile::AtomicFile(fs::path path)
-    : path_(std::move(path)), temporary_(File::append_to(path_.string() + ".tmp")) {}
+    : path_(std::move(path)),
+      temporary_path_(unfinished_beside(path_)),
+      temporary_(File::create(temporary_path_, path_.string())) {
+  // A file system without permissions refuses this, and that is no reason to stop.
+  if (struct stat old{}; stat(path_.c_str(), &old) == 0)
+    fchmod(temporary_.descriptor(), old.st_mode & 0777);
+}
 
-AtomicFile::~AtomicFile() { unlink(temporary_.name().c_str()); }
+AtomicFile::~AtomicFile() { unlink(temporary_path_.c_str()); }
 
 void AtomicFile::commit() {
   temporary_.sync();
   std::error_code error;
-  fs::rename(temporary_.name(), path_, error);
+  fs::rename(temporary_path_, path_, error);
   if (error)
     throw SystemError(fmt::format("{}: cannot write: {}", path_.string(), error.message()));
   File::open(fs::absolute(path_).parent_path()).sync();
+}
+
+void remove_unfinished_files(const fs::path& folder) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (entry.path().filename().string().starts_with(kUnfinished)) unlink(entry.path().c_str());
+  }
 }
 
 std::string read_whole_file(const fs::path& path, std::size_t most_bytes) {
@@ -127,12 +158,21 @@ void create_folder(const std::filesystem::path& path) {
 }
 
 void write_whole_file(const fs::path& path, std::string_view bytes) {
-  // A device, a pipe or a link is written to, and never replaced.
-  if (const fs::file_status there = fs::symlink_status(path);
+  constexpr int kMostLinks = 40;
+  fs::path target = path;
+  std::error_code unknown;
+  for (int links = 0; links < kMostLinks && fs::is_symlink(target, unknown); ++links) {
+    // Opening it anew would write over what the shell has put there, as after `>> log`.
+    if (fs::equivalent(target.parent_path(), "/dev/fd", unknown)) {
+      return File::inherited(std::stoi(target.filename()), path.string()).write(bytes);
+    }
+    target = target.parent_path() / fs::read_symlink(target);
+  }
+  if (const fs::file_status there = fs::symlink_status(target, unknown);
       fs::exists(there) && !fs::is_regular_file(there)) {
     return File::append_to(path).write(bytes);
   }
-  AtomicFile file(path);
+  AtomicFile file(target);
   file.write(bytes);
   file.commit();
 }

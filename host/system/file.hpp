@@ -14,10 +14,16 @@ namespace snakeg {
 class File {
  public:
   static File open(const std::filesystem::path& path);
-  /// Creates the file if need be, and cuts it to `length`.
-  static File append_to(const std::filesystem::path& path, std::uint64_t length = 0);
-  static File standard_input() { return {0, "standard input", false}; }
-  static File standard_output() { return {1, "standard output", false}; }
+  /// Creates the file if need be, and cuts it to `length` if it is longer.
+  static File append_to(const std::filesystem::path& path, std::uint64_t length = UINT64_MAX);
+  /// Fails if the path is taken. Messages call the file `name`.
+  static File create(const std::filesystem::path& path, std::string name);
+  /// A descriptor that the process was started with, which stays open.
+  static File inherited(int descriptor, std::string name) {
+    return {descriptor, std::move(name), false};
+  }
+  static File standard_input() { return inherited(0, "standard input"); }
+  static File standard_output() { return inherited(1, "standard output"); }
 
   File(File&& other) noexcept;
   File& operator=(File&& other) noexcept;
@@ -47,7 +53,8 @@ class File {
   bool owned_;
 };
 
-/// A file that appears whole at `commit`, or not at all.
+/// A file that appears whole at `commit`, or not at all. Until then it has a hidden name of its own
+/// in the same folder. It keeps the permissions of a file that it replaces.
 class AtomicFile {
  public:
   explicit AtomicFile(std::filesystem::path path);
@@ -60,11 +67,17 @@ class AtomicFile {
 
  private:
   std::filesystem::path path_;
+  std::filesystem::path temporary_path_;
   File temporary_;
 };
 
+/// Removes what each AtomicFile of a killed process has left. Nobody else may be writing there.
+void remove_unfinished_files(const std::filesystem::path& folder);
+
 /// Throws InputError for a file longer than `most_bytes`.
 std::string read_whole_file(const std::filesystem::path& path, std::size_t most_bytes);
+/// Replaces a file in one step, also behind a link. A device, a pipe or a descriptor such as
+/// /dev/stdout is only written to.
 void write_whole_file(const std::filesystem::path& path, std::string_view bytes);
 /// With its parents, unless it is there. Throws SystemError.
 void create_folder(const std::filesystem::path& path);

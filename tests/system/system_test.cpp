@@ -33,6 +33,18 @@ TEST_F(System, AnAtomicFileAppearsWholeOrNotAtAll) {
   EXPECT_EQ(output("cat kept; ls"), "newkept\n");
 }
 
+TEST_F(System, TwoWritersOfOneFileDoNotMixAndTheirLeftoversCanBeSwept) {
+  write("in/.mine", "");
+  AtomicFile first(path("in/kept"));
+  AtomicFile second(path("in/kept"));
+  first.write("first");
+  second.write("second");
+  first.commit();
+  EXPECT_EQ(output("cat in/kept; ls -A in | wc -l"), "first3\n");
+  remove_unfinished_files(path("in"));
+  EXPECT_EQ(output("ls -A in"), ".mine\nkept\n");
+}
+
 TEST(InOrder, DeliversByTicketWhicheverThreadComesFirst) {
   std::vector<int> delivered;
   InOrder<int> in_order([&](int piece) { delivered.push_back(piece); });

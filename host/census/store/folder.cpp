@@ -73,6 +73,7 @@ File lock_folder(const fs::path& folder, const Warn& warn) {
     warn(folder.string() +
          ": this file system has no locks; see that no other process writes here");
   }
+  remove_unfinished_files(folder);
   return file;
 }
 
