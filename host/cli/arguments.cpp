@@ -6,6 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/manual.hpp"
+#include "cli/output_file.hpp"
 #include "diagnostics/selftest.hpp"
 #include "families/named_graphs.hpp"
 #include "graph/symmetry.hpp"
@@ -15,8 +16,34 @@
 namespace snakeg {
 namespace {
 
-/// The groups of shared options that a command's help shows.
-enum Uses : std::uint8_t { kNothing = 0, kGraphs = 1, kSolver = 2, kTable = 4 };
+/// The shared options that a command honours, and that its help shows.
+enum Uses : std::uint16_t {
+  kGraphs = 1,
+  kDoubles = 2,
+  kKeepGoing = 4,
+  kGame = 8,
+  kShortcuts = 16,
+  /// With --threads.
+  kBackend = 32,
+  kMemory = 64,
+  kTimeout = 128,
+  kTable = 256,
+  kInput = kGraphs | kDoubles | kKeepGoing,
+  kSolver = kGame | kShortcuts | kBackend | kMemory | kTimeout,
+};
+
+/// Every command parses all shared options, so that a refusal can give its cause. A limit on
+/// threads, memory or time passes even where there is no work for it to limit.
+void refuse_unused(const Command& call, int uses) {
+  const auto lacks = [&](Uses kind) { return (uses & kind) == 0; };
+  if (lacks(kGraphs)) call.refuse({"--format", "--multigraph", "--double"}, "it reads no graphs");
+  if (lacks(kDoubles)) call.refuse({"--multigraph", "--double"}, "it takes only simple graphs");
+  if (lacks(kKeepGoing)) call.refuse({"--keep-going"}, "it reads no graphs");
+  if (lacks(kGame)) call.refuse({"--game"}, "it has no choice of game");
+  if (lacks(kBackend)) call.refuse_solving("it does not run the solver");
+  if (lacks(kShortcuts)) call.refuse({"--no-shortcuts"}, "its work is fixed");
+  if (lacks(kTable)) call.refuse({"--json"}, "it writes no table");
+}
 
 std::string version_text() {
   return fmt::format("snakeg {}\nnauty {}\nback ends: {}", version(), nauty_version(),
@@ -82,11 +109,21 @@ class Grammar {
     }
   }
 
-  /// After parsing. Null if no command was named.
+  /// After parsing. Null if no command was named. Throws UsageError.
   [[nodiscard]] std::shared_ptr<Command> chosen() const {
     const auto found =
         std::ranges::find_if(commands_, [](const Entry& one) { return one.app->parsed(); });
-    return found == commands_.end() ? nullptr : found->command;
+    if (found == commands_.end()) return nullptr;
+    Command& call = *found->command;
+    call.word = found->app->get_name();
+    for (const CLI::Option* option : found->app->get_options()) {
+      if (option->count() == 0) continue;
+      for (const std::string& flag : option->get_lnames()) call.given.insert("--" + flag);
+    }
+    refuse_unused(call, found->uses);
+    call.check();
+    if ((found->uses & kKeepGoing) != 0) check_output_file("-", call.inputs);
+    return found->command;
   }
 
  private:
@@ -122,25 +159,31 @@ class Grammar {
     }
     add_word(app, "--format", call.inputs.format, "Where the content does not tell",
              input_formats());
+    group(kDoubles, "Input");
     app.add_flag("--multigraph", call.inputs.multigraph,
-                 "Parallel edges in sparse6 are double edges");
+                 "An edge that is given twice is a double edge");
     app.add_option("--double", call.inputs.doubled, "Make this edge a double edge")
         ->allow_extra_args(false)
         ->type_name("U-V");
-    app.add_flag("--keep-going", call.keep_going, "Report a bad graph and go on");
+    group(kKeepGoing, "Input");
+    app.add_flag("--keep-going", call.keep_going, "Report bad input and go on");
 
-    group(kSolver, "Solving");
+    group(kGame, "Solving");
     Options& options = call.options;
     add_choice(app, "--game", options.game, {Game::strong, Game::weak},
                "The game that filters, scores and minimality refer to; strong by default");
+    group(kBackend, "Solving");
     add_choice(app, "--backend", options.backend,
                {Backend::automatic, Backend::cpu, Backend::cuda, Backend::kernels},
                "auto uses a GPU where it pays; kernels runs the GPU's code on the CPU");
     add_number(app, "--threads", "N", options.threads, "All usable cores by default", 1, 4096);
+    group(kMemory, "Solving");
     add_size(app, "--memory", options.memory,
              "Memory for states, as 512M or 8G; three quarters of what is usable by default");
+    group(kTimeout, "Solving");
     add_number(app, "--timeout", "SECONDS", options.timeout,
                "The most time for one graph; 0 for no limit", 0);
+    group(kShortcuts, "Solving");
     app.add_flag_callback(
         "--no-shortcuts", [&] { options.shortcuts = false; },
         "Let the dense engine decide every graph");
@@ -155,7 +198,7 @@ class Grammar {
 
   void add_solve() {
     auto [app, call] =
-        add<SolveCommand>("solve", kGraphs | kSolver | kTable, "Decide each graph, in both games",
+        add<SolveCommand>("solve", kInput | kSolver | kTable, "Decide each graph, in both games",
                           {"snakeg solve --graph IheA@GUAo --score",
                            "nauty-geng -C 7 | snakeg solve --minimal --json"});
     app.add_flag("--score", call.options.score, "Add the greatest length that can be forced");
@@ -167,7 +210,7 @@ class Grammar {
 
   void add_pick() {
     auto [app, call] =
-        add<PickCommand>("pick", kGraphs | kSolver, "Write the graphs that meet all the conditions",
+        add<PickCommand>("pick", kInput | kSolver, "Write the graphs that meet all the conditions",
                          {"nauty-geng 9 | snakeg pick --winnable | nauty-countg",
                           "nauty-geng -C 8 | snakeg pick --minimal --not-in known.g6"});
     Filter::Conditions& pick = call.conditions;
@@ -253,12 +296,12 @@ class Grammar {
     app.add_flag("--names", call.names, "Write each member's name after its graph6");
 
     auto [minimize, down] =
-        add<ExtremeCommand>("minimize", kGraphs | kSolver,
+        add<ExtremeCommand>("minimize", kInput | kSolver,
                             "Take a winnable graph down to a minimal winnable spanning subgraph",
                             {"snakeg family psi 3 2 | snakeg minimize --all"});
     minimize.add_flag("--all", down.all, "Every one, up to isomorphism");
     auto [maximize, up] =
-        add<ExtremeCommand>("maximize", kGraphs | kSolver,
+        add<ExtremeCommand>("maximize", kInput | kSolver,
                             "Take an unwinnable graph up to a maximal one on the same vertices",
                             {"snakeg family theta 2 2 1 | snakeg maximize"});
     up.kept = Verdict::loss;
@@ -267,7 +310,8 @@ class Grammar {
 
   void add_group() {
     auto [app, call] = add<GroupCommand>(
-        "group", kGraphs | kSolver | kTable, "Group winners into families, by their skeletons",
+        "group", kGraphs | kKeepGoing | kSolver | kTable,
+        "Group winners into families, by their skeletons",
         {"snakeg group results/census/{5..10}/minimal-strong.g6 --first 20 --templates groups"});
     add_number(app, "--stretch", "N", call.stretch,
                "Try each path with up to this many vertices more; 8 by default", 1, kMaxOrder);
@@ -279,19 +323,20 @@ class Grammar {
 
   void add_evidence() {
     auto [prove, proof] =
-        add<ProveCommand>("prove", kGraphs | kSolver, "Write a certificate for each graph",
+        add<ProveCommand>("prove", kInput | kSolver, "Write a certificate for each graph",
                           {"snakeg prove --graph 'I?ABBbmvO' --game weak --minimal > weak.cert"});
     prove.add_flag("--minimal", proof.options.minimal, "Prove too that every edge is needed");
     add_size(prove, "--max-size", proof.most_bytes, "The most for one certificate; 64M by default");
     add_choice(prove, "--proof", proof.proof, {Proof::automatic, Proof::brief, Proof::full},
-               "A short proof leaves a search to the checker; by default from 17 vertices");
+               "A short proof leaves a search to the checker; by default where that is as quick");
     auto [verify, check] =
-        add<VerifyCommand>("verify", kTable, "Check certificates by the literal rules",
+        add<VerifyCommand>("verify", kKeepGoing | kMemory | kTimeout | kTable,
+                           "Check certificates by the literal rules",
                            {"snakeg family theta 2 2 1..2 | snakeg prove | snakeg verify"});
     verify.add_option("FILE", check.inputs.files, "Certificates; none, or -, is standard input")
         ->type_name("");
 
-    add<ExplainCommand>("explain", kGraphs | kSolver | kTable,
+    add<ExplainCommand>("explain", kInput | kSolver | kTable,
                         "Tell why a graph loses, or how it wins",
                         {"snakeg family theta 2 2 1 | snakeg explain"});
 
@@ -307,17 +352,18 @@ class Grammar {
 
   void add_pictures() {
     auto [draw, picture] =
-        add<DrawCommand>("draw", kGraphs | kSolver, "Draw graphs as SVG or TikZ",
+        add<DrawCommand>("draw", kInput | kSolver, "Draw graphs as SVG or TikZ",
                          {"snakeg family altman 11 --names | snakeg draw > sheet.svg",
                           "snakeg family theta 2 2 1 | snakeg draw --game-line > loss.svg"});
     draw.add_flag("--patrol", picture.patrol, "Show a winner's patrol; by default from 17 vertices")
         ->excludes(
             draw.add_flag("--game-line", picture.game_line, "Draw the positions of perfect play"));
-    add_word(draw, "--to", picture.to, "svg by default; tikz is for LaTeX", {"svg", "tikz"});
+    add_word(draw, "--to", picture.to, "svg by default; tikz, for LaTeX, if the file ends in .tex",
+             {"svg", "tikz"});
     add_number(draw, "--columns", "N", picture.columns, "Pictures in a row", 1, 100);
 
     auto [report, page] = add<ReportCommand>(
-        "report", kGraphs | kSolver,
+        "report", kInput | kSolver,
         "Make a web page of censuses, a family's table or a file of graphs",
         {"snakeg report results/census/10 > census.html",
          "snakeg family altman 3..12 --solve | snakeg report --out altman.html"});
@@ -327,7 +373,7 @@ class Grammar {
     }
 
     auto [play, call] =
-        add<PlayCommand>("play", kGraphs | kSolver, "Play against perfect play",
+        add<PlayCommand>("play", kInput | kSolver, "Play against perfect play",
                          {"snakeg play --graph IheA@GUAo", "snakeg play --graph Cr --as adversary",
                           "snakeg play --graph Cr --snake 1,0 --apple 2"});
     add_word(play, "--as", call.side, "Your side; the snake by default", {"snake", "adversary"});
@@ -337,9 +383,9 @@ class Grammar {
   }
 
   void add_convert() {
-    auto [app, call] =
-        add<ConvertCommand>("convert", kGraphs, "Write the graphs as they were read",
-                            {"snakeg convert --graph 'FCR`o' --to pgsolver > game.pg"});
+    auto [app, call] = add<ConvertCommand>(
+        "convert", kInput | kGame | kMemory | kTimeout, "Write the graphs as they were read",
+        {"snakeg convert --graph 'FCR`o' --to pgsolver > game.pg"});
     add_word(app, "--to", call.to,
              "By default graph6, or sparse6 for double edges; pgsolver is the game itself",
              {"graph6", "sparse6", "edges", "dot", "pgsolver"});
@@ -347,7 +393,7 @@ class Grammar {
 
   void add_diagnostics() {
     auto [app, call] =
-        add<BenchCommand>("bench", kSolver | kTable, "Measure each back end",
+        add<BenchCommand>("bench", kBackend | kMemory | kTable, "Measure each back end",
                           {"snakeg bench --threads 1",
                            "snakeg bench --backend cuda --workload hard-11 --copies 300 --sweep"});
     BenchRequest& bench = call.request;
@@ -358,7 +404,8 @@ class Grammar {
                100000);
     app.add_flag("--sweep", bench.sweep, "Try every instruction set, and a range of launch shapes");
 
-    add<SelftestCommand>("selftest", kSolver | kTable, "Check each back end that this machine has",
+    add<SelftestCommand>("selftest", kBackend | kMemory | kTable,
+                         "Check each back end that this machine has",
                          {"snakeg selftest", "snakeg selftest --backend cuda"});
   }
 

@@ -1,7 +1,11 @@
 // What every command takes and gives.
 #pragma once
 
+#include <initializer_list>
 #include <memory>
+#include <set>
+#include <string>
+#include <string_view>
 
 #include "formats/graph_stream.hpp"
 #include "snakeg/solve.hpp"
@@ -17,8 +21,11 @@ constexpr Status worse(Status a, Status b) {
   return a == Status::done || b == Status::failed ? b : a;
 }
 
-/// Every command accepts these options, so that a script can pass the same to each.
+/// The options that several commands share. The grammar says which of them each command takes.
 struct Command {
+  /// Its name, and the long names of the options that the call has.
+  std::string word;
+  std::set<std::string> given;
   Options options;
   Inputs inputs;
   bool reads_graphs = false;
@@ -29,7 +36,15 @@ struct Command {
   double progress_seconds = 0;
 
   virtual ~Command() = default;
+  /// Throws UsageError for a call in which an option would be ignored, or a file lost.
+  virtual void check() const {}
   virtual Status run(Console& console) const = 0;
+
+  [[nodiscard]] bool has(const char* flag) const { return given.contains(flag); }
+  /// Throws UsageError if the call has one of these options.
+  void refuse(std::initializer_list<const char*> flags, std::string_view cause) const;
+  /// The same for the options that ask for a way of solving. Mere limits are kept by doing nothing.
+  void refuse_solving(std::string_view cause) const;
 };
 
 /// Null if all is done, as after --help. Throws UsageError.

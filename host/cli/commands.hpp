@@ -1,5 +1,5 @@
 // The commands, each with its own arguments. Each runs in the file of its name, or beside its
-// counterpart.
+// counterpart, and call_checks.cpp has their checks.
 #pragma once
 
 #include "census/store/plan.hpp"
@@ -19,6 +19,7 @@ struct SolveCommand final : Command {
 struct PickCommand final : Command {
   Filter::Conditions conditions;
   std::vector<std::string> in, not_in, spanned_by;
+  void check() const override;
   Status run(Console& console) const override;
 };
 
@@ -31,6 +32,7 @@ struct CensusCommand final : Command {
   double checkpoint_seconds = 20;
   bool estimate = false;
   std::size_t sample = 2048;
+  void check() const override;
   Status run(Console& console) const override;
 };
 
@@ -46,6 +48,7 @@ struct FamilyCommand final : Command {
   std::vector<std::string> words;
   std::string template_file;
   bool solve = false, canonical = false, names = false;
+  void check() const override;
   Status run(Console& console) const override;
 };
 
@@ -54,6 +57,7 @@ struct GroupCommand final : Command {
   std::size_t first = SIZE_MAX;
   bool by_order = false;
   std::string templates;
+  void check() const override;
   Status run(Console& console) const override;
 };
 
@@ -90,13 +94,16 @@ struct DrawCommand final : Command {
   bool patrol = false;
   /// 0 to suit the number of pictures.
   int columns = 0;
-  std::string to = "svg";
-  std::string out;
+  std::string to, out;
+  /// That of `to`, or else the one that the ending of `out` stands for.
+  [[nodiscard]] std::string_view format() const;
+  void check() const override;
   Status run(Console& console) const override;
 };
 
 struct ReportCommand final : Command {
   std::string title, out;
+  void check() const override;
   Status run(Console& console) const override;
 };
 
@@ -109,15 +116,18 @@ struct PlayCommand final : Command {
 struct ConvertCommand final : Command {
   /// Empty for graph6, or sparse6 where a graph has double edges.
   std::string to;
+  void check() const override;
   Status run(Console& console) const override;
 };
 
 struct BenchCommand final : Command {
   BenchRequest request;
+  void check() const override;
   Status run(Console& console) const override;
 };
 
 struct SelftestCommand final : Command {
+  void check() const override;
   Status run(Console& console) const override;
 };
 

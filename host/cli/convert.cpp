@@ -37,13 +37,14 @@ Status write_game(const Command& command, Console& console) {
   const auto [graphs, status] =
       read_graph_list(command, console, 1, "a second graph, and a pgsolver file holds one game");
   if (graphs.empty()) return status;
+  const Options options = resolved(command.options);
   try {
-    write_pgsolver(Rules(graphs[0].graph, command.options.game),
-                   Deadline(time_limit(command.options)),
+    write_pgsolver(Rules(graphs[0].graph, options.game), options.memory,
+                   Deadline(time_limit(options)),
                    [&](std::string_view text) { console.write(text); });
   } catch (const Undecided& open) {
     console.complain(graphs[0].place +
-                     ": the game is cut off: " + describe_limit(open.result, command.options));
+                     ": the game is cut off: " + describe_limit(open.result, options));
     return worse(status, Status::undecided);
   } catch (const InputError& error) {
     throw InputError(graphs[0].place + ": " + error.what());

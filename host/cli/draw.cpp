@@ -20,7 +20,7 @@ Status DrawCommand::run(Console& console) const {
       status = worse(status, Status::undecided);
     }
   }
-  console.write_to(out, to == "tikz" ? sheet.tikz(columns) : sheet.svg(columns));
+  console.write_to(out, format() == "tikz" ? sheet.tikz(columns) : sheet.svg(columns));
   return status;
 }
 

@@ -71,6 +71,7 @@ Graphs are read as graph6, sparse6, edge lists, adjacency lists, matrices, DIMAC
 GML. Results go to standard output, and all else to standard error.
 .SH COMMANDS
 {}.SH SHARED OPTIONS
+The help of a command lists those that it takes. One that it cannot honour is a wrong call.
 {}.SH EXIT STATUS
 0 done; 1 bad input, a failed write or a rejected certificate; 2 a wrong call; 3 some graph is
 undecided within the limits. A limit is never reported as a loss.

@@ -13,6 +13,8 @@ namespace snakeg {
 namespace {
 
 constexpr std::size_t kMostSnakes = 2'000'000;
+/// A node of the map, and on average the letters of a snake that is too long to lie in it.
+constexpr std::size_t kBytesPerSnake = 128;
 
 enum Owner : std::uint8_t { kSnake, kAdversary };
 /// The snake wins only by reaching a loop of even priority, so endless play loses.
@@ -21,7 +23,7 @@ enum Priority : std::uint8_t { kPlaying = 1, kWon = 2 };
 /// A snake that awaits an apple has one node. The nodes after it are that snake with each apple.
 class Nodes {
  public:
-  Nodes(const Rules& rules, const Deadline& deadline) : rules_(rules) {
+  Nodes(const Rules& rules, std::uint64_t memory, const Deadline& deadline) : rules_(rules) {
     std::size_t snakes = 0;
     Snake snake;
     each_snake(snake, 0, [&] {
@@ -29,6 +31,7 @@ class Nodes {
       throw InputError(
           fmt::format("the game has more than {} snakes, the limit for pgsolver", kMostSnakes));
     });
+    if (snakes * kBytesPerSnake > memory) throw Undecided(Reason::memory_limit);
     each_snake(snake, 0, [&] {
       deadline.check_at(first_.size());
       first_.emplace(snake, count_);
@@ -66,9 +69,9 @@ class Nodes {
 
 }  // namespace
 
-void write_pgsolver(const Rules& rules, const Deadline& deadline,
+void write_pgsolver(const Rules& rules, std::uint64_t memory, const Deadline& deadline,
                     const std::function<void(std::string_view)>& write) {
-  const Nodes nodes(rules, deadline);
+  const Nodes nodes(rules, memory, deadline);
   std::string text = fmt::format("parity {};\n", nodes.count() - 1);
   std::vector<std::size_t> next;
   // Whoever has no move stays for ever: the adversary when the graph is covered, or a stuck snake.

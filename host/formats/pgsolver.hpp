@@ -12,8 +12,8 @@
 namespace snakeg {
 
 /// Gives the text to `write` in pieces. Throws InputError, before it writes, if the graph has more
-/// than two million snakes. Throws Undecided at the deadline.
-void write_pgsolver(const Rules& rules, const Deadline& deadline,
+/// than two million snakes. Throws Undecided at the deadline, or if they would pass `memory`.
+void write_pgsolver(const Rules& rules, std::uint64_t memory, const Deadline& deadline,
                     const std::function<void(std::string_view)>& write);
 
 }  // namespace snakeg

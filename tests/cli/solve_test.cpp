@@ -20,6 +20,27 @@ TEST_F(SolveCommand, WritesTheDocumentedKeys) {
       "Bg\t3\t2\tloss\twin\tengine\t5\t3\t-\t3\t3\t-\tweak\n");
 }
 
+TEST_F(SolveCommand, ARowCarriesDoubleEdgesThatOnlyALaterGraphHas) {
+  write("in", "#: graph\na b\nb c\n#: graph\na b\nb c\n#: double a b\n#: double c b\n");
+  EXPECT_EQ(output("snakeg solve in | cut -f1,4,9"),
+            "graph6\tstrong\tdoubled\nBg\tloss\t-\nBg\twin\t0-1 1-2\n");
+  EXPECT_THAT(output("snakeg explain --json in"),
+              HasSubstr(R"("doubled":"0-1 1-2","game":"strong","subgraph_doubled":"0-1 1-2"})"));
+  EXPECT_THAT(output("snakeg explain in"), HasSubstr("2 edges (doubled: a=b b=c), is winnable"));
+}
+
+TEST_F(SolveCommand, WhatHoldsInOneGameNamesIt) {
+  for (const std::string call :
+       {"solve --minimal --graph Bg", "solve --score --graph Bg", "explain --graph Bg",
+        "family path 3 --solve", "questions --max-order 4"}) {
+    EXPECT_THAT(output("snakeg " + call + " --json --game weak | tail -n 1"),
+                HasSubstr(R"("game":"weak")"))
+        << call;
+  }
+  EXPECT_THAT(output("snakeg questions --max-order 4 --game weak"),
+              HasSubstr("4 vertices, in the weak game."));
+}
+
 TEST_F(SolveCommand, TheCanonicalFormIsLabelgs) {
   must(R"(nauty-genrang -qg -S1 12 200 > in.g6
           diff <(snakeg solve -q --canonical in.g6 | tail -n+2 | cut -f8) <(nauty-labelg -q in.g6))");

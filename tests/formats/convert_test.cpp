@@ -241,6 +241,13 @@ TEST_F(Convert, ReportsAFullDisk) {
   EXPECT_THAT(ran.err, HasSubstr("No space left"));
 }
 
+TEST_F(Convert, AGameThatWouldPassTheMemoryLimitIsNotBegun) {
+  const Ran ran = run("snakeg convert --to pgsolver --graph K8 --memory 8M");
+  EXPECT_EQ(ran.status, 3);
+  EXPECT_EQ(ran.out, "");
+  EXPECT_THAT(ran.err, HasSubstr("--memory"));
+}
+
 TEST_F(Convert, ShowsNamesIsolatedVerticesAndDoubleEdges) {
   const std::string convert = "snakeg convert --graph 'g = {a: [b], c: []}' --double b-a ";
   EXPECT_EQ(output(convert + "--to edges"), "#: graph g\n#: vertices a c b\na b\n#: double a b\n");

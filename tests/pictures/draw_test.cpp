@@ -122,6 +122,44 @@ TEST_F(Draw, WritesThroughALinkAndReportsAFullDisk) {
   EXPECT_THAT(refusal("snakeg draw --graph Bw > /dev/full"), HasSubstr("No space left"));
 }
 
+TEST_F(Draw, NeverWritesOverItsInput) {
+  must("echo Bw > graphs; ln graphs hard.svg; ln -s graphs soft.html");
+  for (const std::string call :
+       {"draw graphs -o graphs", "draw graphs -o ./hard.svg", "draw -o graphs < graphs",
+        "report graphs -o soft.html", "draw graphs -o /dev/stdout >> graphs",
+        "solve graphs >> graphs", "pick < graphs >> graphs"}) {
+    EXPECT_THAT(refusal("snakeg " + call, 2), HasSubstr("both the input and the output"));
+  }
+  EXPECT_EQ(read_text(path("graphs")), "Bw\n");
+}
+
+TEST_F(Draw, TouchesNothingButItsOutput) {
+  EXPECT_EQ(output(R"(mkdir in; cd in; echo mine | tee p.svg p.svg.tmp > log; chmod 640 p.svg
+                      snakeg draw --graph Bw -o p.svg; grep -q circle p.svg
+                      { snakeg draw --graph Bw -o /dev/stdout; echo last; } >> log
+                      cat p.svg.tmp; sed -n '1p;$p' log; stat -c %a p.svg; ls -A)"),
+            "mine\nmine\nlast\n640\nlog\np.svg\np.svg.tmp\n");
+}
+
+TEST_F(Draw, AFailedWriteLeavesTheOldFileAlsoBehindALink) {
+  must("mkdir in; echo old > in/p.svg; ln -s in/p.svg link.svg");
+  EXPECT_THAT(refusal("ulimit -f 1; snakeg draw --graph Petersen -o link.svg"),
+              HasSubstr("p.svg: cannot write"));
+  EXPECT_EQ(output("cat link.svg; ls -A in"), "old\np.svg\n");
+}
+
+TEST_F(Draw, TheEndingOfTheFileChoosesTheFormatOrIsRefused) {
+  must(R"(snakeg draw --graph Bw -o p.tex; snakeg draw --graph Bw --to tikz | cmp - p.tex
+          snakeg draw --graph Bw -o p.out; snakeg draw --graph Bw | cmp - p.out
+          snakeg draw --graph Bw --to tikz -o p.out; cmp p.tex p.out)");
+  for (const std::string call :
+       {"draw -o q.png", "draw -o q.PDF", "draw -o q.g6", "draw --to svg -o q.tex",
+        "draw --to tikz -o q.svg", "report -o q.pdf", "report -o q.svg"}) {
+    EXPECT_THAT(refusal("snakeg " + call + " --graph Bw", 2), HasSubstr("q."));
+  }
+  EXPECT_EQ(output("ls"), "p.out\np.tex\n");
+}
+
 }  // namespace
 }  // namespace snakeg
 
