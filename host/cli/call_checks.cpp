@@ -24,7 +24,7 @@ void Command::refuse_solving(std::string_view cause) const {
 }
 
 void PickCommand::check() const {
-  if (Filter(conditions, options.game).needs_verdict()) return;
+  if (Filter(conditions, options.game, 0).needs_verdict()) return;
   constexpr std::string_view kCause = "no condition asks for a verdict, as --winnable does";
   refuse({"--game"}, kCause);
   refuse_solving(kCause);
