@@ -22,7 +22,11 @@ Status ReportCommand::run(Console& console) const {
         fmt::format("a page holds at most {} graphs; pick some first", Report::kMostEntries);
     const GraphList list = read_graph_list(*this, console, Report::kMostEntries, too_many);
     add_graphs(list.graphs, context, report);
+    if (are_of_weak_game(list.graphs)) report.game = Game::weak;
     status = list.status;
+    if (status == Status::failed) {
+      report.notes.emplace_back("Some input could not be read, and is missing from this page.");
+    }
   } else if (folders.size() == inputs.files.size() + inputs.texts.size()) {
     add_censuses(folders, report);
   } else {
@@ -31,12 +35,10 @@ Status ReportCommand::run(Console& console) const {
 
   console.write_to(out, report_page(report, context));
   for (const std::string& note : report.notes) console.complain(note);
-  const auto game = static_cast<std::size_t>(report.game);
-  const std::size_t undecided = std::ranges::count_if(
-      report.entries,
-      [&](const GalleryEntry& entry) { return entry.verdict[game] == Verdict::undecided; });
-  console.conclude(fmt::format("a page of {}, {} undecided; {}",
+  const std::uint64_t undecided = report.undecided();
+  console.conclude(fmt::format("a page of {}, {} undecided{}; {}",
                                counted(report.entries.size(), "graph"), undecided,
+                               folders.empty() || undecided == 0 ? "" : " and not shown",
                                rough_duration(console.seconds())));
   return worse(status, undecided == 0 ? Status::done : Status::undecided);
 }

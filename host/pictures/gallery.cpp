@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "census/store/folder.hpp"
 #include "solve/list_solver.hpp"
+#include "system/quantities.hpp"
 
 namespace snakeg {
 namespace {
@@ -52,6 +55,9 @@ std::vector<GalleryEntry> border_of(const StoredCensus& census, std::uint64_t ev
     const auto found = by_graph6.find(std::string(line));
     if (found != by_graph6.end()) found->second.verdict = {Verdict::loss, Verdict::win};
   });
+  // That an undecided graph is missing from a list says nothing about it.
+  graphs_in(census,
+            List::undecided)([&](std::string_view line) { by_graph6.erase(std::string(line)); });
   std::vector<GalleryEntry> entries;
   entries.reserve(by_graph6.size());
   for (auto& [graph6, entry] : by_graph6) entries.push_back(std::move(entry));
@@ -60,23 +66,61 @@ std::vector<GalleryEntry> border_of(const StoredCensus& census, std::uint64_t ev
   return entries;
 }
 
-GalleryEntry from_columns(const NamedGraph& named, Game game) {
+/// Empty if the graph's row has no such cell.
+std::string cell_of(const NamedGraph& named, std::string_view column) {
+  const auto cell = named.names.columns.find(std::string(column));
+  const bool is_empty = cell == named.names.columns.end() || cell->second == "-";
+  return is_empty ? "" : cell->second;
+}
+
+/// A row is not about the graph if an option has since doubled other edges.
+bool has_row(const NamedGraph& named) {
+  return !cell_of(named, "strong").empty() &&
+         cell_of(named, "doubled") == edge_list(named.graph.double_edges());
+}
+
+GalleryEntry from_row(const NamedGraph& named) {
   GalleryEntry entry{named.graph, named.names};
-  const auto says = [&](std::string_view column, std::string_view word) {
-    const auto cell = named.names.columns.find(std::string(column));
-    return cell != named.names.columns.end() && cell->second == word;
-  };
-  for (const Game each : {Game::strong, Game::weak}) {
-    const auto at = static_cast<std::size_t>(each);
-    if (says(name(each), "win")) entry.verdict[at] = Verdict::win;
-    if (says(name(each), "loss")) {
+  if (!has_row(named)) return entry;
+  const std::string minimal = cell_of(named, "minimal");
+  for (const Game game : {Game::strong, Game::weak}) {
+    const auto at = static_cast<std::size_t>(game);
+    const std::string verdict = cell_of(named, name(game));
+    if (verdict == "win") entry.verdict[at] = Verdict::win;
+    if (verdict == "loss") {
       entry.verdict[at] = Verdict::loss;
       entry.minimal[at] = false;
-    } else if (each == game && (says("minimal", "true") || says("minimal", "false"))) {
-      entry.minimal[at] = says("minimal", "true");
+    } else if (cell_of(named, "game") == name(game) && (minimal == "true" || minimal == "false")) {
+      entry.minimal[at] = minimal == "true";
     }
   }
   return entry;
+}
+
+/// A large graph may have cost hours. But a row without the column `doubled` may have lost the
+/// double edges that its verdicts depend on.
+bool keeps_its_row(const NamedGraph& named) {
+  return named.graph.order() > Report::kSmallOrder && has_row(named) &&
+         (named.names.columns.contains("doubled") || cell_of(named, "strong") == "undecided");
+}
+
+void take_decision(const Decision& found, const NamedGraph& named, GalleryEntry& entry) {
+  entry.seconds_left = found.seconds_left;
+  for (const Game game : {Game::strong, Game::weak}) {
+    const auto at = static_cast<std::size_t>(game);
+    const Verdict verdict = found.verdict(game);
+    if (verdict == Verdict::undecided) continue;
+    if (entry.verdict[at] != Verdict::undecided && entry.verdict[at] != verdict) {
+      throw InputError(fmt::format(
+          "{}: the row says {}, but {} is a {} in the {} game; if the graph had double edges, make "
+          "the table again",
+          named.place, name(entry.verdict[at]), named.graph.graph6(), name(verdict), name(game)));
+    }
+    entry.verdict[at] = verdict;
+    const std::optional<bool> minimal = game == Game::strong ? found.minimal : found.weakly_minimal;
+    if (minimal) entry.minimal[at] = minimal;
+  }
+  entry.is_undecided = !entry.minimal[kStrong] || !entry.minimal[kWeak];
 }
 
 }  // namespace
@@ -91,6 +135,13 @@ void add_censuses(const std::vector<std::filesystem::path>& folders, Report& rep
   for (const auto& [order, census] : censuses) {
     census.require_whole();
     report.censuses[order] = census.manifest;
+    if (const std::uint64_t undecided = census.manifest.tally.undecided; undecided > 0) {
+      report.notes.push_back(
+          fmt::format("On {} vertices the census has left {} undecided, so its counts are lower "
+                      "bounds, and the "
+                      "gallery may lack some graphs.",
+                      order, counted(undecided, "graph")));
+    }
     if (census.manifest.settings.digests) {
       report.notes.push_back(fmt::format(
           "On {} vertices the counts are whole, but the gallery draws only on the graphs that the "
@@ -122,27 +173,29 @@ void add_censuses(const std::vector<std::filesystem::path>& folders, Report& rep
 }
 
 void add_graphs(const std::vector<NamedGraph>& graphs, SolverContext& context, Report& report) {
+  const std::size_t first = report.entries.size();
   std::vector<Graph> open;
   std::vector<std::size_t> places;
-  for (const NamedGraph& named : graphs) {
-    const GalleryEntry& entry = report.entries.emplace_back(from_columns(named, report.game));
-    const bool from_table = entry.names.columns.contains("strong");
-    if (from_table && entry.graph.order() > Report::kSmallOrder) continue;
-    if (entry.minimal[kStrong] && entry.minimal[kWeak]) continue;
+  for (std::size_t i = 0; i < graphs.size(); ++i) {
+    GalleryEntry& entry = report.entries.emplace_back(from_row(graphs[i]));
+    entry.is_undecided = std::ranges::count(entry.verdict, Verdict::undecided) > 0;
+    if (keeps_its_row(graphs[i])) continue;
     open.push_back(entry.graph);
-    places.push_back(report.entries.size() - 1);
+    places.push_back(i);
   }
+  std::vector<Decision> decisions(open.size());
   ListSolver(context).solve_each(
-      open, kMinimalInBothGames, [&](std::size_t i, const Decision& found) {
-        GalleryEntry& entry = report.entries[places[i]];
-        entry.seconds_left = found.seconds_left;
-        for (const Game game : {Game::strong, Game::weak}) {
-          const auto at = static_cast<std::size_t>(game);
-          if (entry.minimal[at]) continue;
-          if (found.verdict(game) != Verdict::undecided) entry.verdict[at] = found.verdict(game);
-          entry.minimal[at] = game == Game::strong ? found.minimal : found.weakly_minimal;
-        }
-      });
+      open, kMinimalInBothGames,
+      [&](std::size_t i, const Decision& found) { decisions[i] = found; });
+  for (std::size_t i = 0; i < open.size(); ++i) {
+    take_decision(decisions[i], graphs[places[i]], report.entries[first + places[i]]);
+  }
+}
+
+bool are_of_weak_game(const std::vector<NamedGraph>& graphs) {
+  return !graphs.empty() && std::ranges::all_of(graphs, [](const NamedGraph& named) {
+    return cell_of(named, "game") == name(Game::weak);
+  });
 }
 
 }  // namespace snakeg

@@ -12,8 +12,11 @@ namespace snakeg {
 /// The counts, and the listed graphs of each order, or a sample if the gallery has no room for all.
 void add_censuses(const std::vector<std::filesystem::path>& folders, Report& report);
 
-/// Keeps what a graph's table says of it, where `minimal` refers to the game in the options. All
-/// else is solved, except that a large graph from a table is never solved again.
+/// Solves the graphs, except that a large one keeps what its row says, if that is complete.
+/// Throws InputError for a row whose verdict proves wrong.
 void add_graphs(const std::vector<NamedGraph>& graphs, SolverContext& context, Report& report);
+
+/// Whether all the graphs come from tables of the weak game.
+bool are_of_weak_game(const std::vector<NamedGraph>& graphs);
 
 }  // namespace snakeg

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cmath>
 #include <nlohmann/json.hpp>
@@ -125,6 +126,13 @@ std::string script_text(const json& data) {
 
 }  // namespace
 
+std::uint64_t Report::undecided() const {
+  if (censuses.empty()) return std::ranges::count(entries, true, &GalleryEntry::is_undecided);
+  std::uint64_t graphs = 0;
+  for (const auto& [order, census] : censuses) graphs += census.tally.undecided;
+  return graphs;
+}
+
 std::string report_page(const Report& report, SolverContext& context) {
   json facts = {{"game", name(report.game)}, {"notes", report.notes}, {"censuses", json::array()}};
   for (const auto& [order, census] : report.censuses) {
@@ -144,6 +152,7 @@ std::string report_page(const Report& report, SolverContext& context) {
                     {"labels", entry.names.vertices},
                     {"strong", strong.of(entry, deadline)},
                     {"weak", weak.of(entry, deadline)}};
+      if (entry.is_undecided) graph["undecided"] = true;
       graph.update(picture_json(lay_out(entry.graph, entry.names, deadline)));
       graph["invariants"] = invariants_json(entry.graph, deadline);
       graphs[*i] = script_text(graph);

@@ -22,6 +22,8 @@ struct GalleryEntry {
   std::array<std::optional<bool>, 2> minimal;
   /// Known only from a census.
   std::array<bool, 2> maximal{};
+  /// A limit has left a verdict open, or whether it is minimal.
+  bool is_undecided = false;
   /// What solving it has left of its time, for its games and its layout.
   double seconds_left = kNoTimeLimit;
 };
@@ -39,6 +41,9 @@ struct Report {
   std::map<int, Manifest> censuses;
   std::vector<GalleryEntry> entries;
   std::vector<std::string> notes;
+
+  /// Those of the censuses, or else of the entries.
+  [[nodiscard]] std::uint64_t undecided() const;
 };
 
 /// An entry whose game is past the limits goes without.

@@ -139,6 +139,49 @@ TEST_F(Page, AnUndecidedGraphIsNoLossAndAPartIsNoCensus) {
   EXPECT_THAT(refusal("snakeg report $DATA/census-v1/unfinished"), HasSubstr("not finished"));
 }
 
+TEST_F(Page, MarksTheCountsOfACensusWithUndecidedGraphs) {
+  must("snakeg census -q 7 --timeout 1e-9 --out open || test $? = 3");
+  const std::string open = output("wc -l < open/undecided.g6 | tr -d '\\n'");
+  EXPECT_THAT(visit("(snakeg report open $SOURCE/results/census/6 2> log || test $? = 3)",
+                    "say($('#notes'), ...all('#counts td:nth-child(4)'), $('figcaption'));"),
+              ElementsAre(HasSubstr("has left " + open + " graphs undecided"), "54", HasSubstr("≥"),
+                          HasSubstr("lower bounds")));
+  EXPECT_THAT(read_text(path("log")), HasSubstr(", " + open + " undecided"));
+  EXPECT_THAT(refusal("snakeg report $SOURCE/results/census/7 open"),
+              HasSubstr("are both censuses on 7 vertices"));
+}
+
+class PageOfATable : public ShellTest {
+ protected:
+  /// The first game shown, and the graph's `minimal` and `verdict` in the strong and the weak game.
+  [[nodiscard]] std::string shown(const std::string& row, const std::string& options = "") const {
+    write("row", row + "\n");
+    return output("(snakeg report -q row " + options + R"sh( || test $? = 3) | grep '^<script id' |
+                  grep -oE '"(game|minimal|verdict)":[^,}]*' | cut -d: -f2 | xargs)sh");
+  }
+};
+
+TEST_F(PageOfATable, TakesMinimalOnlyForTheGameThatTheRowNames) {
+  // With no time to solve, all that the page knows of J5 is from the row.
+  const std::string row =
+      R"({"graph6":"S?AAHCPBK?G@G@C?`?K?@O?C_?G_?GOOC","strong":"win","weak":"win","minimal":false)";
+  const std::string no_time = "--timeout 1e-9";
+  EXPECT_EQ(shown(row + "}", no_time), "strong null win null win\n");
+  // It needs every edge in the strong game alone.
+  EXPECT_EQ(shown(R"({"graph6":"I?CHEdfng","strong":"win","weak":"win","minimal":false})"),
+            "strong true win false win\n");
+}
+
+TEST_F(PageOfATable, NeverGivesAGraphTheVerdictOfOtherDoubleEdges) {
+  EXPECT_EQ(shown(R"({"graph6":"Bg","strong":"loss","weak":"win","game":"strong"})",
+                  "--double 0-1 --double 1-2"),
+            "strong true win false win\n");
+  write("lost", R"({"graph6":"Bg","strong":"win","weak":"win"})"
+                "\n");
+  EXPECT_THAT(refusal("snakeg report lost"),
+              HasSubstr("lost:1: the row says win, but Bg is a loss"));
+}
+
 }  // namespace
 }  // namespace snakeg
 

@@ -10,6 +10,14 @@ const COLUMNS = {
 
 const withCommas = (number) => number?.toLocaleString('en-US') ?? '–';
 
+// An undecided graph may belong under any heading but these.
+const isLowerBound = (row, key) => row.undecided > 0 && !['n', 'graphs', 'undecided'].includes(key);
+
+function countText(row, key) {
+  const isKnown = typeof row[key] === 'number';
+  return (isKnown && isLowerBound(row, key) ? '≥\u00a0' : '') + withCommas(row[key]);
+}
+
 function grouped(items, keyOf) {
   const groups = new Map();
   for (const item of items) {
@@ -25,7 +33,7 @@ function tally(graphs) {
   const row = {
     graphs: graphs.length,
     weak_only: count((graph) => graph.strong.verdict === 'loss' && graph.weak.verdict === 'win'),
-    undecided: count((graph) => graph.strong.verdict === 'undecided'),
+    undecided: count((graph) => graph.undecided),
   };
   for (const game of ['strong', 'weak']) {
     row[`winnable_${game}`] = count((graph) => graph[game].verdict === 'win');
@@ -63,7 +71,7 @@ function plot(rows, x, series, caption) {
     for (const row of rows.filter((row) => row[key])) {
       const [cx, cy] = point(row);
       chart.append(svg('circle', {cx, cy, r: 4.5 - i * 0.8, fill: colour},
-          svg('title', {}, `${row[x]}: ${withCommas(row[key])} ${label}`)));
+          svg('title', {}, `${row[x]}: ${countText(row, key)} ${label}`)));
     }
   });
   return html('figure', {}, chart, html('figcaption', {}, caption));
@@ -80,7 +88,9 @@ function showCounts(censuses, graphs, game, order) {
   const keys = Object.keys(COLUMNS).filter((key) => rows.some((row) => key in row));
   byId('counts').replaceChildren(
       html('tr', {}, ...keys.map((key) => html('th', {scope: 'col'}, COLUMNS[key]))),
-      ...rows.map((row) => html('tr', {}, ...keys.map((key) => html('td', {}, withCommas(row[key]))))));
+      ...rows.map((row) => html('tr', {}, ...keys.map((key) => html('td', {}, countText(row, key))))));
+  const caveat = (some) => some.some((row) => row.undecided > 0) ?
+    ' Some graphs are undecided, so the counts are lower bounds.' : '';
 
   const series = [['graphs', 'graphs'], [`winnable_${game}`, 'winnable']];
   const plots = [];
@@ -89,12 +99,12 @@ function showCounts(censuses, graphs, game, order) {
     const border = ['minimal', 'maximal'].map((kind) => [`${kind}_${game}`, kind])
         .filter(([key]) => keys.includes(key));
     plots.push(plot(rows, 'n', [...series, ...border],
-        `By number of vertices, in the ${game} game.`));
+        `By number of vertices, in the ${game} game.${caveat(rows)}`));
   }
   if (row?.by_edges.length > 0) {
     const which = censuses.length > 0 ? '2-connected graphs with no Hamilton cycle' : 'graphs';
-    plots.push(plot(row.by_edges, 'edges', series,
-        `The ${which} on ${row.n} vertices, by number of edges, in the ${game} game.`));
+    plots.push(plot(row.by_edges.map((some) => ({undecided: row.undecided, ...some})), 'edges', series,
+        `The ${which} on ${row.n} vertices, by number of edges, in the ${game} game.${caveat([row])}`));
   }
   byId('plots').replaceChildren(...plots);
 }

@@ -22,6 +22,7 @@ function matchesFilters(graph) {
     'maximal': view.maximal === true,
     'win': view.verdict === 'win',
     'loss': view.verdict === 'loss',
+    'undecided': graph.undecided,
     'weak-only': graph.strong.verdict === 'loss' && graph.weak.verdict === 'win',
   }[kind];
   const allows = (wanted, value) => wanted === '' || wanted === String(value);
@@ -34,8 +35,10 @@ function describe(graph) {
   const view = graph[byId('game').value];
   const verdict = {win: 'winnable', loss: 'unwinnable', undecided: 'undecided'}[view.verdict];
   const edges = graph.edges.length === 1 ? '1 edge' : `${graph.edges.length} edges`;
-  return `n = ${graph.points.length}, ${edges}, ` +
+  const doubled = graph.doubled.length > 0 ? ` (${graph.doubled.length} double)` : '';
+  return `n = ${graph.points.length}, ${edges}${doubled}, ` +
     (view.minimal ? 'minimal' : view.maximal ? 'maximal' : verdict) +
+    (view.verdict === 'win' && view.minimal === null ? ', perhaps minimal' : '') +
     (view.altman ? ', on Altman’s list' : '');
 }
 
@@ -129,6 +132,7 @@ if (facts.censuses.some((row) => 'maximal_strong' in row)) {
   document.querySelector('.lead').append(' An unwinnable graph is ', html('b', {}, 'maximal'),
       ' if any one edge more makes it winnable.');
 }
+if (graphs.some((graph) => graph.undecided)) byId('kind').add(html('option', {}, 'undecided'));
 byId('game').value = facts.game;
 byId('kind').value = facts.censuses.length > 0 ? 'minimal' : '';
 byId('notes').append(...facts.notes.map((note) => html('p', {}, note)));
