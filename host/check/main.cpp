@@ -99,13 +99,13 @@ int main(int argc, char** argv) try {
       checker.memory = static_cast<std::uint64_t>(amount(argv[++i], "KMGT"));
     } else if (word == "--timeout" && i + 1 < argc) {
       checker.timeout = amount(argv[++i], "");
-    } else if (word == "--census" && i + 1 < argc && *argv[i + 1] != '\0') {
-      if (!census.folder.empty()) throw std::invalid_argument("one call checks one census");
+    } else if (word == "--census" && i + 1 < argc && *argv[i + 1] != '\0' &&
+               census.folder.empty()) {
       census.folder = argv[++i];
     } else if (word == "--part" && i + 1 < argc) {
       read_part(argv[++i], census);
     } else if (word.starts_with('-') && word != "-") {
-      throw std::invalid_argument("'" + word + "' is no option, or lacks its value");
+      throw std::invalid_argument("'" + word + "' is no option, lacks its value or comes twice");
     } else {
       checker.files.push_back(word);
     }

@@ -309,8 +309,8 @@ void check_win(const Field& field, int version, Text& text, const Watch& watch) 
   if (text.take("patrol")) return check_patrol(subgraph, text, watch);
   text.expect("good starts");
   const Snakes good = good_snakes(subgraph, 1, watch);
-  for (char8_t start = 0; start < field.order; ++start) {
-    require(good.contains({start}), "some start is not good");
+  for (int start = 0; start < field.order; ++start) {
+    require(good.contains({static_cast<char8_t>(start)}), "some start is not good");
   }
 }
 

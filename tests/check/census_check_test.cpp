@@ -174,8 +174,8 @@ TEST_F(CensusCheck, ProvesNothingFromOtherGraphsThanAll) {
 
 TEST_F(CensusCheck, ProvesNothingFromGraphsThatComeTwice) {
   const std::string check = " | snakeg-check -q --census $SOURCE/results/census/7";
-  for (const std::string part : {"", " --part 0/1"}) {
-    EXPECT_THAT(refusal("printf 'F~~~w\\n%.0s' {1..1044}" + check + part),
+  for (const std::string& call : {check, check + " --part 0/1"}) {
+    EXPECT_THAT(refusal("printf 'F~~~w\\n%.0s' {1..1044}" + call),
                 HasSubstr("more graphs with 21 edges came than the 1 that there are"));
   }
   // One of the two graphs with two edges stands in for the other, under other labels.
