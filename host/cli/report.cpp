@@ -22,7 +22,7 @@ Status ReportCommand::run(Console& console) const {
         fmt::format("a page holds at most {} graphs; pick some first", Report::kMostEntries);
     const GraphList list = read_graph_list(*this, console, Report::kMostEntries, too_many);
     add_graphs(list.graphs, context, report);
-    if (are_of_weak_game(list.graphs)) report.game = Game::weak;
+    if (!has("--game") && are_of_weak_game(list.graphs)) report.game = Game::weak;
     status = list.status;
     if (status == Status::failed) {
       report.notes.emplace_back("Some input could not be read, and is missing from this page.");
