@@ -92,16 +92,22 @@ GalleryEntry from_row(const NamedGraph& named) {
       entry.minimal[at] = false;
     } else if (cell_of(named, "game") == name(game) && (minimal == "true" || minimal == "false")) {
       entry.minimal[at] = minimal == "true";
+    } else if (game == Game::strong && verdict == "win" && minimal == "true") {
+      // Whichever game is meant: what loses the weak game without an edge loses the strong one too.
+      entry.minimal[at] = true;
     }
   }
   return entry;
 }
 
-/// A large graph may have cost hours. But a row without the column `doubled` may have lost the
-/// double edges that its verdicts depend on.
+/// A large graph may have cost hours, so its row is believed.
 bool keeps_its_row(const NamedGraph& named) {
-  return named.graph.order() > Report::kSmallOrder && has_row(named) &&
-         (named.names.columns.contains("doubled") || cell_of(named, "strong") == "undecided");
+  return named.graph.order() > Report::kSmallOrder && has_row(named);
+}
+
+/// A row without the column `doubled` may have lost the double edges by which it won.
+bool needs_confirming(const NamedGraph& named) {
+  return !named.names.columns.contains("doubled") && cell_of(named, "strong") == "win";
 }
 
 void take_decision(const Decision& found, const NamedGraph& named, GalleryEntry& entry) {
@@ -120,7 +126,7 @@ void take_decision(const Decision& found, const NamedGraph& named, GalleryEntry&
     const std::optional<bool> minimal = game == Game::strong ? found.minimal : found.weakly_minimal;
     if (minimal) entry.minimal[at] = minimal;
   }
-  entry.is_undecided = !entry.minimal[kStrong] || !entry.minimal[kWeak];
+  entry.is_undecided = found.limit.has_value();
 }
 
 }  // namespace
@@ -174,22 +180,30 @@ void add_censuses(const std::vector<std::filesystem::path>& folders, Report& rep
 
 void add_graphs(const std::vector<NamedGraph>& graphs, SolverContext& context, Report& report) {
   const std::size_t first = report.entries.size();
-  std::vector<Graph> open;
-  std::vector<std::size_t> places;
+  std::vector<std::size_t> to_solve;
+  std::vector<std::size_t> to_confirm;
   for (std::size_t i = 0; i < graphs.size(); ++i) {
     GalleryEntry& entry = report.entries.emplace_back(from_row(graphs[i]));
     entry.is_undecided = std::ranges::count(entry.verdict, Verdict::undecided) > 0;
-    if (keeps_its_row(graphs[i])) continue;
-    open.push_back(entry.graph);
-    places.push_back(i);
+    if (!keeps_its_row(graphs[i])) {
+      to_solve.push_back(i);
+    } else if (needs_confirming(graphs[i])) {
+      to_confirm.push_back(i);
+    }
   }
-  std::vector<Decision> decisions(open.size());
-  ListSolver(context).solve_each(
-      open, kMinimalInBothGames,
-      [&](std::size_t i, const Decision& found) { decisions[i] = found; });
-  for (std::size_t i = 0; i < open.size(); ++i) {
-    take_decision(decisions[i], graphs[places[i]], report.entries[first + places[i]]);
-  }
+  ListSolver solver(context);
+  const auto solve = [&](const std::vector<std::size_t>& places, const Questions& questions) {
+    std::vector<Graph> open;
+    open.reserve(places.size());
+    for (const std::size_t place : places) open.push_back(graphs[place].graph);
+    std::vector<Decision> found(open.size());
+    solver.solve_each(open, questions, [&](std::size_t i, const Decision& one) { found[i] = one; });
+    for (std::size_t i = 0; i < open.size(); ++i) {
+      take_decision(found[i], graphs[places[i]], report.entries[first + places[i]]);
+    }
+  };
+  solve(to_solve, kMinimalInBothGames);
+  solve(to_confirm, {});
 }
 
 bool are_of_weak_game(const std::vector<NamedGraph>& graphs) {

@@ -12,7 +12,7 @@ namespace snakeg {
 /// The counts, and the listed graphs of each order, or a sample if the gallery has no room for all.
 void add_censuses(const std::vector<std::filesystem::path>& folders, Report& report);
 
-/// Solves the graphs, except that a large one keeps what its row says, if that is complete.
+/// Solves the graphs, except that a large one keeps what its row of a table says.
 /// Throws InputError for a row whose verdict proves wrong.
 void add_graphs(const std::vector<NamedGraph>& graphs, SolverContext& context, Report& report);
 

@@ -167,6 +167,7 @@ TEST_F(PageOfATable, TakesMinimalOnlyForTheGameThatTheRowNames) {
       R"({"graph6":"S?AAHCPBK?G@G@C?`?K?@O?C_?G_?GOOC","strong":"win","weak":"win","minimal":false)";
   const std::string no_time = "--timeout 1e-9";
   EXPECT_EQ(shown(row + "}", no_time), "strong null win null win\n");
+  EXPECT_EQ(shown(row.substr(0, row.rfind("false")) + "true}"), "strong true win null win\n");
   // It needs every edge in the strong game alone.
   EXPECT_EQ(shown(R"({"graph6":"I?CHEdfng","strong":"win","weak":"win","minimal":false})"),
             "strong true win false win\n");
