@@ -43,7 +43,7 @@ class GroupMember {
   bool is_undecided = false;
 
  private:
-  [[nodiscard]] std::string_view skeleton_code() const { return code_.c_str(); }
+  [[nodiscard]] std::string_view skeleton_code() const { return {code_.data(), code_.find('\0')}; }
   [[nodiscard]] std::size_t first_length() const { return skeleton_code().size() + 2; }
 
   /// A byte each for the skeleton's order and the ends of its paths, counted from 1. Then a zero,

@@ -58,7 +58,7 @@ TEST_F(Unpacking, NothingButAMemberMayFollowAMember) {
   for (const char* packer : kPackers) {
     SCOPED_TRACE(packer);
     const std::string member = packed(packer, "Bw\n");
-    EXPECT_EQ(read(member + packed(packer, "") + member), "Bw Bw ");
+    EXPECT_EQ(read((member + packed(packer, "")).append(member)), "Bw Bw ");
     EXPECT_EQ(read(member + "Cr\n"), "Bw broken");
     EXPECT_EQ(read(member + "\n"), "Bw broken");
     EXPECT_EQ(read((member + std::string(64, '\0')).append(member)),
