@@ -68,7 +68,9 @@ std::optional<Spelling> spelling_of(std::string_view text) {
     if (std::string word = run(isalpha); !word.empty()) {
       std::ranges::transform(word, word.begin(), tolower);
       if (word == "graph" && spelling.words > 0) continue;
-      if (!spelling.numbers.empty() && word != "x") return std::nullopt;
+      // Only boards have sizes: K3x3 may be a product, or have three parts.
+      const bool has_sizes = spelling.letters.empty() || board_family(spelling.letters);
+      if (!spelling.numbers.empty() && (word != "x" || !has_sizes)) return std::nullopt;
       if (spelling.numbers.empty()) spelling.letters += word;
       spelling.words += spelling.numbers.empty() || spelling.words == 0 ? 1 : 0;
     } else if (std::string number = run(isdigit); !number.empty()) {
@@ -140,6 +142,11 @@ std::pair<Graph, Names> member_named(const std::string& pattern, const Spelling&
   if (members.size() != 1) {
     throw InputError(fmt::format("'{}' has {} members, and not one; pipe them from snakeg family",
                                  text, members.size()));
+  }
+  if (text.starts_with("K(") && arguments.size() == 2 &&
+      std::stoi(arguments[0]) > 2 * std::stoi(arguments[1])) {
+    throw InputError(fmt::format("'{}' may be a Kneser graph; for the bipartite one write K{},{}",
+                                 text, arguments[0], arguments[1]));
   }
   Names names{std::string(text)};
   const int columns = board_family(family) ? std::stoi(arguments[1]) : 0;

@@ -1,5 +1,7 @@
 #include "formats/input.hpp"
 
+#include "formats/readers/rows.hpp"
+
 namespace snakeg {
 namespace {
 
@@ -145,9 +147,15 @@ bool Input::choose_lines_early() {
 }
 
 bool Input::split_fences(Lexer text) {
+  if (!contains(text.rest, "```") && !contains(text.rest, "~~~")) return false;
+  std::optional<std::size_t> outside;
   while (!text.rest.empty() && !is_binary_) {
     const std::size_t opening = text.line;
-    const std::string_view fence = fence_in(text.take_line());
+    const std::string_view line = text.take_line();
+    const std::string_view fence = fence_in(line);
+    if (fence.empty() && !outside &&
+        integers(split_cells(line.substr(0, kLongestGraphName), kAnyGap)).size() > 1)
+      outside = opening;
     if (fence.empty()) continue;
     const Lexer block = text;
     std::size_t length = 0;
@@ -165,6 +173,8 @@ bool Input::split_fences(Lexer text) {
   }
   if (!fenced_.empty() && !text.whole)
     throw LineError({text.line, "a Markdown text is read up to 4 MiB, which is the limit"});
+  if (!fenced_.empty() && outside)
+    throw LineError({*outside, "these numbers stand outside the Markdown fences"});
   return !fenced_.empty();
 }
 

@@ -35,9 +35,9 @@ void each_edge(std::string_view body, int order, const Visit& visit) {
       after_last_edge = place;
     }
   }
-  // The format states no length, so the padding is the only sign of damage: under six bits, all
-  // ones but perhaps the first.
-  bool padded = bits - after_last_edge < 6;
+  // The format states no length, so the padding is the only sign of damage: all ones but perhaps
+  // the first. It has under six bits, but some writers add a whole byte more.
+  bool padded = bits - after_last_edge <= 12;
   for (std::size_t i = after_last_edge + 1; padded && i < bits; ++i) padded = bit_at(body, i);
   if (!padded) {
     throw InputError("sparse6 cut off or damaged: what follows its last edge is not padding");

@@ -54,6 +54,10 @@ TEST_F(NamedGraphs, AnUnknownNameGetsTheNearest) {
            {"K2,3,4", "no graph is called 'K2,3,4'"},
            {"Coxeter graph", "no graph is called"},
            {"Heawood", "no graph is called"},
+           {"K5-e", "no graph has this name"},
+           {"K6-C4", "no graph has this name"},
+           {"K3x3", "no line has an edge"},
+           {"K(5,2)", "Kneser"},
            {"K65", "64"},
            {"9x9", "more than 64 vertices"},
            {"K99999999999999999999", "99999"},
@@ -70,9 +74,9 @@ TEST_F(NamedGraphs, AnUnknownNameGetsTheNearest) {
 TEST_F(NamedGraphs, LeaveOtherTextsToTheReaders) {
   EXPECT_EQ(
       output(
-          "snakeg convert --graph Cr --graph 'a b' --graph a-1 --graph 'a b, b c' --graph '0 1'"),
+          "snakeg convert --graph Cr --graph 'a b' --graph v1-v2 --graph 'a b, b c' --graph '0 1'"),
       "Cr\nA_\nA_\nBg\nA_\n");
-  EXPECT_EQ(output("snakeg convert --graph 'b-a a-7' --graph 'hub-rim rim-v1'"), "Bg\nBg\n");
+  EXPECT_EQ(output("snakeg convert --graph 'b-a a-v7' --graph 'hub-rim rim-v1'"), "Bg\nBg\n");
   EXPECT_EQ(output("snakeg convert --graph 'flower-snark 3'"), output("snakeg convert --graph J3"));
   EXPECT_EQ(output("snakeg convert --format edges --graph K2,4"), "A_\n");
 }

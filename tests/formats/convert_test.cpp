@@ -101,23 +101,38 @@ TEST_F(Convert, AgreesWithNautyOnItsListings) {
 }
 
 TEST_F(Convert, NeverMisreadsTheFilesOfNeighbouringTools) {
-  const auto rows = expected("misread");
-  ASSERT_EQ(rows.size(), 20);
   const std::map<std::string, std::string> causes{
-      {"case_name.csv", "warning: 'North' and 'north' are two vertices"},
+      {"case_name.csv", "'North' and 'north' may be one vertex"},
       {"magma.m", "Magma is not read; convert it"},
       {"metis_c6.graph", "--format edges-count reads 6 vertices, 6 edges; --format metis reads 6"},
       {"prose.txt", "no format fits"},
+      {"ba_cubic.txt", ":1: this line promises"},
+      {"board_start_line.txt", "a row of walls"},
+      {"cases_one.txt", "1 may be a count"},
+      {"columns_dict.json", "the keys may name columns"},
+      {"damaged_member.g6.gz", "gzip"},
+      {"first_column_line.csv", "column 3 may hold ends"},
+      {"flag_no.csv", "may tell whether this is an edge"},
+      {"leading_zero.txt", "'1' and '01' may be one vertex"},
+      {"middle_word.sif", "column 3 may hold ends"},
+      {"range_gap.g", "a range is not read"},
+      {"range_sage.sage", "a range is not read"},
+      {"two_mode_cube.csv", "the row 'a' has the column 'w'"},
   };
-  for (const std::vector<std::string>& row : rows) {
-    const Ran ran =
-        run(fmt::format("snakeg convert \"$DATA\"/inputs/misread/{} | nauty-labelg -q", row[0]));
-    if (causes.contains(row[0])) {
-      EXPECT_NE(row[2], "read");
-      EXPECT_EQ(ran.status, row[2] == "read-or-warn" ? 0 : 1) << row[0];
-      EXPECT_THAT(ran.err, HasSubstr(causes.at(row[0])));
-    } else {
-      EXPECT_EQ(split(ran.out), split(row[1], ' ')) << row[0] << ran.err;
+  for (const char* folder : {"misread", "lookalikes"}) {
+    const auto rows = expected(folder);
+    ASSERT_GE(rows.size(), 20);
+    for (const std::vector<std::string>& row : rows) {
+      const Ran ran = run(
+          fmt::format("snakeg convert \"$DATA\"/inputs/{}/{} | nauty-labelg -q", folder, row[0]));
+      if (causes.contains(row[0])) {
+        EXPECT_NE(row[2], "read");
+        EXPECT_EQ(ran.status, 1) << row[0];
+        EXPECT_THAT(ran.err, HasSubstr(causes.at(row[0])));
+      } else {
+        EXPECT_EQ(ran.status, 0) << row[0] << ran.err;
+        EXPECT_EQ(split(ran.out), split(row[1], ' ')) << row[0];
+      }
     }
   }
 }

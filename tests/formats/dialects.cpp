@@ -30,7 +30,7 @@ Writer edges(const char* pattern, const char* between = "\n") {
   };
 }
 
-enum class Listed : std::uint8_t { neighbours, later, bits };
+enum class Listed : std::uint8_t { neighbours, later, bits, ticks };
 
 /// Each vertex by a pattern with its name {u}, its place {U} from 1, its degree {d} and its {list}.
 Writer rows(const char* pattern, Listed listed = Listed::neighbours, const char* within = " ",
@@ -40,8 +40,8 @@ Writer rows(const char* pattern, Listed listed = Listed::neighbours, const char*
     for (const int u : Members(of.graph.vertices())) {
       Parts list;
       for (const int v : Members(of.graph.vertices())) {
-        if (listed == Listed::bits) {
-          list.emplace_back(of.graph.adjacent(u, v) ? "1" : "0");
+        if (listed >= Listed::bits) {
+          list.emplace_back(of.graph.adjacent(u, v) ? "1" : listed == Listed::bits ? "0" : "");
         } else if (of.graph.adjacent(u, v) && (listed == Listed::neighbours || v > u)) {
           list.push_back(of.names[v]);
         }
@@ -165,6 +165,21 @@ std::vector<Dialect> lists_of_neighbours() {
        text("{n}\n{0}", rows("{list}", Listed::bits, ""))},
       {"matrix under n n", kRows | Dialect::kAmbiguous,
        text("{n} {n}\n{0}", rows("{list}", Listed::bits))},
+      {"matrix with semicolons", kRows,
+       text(";{0}\n{1}", rows("{u}", Listed::bits, "", ";"),
+            rows("{u};{list}", Listed::bits, ";"))},
+      {"matrix with empty cells", kRows,
+       text(",{0}\n{1}", rows("{u}", Listed::bits, "", ","),
+            rows("{u},{list}", Listed::ticks, ","))},
+      {"matrix with empty cells and tabs", kRows,
+       text("\t{0}\n{1}", rows("{u}", Listed::bits, "", "\t"),
+            rows("{u}\t{list}", Listed::ticks, "\t"))},
+      {"lists over invariants", kNumbers | Dialect::kJoins,
+       text("{0}\n\nAcyclic: No\nDensity: 0.25\nNumber of Edges: {m}\nNumber of Vertices: {n}",
+            rows("{u}: {list}"))},
+      {"GENREG", Dialect::kNumbered | Dialect::kJoins,
+       text("Graph 1:\n\n{0}\nTaillenweite: 3\n\n{first} : {1}\nOrdnung: 2", rows("{u} : {list} "),
+            rows("{u}", Listed::bits, "", " "))},
       {"labelled matrix", kRows,
        text(",{0}\n{1}", rows("{u}", Listed::bits, "", ","),
             rows("{u},{list}", Listed::bits, ","))},

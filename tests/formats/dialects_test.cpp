@@ -7,6 +7,7 @@
 #include <regex>
 
 #include "formats/graph_stream.hpp"
+#include "formats/strays.hpp"
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
 #include "support/shell.hpp"
@@ -113,9 +114,13 @@ Sample random_sample(Random& random, const Dialect& dialect, int round) {
   return sample;
 }
 
-TEST(Dialects, AreReadRightlyOrRefused) {
+int rounds_for_each_dialect() {
   const char* more = std::getenv("SNAKEG_DIALECT_ROUNDS");
-  const int rounds = more != nullptr ? std::stoi(more) : kSanitized ? 6 : 100;
+  return more != nullptr ? std::stoi(more) : kSanitized ? 6 : 100;
+}
+
+TEST(Dialects, AreReadRightlyOrRefused) {
+  const int rounds = rounds_for_each_dialect();
   Random random = seeded(13);
   for (const Dialect& dialect : dialects()) {
     int usual = 0;
@@ -142,6 +147,35 @@ TEST(Dialects, AreReadRightlyOrRefused) {
       EXPECT_LE(refused, 1 + usual / 10) << dialect.name << ":\n" << example;
     }
   }
+}
+
+TEST(Dialects, NeverGiveAnotherGraphForAStrayLineColumnOrToken) {
+  Random random = seeded(26);
+  int read = 0;
+  int refused = 0;
+  for (const Dialect& dialect : dialects()) {
+    for (int round = 0, misread = 0; round < rounds_for_each_dialect() / 2 && misread < 3;
+         ++round) {
+      // Among names that are any words, a stray word is one more vertex and nothing can tell.
+      const int style =
+          static_cast<int>(random() % ((dialect.traits & Dialect::kNumbered) != 0 ? 2 : 4));
+      Written written;
+      do {
+        written = random_writing(random, dialect, static_cast<int>(6 + random() % 7), style);
+      } while (!is_biconnected(written.graph));
+      const std::string text = with_stray(random, dialect.write(written), dialect);
+      const Outcome outcome = outcome_of(text);
+      ++(outcome.error.empty() ? read : refused);
+      if (!outcome.error.empty() ||
+          outcome.graphs == std::vector{canonical_form(written.graph).graph6()})
+        continue;
+      ++misread;
+      ADD_FAILURE() << "MISREAD " << dialect.name << fmt::format(" as {}:\n", outcome.formats)
+                    << text;
+    }
+  }
+  // Many strays are titles, comments or weights, and must be passed over.
+  EXPECT_GT(10 * read, refused);
 }
 
 }  // namespace

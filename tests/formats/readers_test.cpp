@@ -33,6 +33,7 @@ TEST(Readers, Graph6Family) {
       {"graph6,name\nBw,\"a, b\"\n", "<a, b> 0-1 0-2 1-2"},
       {"'Bw'\n\"Bg\"  # path\n", "0-1 0-2 1-2 | <path> 0-1 1-2"},
       {"b'>>sparse6<<:Fa@x^\\n'", "0-1 0-2 1-2 3 4 5-6"},
+      {":Fa@x^~", "0-1 0-2 1-2 3 4 5-6"},
       {"Bw Bg", "<Bg> 0-1 0-2 1-2", "graph6"},
       {"Bw \x1b[2J", "<\\x1b[2J> 0-1 0-2 1-2"},
   });
@@ -40,6 +41,7 @@ TEST(Readers, Graph6Family) {
       {"Bw Bg", "may be a second graph"},
       {"CD\nAB\nBC\n", "--graph:2: not graph6"},
       {":Fa@x", "sparse6 cut off"},
+      {":Fa@x^}", "sparse6 cut off or damaged"},
       {":AF", "loop at vertex"},
       {"Bw\nI??\n;o\n", ":3: incremental sparse6 (;) after a line that could not be read"},
       {"Bw\n>E geng: bad option\n", ":2: an error message of nauty"},
@@ -96,7 +98,7 @@ TEST(Readers, EdgeLists) {
       {"a-b b-c c-a c-d", kLetters},
       {"a b, b c, c a, c d", kLetters},
       {"a b\nb c\nc a\nc d\nz\n", "a-b a-c b-c c-d z"},
-      {"hub 1\nhub 2\n1 2\n", "hub-1 hub-2 1-2"},
+      {"hub 1\nhub 2\n1 2\n", "hub-1 hub-2 1-2", "edges"},
       {"New York,Los Angeles\nLos Angeles,Boston\n", "New York-Los Angeles Los Angeles-Boston"},
       {"CA NV\nNV OR\nOR CA\n", "CA-NV CA-OR NV-OR"},
       {"v-1 v-2\nv-2 v-3\n", "v-1-v-2 v-2-v-3"},
@@ -106,22 +108,22 @@ TEST(Readers, EdgeLists) {
 
       {"0->1 1->0", "0-1"},
       {"0 1\n1 2\n0 2\n\n0 1\n1 2\n2 3\n", "0-1 0-2 1-2 | 0-1 1-2 2-3"},
-      {"Graph A\n0 1\n1 2\nGraph B\n0 1\n", "<Graph A> 0-1 1-2 | <Graph B> 0-1"},
+      {"Graph A\n0 1\n1 2\nGraph B\n0 1\n0 2\n", "<Graph A> 0-1 1-2 | <Graph B> 0-1 0-2"},
   });
   expect_messages({
       {"x y\na b\nb c\nc a\nc d\n", ":1: this line has two readings"},
-      {"1 2\n2 3\n3 1\n3 4\nTotal 4\n", ":5: 'Total' stands once"},
+      {"1 2\n2 3\n3 1\n3 4\nTotal 4\n", ":5: 'Total' stands among numbered"},
       {"1 2\n2 3\n3 1\n3 4\n4", ":5: an edge with one end"},
       {"1,2\n2,3\n,1\n", ":3: an edge needs two ends"},
       {"source,target\n#REF!,1\n1,2\n", ":2: the row starts with a spreadsheet's error"},
-      {"source,target\nabout 1,2\n2,3\n3,4\n4,5\n5,2\n", ":2: 'about 1' stands once"},
+      {"source,target\nabout 1,2\n2,3\n3,4\n4,5\n5,2\n", ":2: 'about 1' stands among"},
       {"Source,Target\n", ":1: a header with no edges"},
       {"1-2 2-3 3-", "a vertex without a name"},
       {"0->1 1->2", "arc 0->1 has no reverse"},
       {"0 1 2 3\n1 2\n2 3\n", "--format adjlist"},
       {"0,1,2\n1,2,3\n2,3,1\n3,4,2\n", "row numbers"},
       {"a b\nb c\nc a\n\nx y\ny z\nz x\n", "--format edges-blocks"},
-      {"0 1\n1 2\n0 1\n", ":3: warning: edge 0-1 is given again"},
+      {"0 1\n1 2\n0 1\n", ":3: edge 0-1 is given again"},
       {"*Vertices 2\n1 a\n2 b\n*Edges\n1 2\n", "Pajek"},
   });
 }
@@ -149,7 +151,8 @@ TEST(Readers, RowsOfUnequalWidthReadAlikeWithEitherLineEnd) {
 TEST(Readers, CountedEdges) {
   expect_graphs({
       {"4 4\n1 2\n2 3\n3 1\n3 4\n", kPaw},
-      {"4\n0 1\n1 2\n", "0-1 1-2 3"},
+      {"3\n0 1\n1 2\n", kPath},
+      {"4\n0 1\n1 2\n", "0-1 1-2 3", "edges-count"},
       {"4\n2\n0 1\n1 2\n", "0-1 1-2 3"},
       {"3 3\n0 1\n1 0\n1 2\n2 1\n0 2\n2 0\n", kTriangle},
       {"3 3\n0 1\n1 2\n0 2\n3 2\n0 1\n1 2\n", "0-1 0-2 1-2 | 0-1 1-2"},
@@ -158,7 +161,7 @@ TEST(Readers, CountedEdges) {
       {"5 4\n0 1\n1 2\n2 3\n3 4\n", "0-1 1-2 2-3 3-4 4-5", "edges"},
   });
   expect_messages({
-      {"5 7\n0 1\n1 2\n2 3\n3 4\n", "does not fit"},
+      {"5 6\n0 1\n1 2\n2 3\n3 4\n", "does not fit"},
       {"4 4\n0 1\n1 2\n2 3\n", ":1: this line promises 4 edges, found 3"},
       {"4 2\n0 1\n1 2\n2 3\n", ":4: more edges than line 1 promises", "edges-count"},
       {"3 2\n0 1\n1 7\n", ":3: vertex '7' is not among the 3", "edges-count"},
@@ -173,6 +176,9 @@ TEST(Readers, AdjacencyLists) {
       {"1: 2\n2: 1\n3:\n1: 2 3\n2: 1\n3: 1\n", "1-2 3 | 1-2 1-3"},
       {"a b c\nb c\nc d\nd\n", kLetters},
       {"0 1 2\n1 0 2\n2 0 1\n", kTriangle},
+      {"0: 1\n1: 0 2\n2: 1\n\nGirth: undefined\nNumber of Edges: 2\n", kPath},
+      {"Graph 1:\n\n0 : 1\n1 : 0 2\n2 : 1\nGirth: 0\n\n0 : 2 1 0\nOrder: 2\n",
+       "<Graph 1:> 0-1 1-2"},
   });
   expect_messages({
       {"1: 2 3\n2: 1 3\n3: 1\n", ":2: not symmetric: 2 lists 3"},
@@ -195,13 +201,19 @@ TEST(Readers, Matrices) {
       {"[[0. 1. 0.]\n [1. 0.\n  1.]\n [0. 1. 0.]]", kPath},
       {"array([[0, 1, 0], [1, 0, 1], [0, 1, 0]], dtype=int64)", kPath},
       {"[0 1 0; 1 0 1; 0 1 0]", kPath},
+      {"matrix(ZZ, [[0, 1, 0], [1, 0, 1], [0, 1, 0]])", kPath},
+      {";a;b;c\na;0;1;0\nb;1;0;1\nc;0;1;0\n", "a-b b-c"},
+      {",a,b,c,d\na,,1,,\nb,1,,1,\nc,,1,,\nd,,,,\n", "a-b b-c d"},
+      {"Room;a;b;c\na;;1;\nb;1;;1\nc;;1;\n", "a-b b-c"},
+      {"\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,1,0\n\"2\",1,0,1\n\"3\",0,1,0\n", "V1-V2 V2-V3"},
+      {"0 2.5 0\n2.5 0 1\n0 1 0\n", kPath, "matrix"},
   });
   expect_messages({
       {"0 1 0\n1 0 1\n", "3 columns ends after 2 rows"},
       {"0 1 0 0\n1 0 1\n0 1 0 1\n0 0 1 0\n", ":2: a row of 3 entries"},
       {"0 1 0\n1 1 1\n0 1 0\n", ":2: loop at vertex 1"},
-      {"0 1 2\n1 0 1\n2 1 0\n", "distances"},
-      {"0 2.5 0\n2.5 0 1\n0 1 0\n", "0-1 1-2 | --graph:1: warning"},
+      {"0 1 2\n1 0 1\n2 1 0\n", "a distance"},
+      {"0 2.5 0\n2.5 0 1\n0 1 0\n", ":2: the entry 2.5 may be a weight"},
   });
 }
 
@@ -286,7 +298,7 @@ TEST(Readers, Dot) {
   expect_messages({
       {"graph {\na -- b\nb -- b\n}", ":3: loop at vertex b"},
       {"graph {\na -- b\n", "no closing }"},
-      {"graph { a -- b\na -- b }", "a-b | --graph:2: warning"},
+      {"graph { a -- b\na -- b }", ":2: edge a-b is given again"},
       {"graph { a -- b [style=invis] }", "'invis' may mean that there is no edge"},
       {"graph { a -> b }", ":1: not valid DOT"},
       {"graph { 2a -- b }", "put the name in quotes"},
@@ -342,7 +354,41 @@ TEST(Readers, DoubleEdges) {
   const char* twofold = "#: graph\n\"a-b\" c\na \"b-c\"\n";
   EXPECT_THAT(doubled(twofold, "a-b-c"), HasSubstr("fits two edges"));
   EXPECT_EQ(doubled(twofold, "a-b,c"), "a-b=c a-b-c");
-  EXPECT_EQ(read(Inputs{{}, {":Ab", "0 1\n1 0\n"}, "", true, {}}), "0=1 | 0-1");
+}
+
+TEST(Readers, AnEdgeThatComesAgainIsDoubleOrRefused) {
+  for (const char* text :
+       {":B_n", "0 1\n1 2\n0 1\n", "0-1 1-2 1-0", "0 1\n1 0\n0 1\n1 0\n1 2\n2 1\n",
+        "3 3\n0 1\n0 1\n1 2\n", "0: 1 1\n1: 0 0 2\n2: 1\n", "0 2 0\n2 0 1\n0 1 0\n",
+        "[[0, 2, 0], [2, 0, 1], [0, 1, 0]]", "[(0, 1), (1, 2), (1, 0)]", "{0: [1, 1], 1: [2]}",
+        "graph { 0 -- 1 -- 2; 1 -- 0 }",
+        "graph [ node [ id 0 ] node [ id 1 ] node [ id 2 ] edge [ source 0 target 1 ] "
+        "edge [ source 0 target 1 ] edge [ source 1 target 2 ] ]"}) {
+    EXPECT_EQ(read(Inputs{{}, {text}, "", true, {}}), "0=1 1-2") << text;
+    EXPECT_THAT(read(text), HasSubstr("--multigraph")) << text;
+  }
+  const auto multigraph = [](const char* text) { return read(Inputs{{}, {text}, "", true, {}}); };
+  EXPECT_EQ(multigraph("0 1\n1 0\n1 2\n2 1\n"), kPath);
+  EXPECT_EQ(multigraph("strict graph { 0 -- 1 -- 2; 1 -- 0 }"), kPath);
+  EXPECT_EQ(multigraph("%%MatrixMarket matrix coordinate integer symmetric\n3 3 2\n2 1 2\n3 2 1\n"),
+            "1=2 2-3");
+  EXPECT_THAT(multigraph("a b 2\nb c 1\n"), HasSubstr("or a number of parallel edges"));
+}
+
+TEST(Readers, TablesOfResultsKeepTheirDoubleEdges) {
+  expect_graphs({
+      {"graph6\tn\tstrong\tweak\tdoubled\nBg\t3\twin\twin\t0-1 1-2\nBg\t3\tloss\twin\t-\n",
+       "0=1 1=2 | 0-1 1-2"},
+      {"{\"graph6\":\"Bg\",\"doubled\":\"1-2\"}\n{\"graph6\":\"Bg\",\"doubled\":null}\n",
+       "0-1 1=2 | 0-1 1-2"},
+      {"[\n {\n  \"graph6\": \"Bg\",\n  \"doubled\": \"1-2\"\n }\n]", "0-1 1=2"},
+  });
+  expect_messages({
+      {"graph6,doubled\nBg,0-2\n", ":2: the doubled '0-2' are not edges of this graph"},
+      {"Bg\t3\t2\twin\twin\t0-1\n", ":1: '0-1' may be double edges"},
+      {"graph6\tn\tstrong\tweak\tdoubled\nBg\t3\tloss\twin\t-\nBg\t3\twin\twin\t3\t0-1\n",
+       ":3: '0-1' may be double edges"},
+  });
 }
 
 TEST(Readers, WhatIsWrittenReadsBack) {
@@ -362,15 +408,10 @@ TEST(Readers, WhatIsWrittenReadsBack) {
     }
     std::string text;
     append_edge_list(graph, names, text);
-    // Some of these names are nearly the same, and get a warning.
-    const auto graphs_in = [](const std::string& written) {
-      const std::string all = read(written);
-      return all.substr(0, all.find(" | --graph:"));
-    };
     const std::string described = describe(graph, names);
-    EXPECT_EQ(graphs_in(text + text), fmt::format("{0} | {0}", described)) << text;
+    EXPECT_EQ(read(text + text), fmt::format("{0} | {0}", described)) << text;
     append_dot(graph, names, text.erase());
-    EXPECT_EQ(graphs_in(text), described) << text;
+    EXPECT_EQ(read(text), described) << text;
     append_sparse6(graph, text.erase());
     EXPECT_EQ(from_sparse6(text, true), graph) << text;
   }

@@ -32,7 +32,7 @@ TEST(Recognition, Graph6InAnyColumn) {
       {"['D?_', 'D?', 'D?_']", "graph6 too short"},
       {"a,D?_,DB{\n", "may be a second graph"},
       {"CA NV\nCA OR\n", "column 1 may be graph6"},
-      {"Bo hub  north yard\n", "no format fits"},
+      {"Bo hub  north yard\n", "no name comes twice"},
   });
 }
 
@@ -91,46 +91,6 @@ TEST(Recognition, NamesDoNotHideTheMarkOfAFormat) {
   }
 }
 
-TEST(Recognition, WhatMayMeanNoEdgeIsNeverSilent) {
-  expect_graphs({
-      {"u,v,adjacent\na,b,1\na,c,0\n", "a-b c"},
-      {"%%MatrixMarket matrix coordinate real symmetric\n3 3 3\n1 1 0\n2 1 0.0\n3 2 4\n", "1 2-3"},
-  });
-  expect_messages({
-      {"a,b,True\na,c,False\nb,c,True\n", "a-b b-c | --graph:1: warning: every pair"},
-      {"a b 1\nb c 0\nc d 2\n", ":2: warning: '0' may mean that there is no edge"},
-      {"u,v,adjacent\na,b,\na,c,x\nc,d,x\n", ":2: warning: ' ' may mean"},
-      {"from,to,weight\na,b,\na,c,0\nc,d,2\n", ":3: warning: '0' may mean"},
-      {"i,j,edge\n0,1,1\n0,2,0\n1,2,1\n2,3,1\n", ":3: warning: '0' may mean"},
-      {"graph { a -- b [weight=0] }", "warning: '0' may mean"},
-      {"graph [ node [ id 0 ] node [ id 1 ] edge [ source 0 target 1 weight 0 ] ]",
-       "warning: '0' may mean"},
-      {"<graphml><key id='d' attr.name='weight'/><graph><node id='a'/><node id='b'/>"
-       "<edge source='a' target='b'><data key='d'>0.0</data></edge></graph></graphml>",
-       "warning: '0.0' may mean"},
-      {"a,b,yes\na,c,no\n", ":2: warning: 'no' may mean"},
-      {"0 1 {'weight': 0}\n1 2 {}\n", ":1: warning: '0' may mean"},
-      {"a-b 0.0\nb-c 1.5\n", ":1: warning: '0.0' may mean"},
-      {"[(0, 1, 1), (1, 2, 0)]", "warning: '0' may mean"},
-      {"{0: {1: 1, 2: 0}}", "warning: '0' may mean"},
-  });
-}
-
-TEST(Recognition, NamesThatAreNearlyTheSame) {
-  expect_messages({
-      {"\xc3\x89t\xc3\xa9 b\nb \xc3\xa9t\xc3\xa9\n",
-       ":2: warning: '\xc3\x89t\xc3\xa9' and '\xc3\xa9t\xc3\xa9' are two"},
-      {"a b\nb c\nc a.\n", ":3: warning: 'a' and 'a.' are two vertices"},
-      {R"([["a b", "A b"], ["A b", "A\nb"], ["a b", "c"]])",
-       "two names differ only in their blanks"},
-      {"01 2\n2 1\n", "'01' and '1' are two vertices"},
-      {"e\xcc\x81 b\n\xc3\xa9 c\nb c\n", "e\xcc\x81-b e\xcc\x81-c b-c | --graph:2: warning"},
-      {"caf\xe9 b\nb c\n", "caf\\xe9-b b-c | --graph:1: warning: 'caf\\xe9' has a byte that is no"},
-      {R"([["\ud83d\udc0d", "a"], ["\ud83c\udf4e", "a"]])",
-       "\xf0\x9f\x90\x8d-a a-\xf0\x9f\x8d\x8e"},
-  });
-}
-
 TEST(Recognition, RefusesWhatIsNoGraphOrTwo) {
   for (const char* text : {"# only a comment\n",
                            "name,graph6\n",
@@ -180,8 +140,16 @@ TEST(Boards, CellsKeepTheirRowAndColumn) {
       {"####\n#  #\n## #\n####\n", "r2c2-r2c3 r2c3-r3c3"},
       {"# A bend\n  ..  \r\n  #.\r\n\r\n.#.\r\n", "<A bend> r1c1-r1c2 r1c2-r2c2 | r1c1 r1c3"},
       {"#####\n# a note #\n#####\n0 1\n", "0-1"},
+      {"3 4\n####\n#..#\n####\n", "r2c2-r2c3"},
+      {"A bend\n2x2\n..\n#.\n", "<A bend> r1c1-r1c2 r1c2-r2c2"},
+      {"type octile\nheight 2\nwidth 3\nmap\nG.@\nTSO\n", "r1c1-r1c2 r1c2-r2c2"},
   });
   expect_messages({
+      {"2 3\n...\n", ":1: this line promises 2 by 3 squares, found 1 by 3"},
+      {"type octile\nheight 1\nwidth 3\nmap\n...\n...\n", ":2: this line promises 1 by 3"},
+      {"type octile\nheight 1\nwidth 3\nmap\n.W.\n", ":5: a map has ., G or S"},
+      {"type hex\nheight 1\nwidth 3\nmap\n...\n", ":1: a map starts with type octile"},
+      {"...\n\n...\n", ":2: this empty line may part two boards, or two rows of one"},
       {"...\n..\n", ":2: a row of 2 squares in a board of 3 columns"},
       {"#####\n#S..#\n#####\n",
        ":2: a board has . or a blank for a cell and # for a wall, and not 'S'"},

@@ -1,6 +1,7 @@
 // A vertex and its neighbours to a row: with a colon, as in the House of Graphs and showg, or
 // without, as networkx writes them.
 #include "formats/readers/rows.hpp"
+#include "formats/readers/vertex_names.hpp"
 
 namespace snakeg {
 namespace {
@@ -57,6 +58,8 @@ bool starts_next_graph(const Lists& lists, const std::string& head, bool after_b
 Lists take_lists(Lexer& text, bool with_colons, bool wraps) {
   Lists lists;
   take_rows(text, [&](const Row& row, Rows so_far) {
+    if (with_colons && !lists.empty() && to_integer(lists[0].head.text) && is_note(row))
+      return false;
     const std::optional<List> list =
         with_colons ? colon_list(row)
                     : List{row.line, row.cells[0], {row.cells.begin() + 1, row.cells.end()}};
@@ -85,27 +88,37 @@ Lists take_lists(Lexer& text, bool with_colons, bool wraps) {
   return lists;
 }
 
-/// Under a count of the vertices, a last entry that is no vertex only ends each list.
-void drop_end_marks(Lists& lists, std::string_view mark) {
-  const auto has_mark = [&](const List& list) {
+bool all_end_with(const Lists& lists, std::string_view mark) {
+  return std::ranges::all_of(lists, [&](const List& list) {
     return list.head.text != mark && !list.neighbours.empty() &&
            list.neighbours.back().text == mark;
-  };
-  if (!std::ranges::all_of(lists, has_mark)) return;
+  });
+}
+
+/// Under a count of the vertices, a last entry that is no vertex only ends each list.
+void drop_end_marks(Lists& lists, std::string_view mark) {
+  if (!all_end_with(lists, mark)) return;
   for (List& list : lists) list.neighbours.pop_back();
 }
 
 void add_lists(const Lists& lists, bool with_colons, GraphBuilder& graph) {
   std::set<std::string_view> heads;
+  for (const List& list : lists) heads.insert(list.head.text);
+  const auto has_list = [&](const Cell& name) { return heads.contains(name.text); };
+  std::set<std::string_view> seen;
   for (const auto& [line, head, neighbours, listed] : lists) {
-    if (!heads.insert(head.text).second)
+    if (!seen.insert(head.text).second)
       graph.object(with_colons || graph.is_sure ? Fit::faulty : Fit::foreign,
                    {line, "a second list for vertex {}", cited(head.text)});
     check_name(head, line, graph);
     graph.vertex(head.text, line);
     for (const Cell& name : neighbours) {
       check_name(name, line, graph);
-      if (!name.quoted && contains(name.text, ' ') && is_digit(name.text[0]))
+      const Cells parts = split_cells(name.text, kAnyGap);
+      if (to_integer(head.text) && parts.size() == 2 && parts[1].gap == '-')
+        graph.misfit({line, "{} is a range, which is not read", cited(name.text)});
+      if (!name.quoted && !name.is_data() && contains(name.text, ' ') && !has_list(name) &&
+          (is_digit(name.text[0]) || std::ranges::any_of(parts, has_list)))
         graph.fault({line, "{} lacks a comma", cited(name.text)});
       graph.edge(head.text, name.text, line);
     }
@@ -126,10 +139,33 @@ void question_colon_lists(const Lists& lists, GraphBuilder& graph) {
       continue;
     graph.misfit({line, "no other line has these names, so this one may be a remark"});
   }
-  if (graph.any_both_ways() ||
-      std::ranges::any_of(lists, [](const List& list) { return list.neighbours.size() != 1; }))
-    return;
-  graph.doubt({graph.line, "the colons may link the ends of edges"});
+  const std::string last = lists[0].neighbours.empty() ? "" : lists[0].neighbours.back().text;
+  if (lists.size() > 2 && all_end_with(lists, last))
+    graph.pass_over({lists[0].line, "{} ends every list, so it may be no vertex", cited(last)});
+  if (graph.any_both_ways()) return;
+  if (graph.edge_count() == 0 && !is_label(lists[0].head.text))
+    graph.misfit({lists[0].line, "no line has an edge"});
+  std::set<std::size_t> lengths;
+  std::set<std::string_view> listed;
+  for (const List& list : lists) {
+    lengths.insert(list.neighbours.size());
+    for (const Cell& name : list.neighbours) listed.insert(name.text);
+  }
+  const auto may_be_heading = [&](const List& list) {
+    return !to_integer(list.head.text) && !listed.contains(list.head.text);
+  };
+  const bool is_table =
+      pattern_of(lists[0].head.text).empty() || (lists.size() > 1 && lengths.size() == 1);
+  if (!listed.empty() && is_table && std::ranges::all_of(lists, may_be_heading)) {
+    graph.pass_over({lists[0].line, "no name before a colon is in a list, so it may be a heading"});
+  } else if (lengths == std::set<std::size_t>{1}) {
+    graph.doubt({graph.line, "the colons may link the ends of edges"});
+  } else if (lengths.size() == 1 && lists.size() > 1 && !listed.empty()) {
+    graph.doubt(
+        {lists[0].line, "the lists are of one length, so they may be numbered edges or faces"});
+  } else if (lengths.contains(0) && std::ssize(lists) < graph.order()) {
+    graph.doubt({lists[0].line, "some vertices have an empty list, and others have none"});
+  }
 }
 
 /// Any rows of words have this form. It is sure where each vertex has a row, as networkx gives it,
@@ -180,11 +216,16 @@ void read_adjacency_list(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
       4 * std::ranges::count_if(later,
                                 [](const Row& row) { return colon_list(row).has_value(); }) >=
       std::ssize(later);
+  const bool is_numbered = !later.empty() && to_integer(later[0].words[0].text);
   std::size_t headings = with_colons ? 0 : count_headings(top);
   const bool is_counted = !with_colons && !top.empty() && counts_rows(Rows(top).subspan(headings));
   const std::vector<Row> titles = take_rows(text, [&](const Row& row, Rows so_far) {
     if (!with_colons) return so_far.size() < headings + (is_counted ? 1 : 0);
-    return so_far.size() < 8 && !colon_list(row) && integers(row.words).size() < 3 &&
+    // A title may have a colon too, as in a time of day.
+    const std::optional<List> list = colon_list(row);
+    const bool is_list =
+        list && !(is_numbered && has_word(list->head.text) && contains(list->head.text, ' '));
+    return so_far.size() < 8 && !is_list && integers(row.words).size() < 3 &&
            (so_far.empty() || order_in_title(so_far.back()) != 0);
   });
   const bool has_order = std::ranges::any_of(
@@ -194,6 +235,13 @@ void read_adjacency_list(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
   add_lists(lists, with_colons, graph);
   heed_titles(titles, graph);
   graph.check_neighbour_lists();
+  graph.check_kinds();
+  // Where every edge is listed at both ends, no later line can add one.
+  if (with_colons && (graph.any_both_ways() || graph.edge_count() == 0)) take_notes(text, graph);
+  if (const std::vector<Row> next = first_rows(text, 1); !next.empty() && !next[0].after_break &&
+                                                         std::ssize(lists) < graph.order() &&
+                                                         !is_graph_title(next[0]))
+    graph.pass_over({next[0].line, "another graph may begin here, or the lists above may go on"});
   if (has_order && std::ssize(lists) != graph.order())
     graph.fault({graph.line, "this line promises a list for each vertex"});
   if (!lists.empty())

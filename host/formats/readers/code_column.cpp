@@ -191,6 +191,8 @@ CodeLine split_code_line(std::string_view line, const CodeColumn& column) {
     const std::optional<std::string> quoted = take_quoted_code(text);
     const std::string_view word = Lexer(text).take_word();
     const std::string_view cell = word.substr(0, word.find_first_of(",;:", 1));
+    // A row of a table may start with an empty cell, where sparse6 has no second semicolon.
+    if (all.starts_with(';') && all.find(';', 1) != kNowhere) return {std::string(all)};
     parts.code = quoted
                      ? bare_code(*quoted)
                      : text.take((is_code(cell) || lower(cell) == "graph6" ? cell : word).size());

@@ -71,6 +71,19 @@ bool add_counted(Lexer& text, const Row& top, GraphBuilder& graph) {
   const bool from_one = is_matrix ? !labels.contains(0) : labels.contains(n);
   if (!labels.contains(std::nullopt)) graph.numbered_vertices(from_one ? 1 : 0, n, top.line);
   add_pairs(pairs, graph);
+  for (std::size_t i = 0; is_matrix && graph.is_multigraph && i < rows.size(); ++i) {
+    if (rows[i].words.size() == 3 && to_whole_number(rows[i].words[2].text) > 1)
+      graph.double_edge(pairs[i].from, pairs[i].to, pairs[i].line);
+  }
+  graph.check_kinds();
+  // Vertices in no edge are known only from the count, so something must show that it is one.
+  const std::int64_t least = counts.size() > 1 ? 0 : m ? n / 2 : n;
+  // If it also counts the edges, the text has two sound readings, and both are named.
+  if (!pairs.empty() && !labels.contains(std::nullopt) && std::ssize(labels) < least &&
+      (n != std::ssize(pairs) || top.line > graph.line)) {
+    graph.doubt(
+        {top.line, "{} may count the vertices, but the edges have only {}", n, labels.size()});
+  }
   const bool holds = graph.check_counts(top.line, n, m == std::ssize(pairs) ? std::nullopt : m);
   // Any edge of a list may stand first, unless it is a loop.
   const bool is_within = labels.empty() ? m.has_value() : n > 0 && *labels.rbegin() <= n;
@@ -92,6 +105,8 @@ void read_counted(Lexer& text, GraphBuilder& graph) {
     graph.object(Fit::foreign);
   if (graph.order() == 0)
     graph.doubt({graph.line, "this line may end the list, or be a graph without vertices"});
+  if (graph.edge_count() == 0 && !titles.empty())
+    graph.doubt({top.back().line, "this line may be an edge, or count a graph without edges"});
   // "1 0" over "2 0" is more likely a star.
   if (graph.edge_count() == 0 && !text.rest.empty() && !Lexer(text).skip_remarks())
     graph.object(Fit::strained);

@@ -28,7 +28,7 @@ void read_dimacs(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
       graph.fault({row.line, "expected an edge such as \"e 1 2\", found {}", cited(row.text)});
     graph.edge(std::to_string(end(0).value_or(1)), std::to_string(end(1).value_or(1)), row.line,
                kind == "a");
-    if (first + 2 < row.size()) graph.check_datum(row[first + 2], row.line);
+    for (std::size_t i = first + 2; i < row.size(); ++i) check_datum(row[i], row.line, graph);
   }
   graph.check_counts(graph.line, graph.order(), to_integer((*problem)[size - 1]), "the p line");
 }

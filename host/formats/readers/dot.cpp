@@ -1,6 +1,6 @@
 // DOT, by its published grammar. Graphviz's own parser keeps no line numbers and has no limits,
 // where a few bytes such as {a b c} -- {d e f} can ask for millions of edges.
-#include "formats/readers/reader.hpp"
+#include "formats/readers/edge_data.hpp"
 
 namespace snakeg {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 class Dot {
  public:
   Dot(Lexer& text, GraphBuilder& graph) : text_(text), graph_(graph) {
-    is_strict_ = take_keyword("strict");
+    graph.merges_repeats = take_keyword("strict");
     if (take_keyword("digraph")) {
       graph.fault({graph.line, "a digraph: undirected graphs only, written as graph {{ a -- b }}"});
     } else if (!take_keyword("graph")) {
@@ -18,6 +18,10 @@ class Dot {
     take_block(0);
     take(";");
     text.skip_comments();
+    // Any word makes a vertex, also one that was meant as a remark or a legend.
+    const auto is_loose = [&](const std::string& word) { return graph.degree(word) < 2; };
+    if (std::ranges::any_of(bare_words_, is_loose)) graph.check_kinds();
+    if (std::ssize(declared_) >= graph.order()) graph.closed = "those declared";
   }
 
  private:
@@ -88,6 +92,7 @@ class Dot {
     do {
       text_.skip_comments();
       const std::size_t line = text_.line;
+      const bool is_bare = !ahead_is("\"");
       const std::string id = take_id();
       if (take("=")) {
         take_id();
@@ -95,6 +100,7 @@ class Dot {
       }
       while (take(":")) take_id();  // A port.
       graph_.vertex(*vertices.insert(id).first, line);
+      if (is_bare && !consists_of(id, kDigits)) bare_words_.insert(id);
     } while (take(","));
     return vertices;
   }
@@ -103,7 +109,6 @@ class Dot {
     text_.count_items(from.size() * to.size());
     for (const std::string& u : from) {
       for (const std::string& v : to) {
-        if (is_strict_ && !joined_.insert({u, v}).second) continue;
         is_double ? graph_.double_edge(u, v, line) : graph_.edge(u, v, line);
       }
     }
@@ -116,13 +121,17 @@ class Dot {
     for (text_.count_items(1, depth); !take("}"); take(";")) {
       const std::size_t line = text_.line;
       std::vector<Vertices> chain;
-      if (!take_keyword("node") && !take_keyword("edge") && !take_keyword("graph"))
+      const bool is_for_edges = take_keyword("edge");
+      if (!is_for_edges && !take_keyword("node") && !take_keyword("graph"))
         chain.push_back(take_operand(depth));
       while (!chain.empty() && (take("--") || (graph_.is_faulty() && take("->"))))
         chain.push_back(take_operand(depth));
       auto attributes = take_attributes();
-      for (const char* key : {"style", "weight"})
-        graph_.check_datum(chain.size() > 1 ? attributes[key] : "", line);
+      if (chain.size() == 1) declared_.insert(chain[0].begin(), chain[0].end());
+      if (chain.size() > 1 || is_for_edges) {
+        check_datum(attributes["weight"], line, graph_);
+        if (contains(attributes["style"], "invis")) check_datum("invis", line, graph_);
+      }
       for (std::size_t i = 0; i < chain.size(); ++i) {
         if (i > 0) join(chain[i - 1], chain[i], line, attributes["double"] == "true");
         text_.count_items(chain[i].size());
@@ -135,8 +144,8 @@ class Dot {
   Lexer& text_;
   GraphBuilder& graph_;
   std::map<std::string, Vertices> subgraphs_;
-  std::set<std::array<std::string, 2>> joined_;
-  bool is_strict_ = false;
+  /// Those with a statement of their own, and those named without quotes.
+  Vertices declared_, bare_words_;
 };
 
 }  // namespace

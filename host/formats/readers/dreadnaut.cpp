@@ -42,6 +42,7 @@ void read_dreadnaut(Lexer& text, GraphBuilder& graph, GraphBuilders& all) {
   if (order < 0 && text.rest.empty()) return all.clear();
   if (order < 0 || !text.take_if("g"))
     throw LineError({text.line, "each graph needs its n= and then its g"});
+  graph.merges_repeats = true;
   graph.numbered_vertices(text.first_number, order, graph.line = text.line);
   // A semicolon goes on to the next vertex, and after the last it ends the graph, as a stop does.
   for (std::int64_t u = text.first_number; !at_command(text).take_if("."); text.count_items(1)) {

@@ -15,12 +15,13 @@ class Columns {
     if (graph.is_faulty() || rows_.empty()) return;
     for (const Pair& pair : pairs) names_.insert({pair.from, pair.to});
     if (!named) question_rows(*rows_[0]);
+    if (!named) question_header();
     if (!named && !data_in(*rows_[0]).empty()) question_table(*rows_[0]);
     const std::size_t width =
         std::max(std::ranges::max(rows_, {}, &Row::size)->size(), named ? header->size() : 0);
     for (std::size_t i = 0; i < std::min<std::size_t>(width, kMaxOrder); ++i) {
       if (i != from_ && i != to_ && (!is_numbering(i) || (i > to_ && heading(i) == "edge")))
-        weigh_column(i);
+        weigh_column(i, named);
     }
   }
 
@@ -72,6 +73,17 @@ class Columns {
                               : Pair::Kind::edge});
   }
 
+  /// A table of vertices may also have two columns.
+  void question_header() {
+    for (const std::size_t end : {from_, to_}) {
+      if (!names_weights(heading(end)) &&
+          !is_one_of(heading(end), {"degree", "color", "colour", "community", "group", "class"}))
+        continue;
+      graph_.pass_over({header_->line, "{} is no end of an edge; call the ends source and target",
+                        cited(heading(end))});
+    }
+  }
+
   /// Without a header, further cells may be vertices too.
   void question_rows(const Row& first) {
     for (const Row* row : rows_) {
@@ -98,7 +110,7 @@ class Columns {
           rows_, [&](const Row* row) { return !data_in(*row).empty() && test(*row, i++); });
     };
     const auto number = [&](const Row& row) {
-      return to_integer(row[from_].substr(row[from_].find_last_not_of("0123456789") + 1));
+      return to_integer(row[from_].substr(row[from_].find_last_not_of(kDigits) + 1));
     };
     const auto kind = [](const Cell& cell) {
       return std::pair(cell.is_data(), to_integer(cell.text).has_value());
@@ -124,40 +136,57 @@ class Columns {
       graph_.misfit(
           {first.line, "the later cells may be vertices or data; name the columns in a header"});
     } else if (counts_up) {
-      graph_.doubt(
+      graph_.pass_over(
           {first.line,
            "the first column may hold row numbers; if so, add the header \"id source target\""});
     } else if (may_list_vertices(numbers)) {
-      graph_.doubt({first.line, "the third cells may be vertices, or weights"});
+      graph_.pass_over(
+          {first.line,
+           "the third cells may be vertices, or weights; name the columns in a header"});
     }
   }
 
-  /// A column of zeros and ones says which pairs are edges, if its heading says so or it has all.
-  void weigh_column(std::size_t i) {
-    std::set<std::string> values;
-    for (const Row* row : rows_) values.insert((*row)[i]);
-    if (heading(i) == "graph" && values.size() > 1)
-      graph_.misfit({header_->line, "a column names several graphs"});
-    const bool has_all =
-        names_.size() > 2 && 2 * rows_.size() >= names_.size() * (names_.size() - 1);
-    const bool is_named =
-        is_one_of(heading(i), {"adjacent", "connected", "linked", "isedge", "hasedge"});
-    const bool is_flag = values.size() == 2 && std::ranges::all_of(values, is_bit) &&
-                         (is_named || (has_all && !graph_.is_sure));
-    if (is_flag && !is_named)
-      graph_.warn({rows_[0]->line, "every pair has a 0 or a 1, and 0 is taken as no edge"});
-    auto pair = pairs.begin();
+  /// A column of zeros and ones says which pairs are edges, if its heading says so.
+  void weigh_column(std::size_t i, bool ends_are_named) {
+    const std::string title = heading(i);
+    std::vector<Triple> column;
+    std::set<std::string_view> values;
     for (const Row* row : rows_) {
-      while (pair->line != row->line) ++pair;
       const std::string& text = (*row)[i];
-      if (is_flag && to_number(text) == 0.0) pair->kind = Pair::Kind::absent;
-      // A spreadsheet may have a tick for an edge, and a blank for none.
-      const bool is_blank = text.empty() && (is_named || (has_all && values.size() == 2));
-      if (!is_flag) graph_.check_datum(is_blank ? " " : text, row->line);
+      values.insert(text);
       // networkx writes {'weight': 0}.
-      for (Lexer rest{text}; text.starts_with('{') && rest.take_through(":");) {
-        graph_.check_datum(trim(rest.take(rest.rest.find_first_of(",}"))), row->line);
+      for (Lexer rest{text}; text.starts_with('{') && contains(rest.rest, ':');) {
+        const std::string_view key = rest.take_through(":").value_or("");
+        const std::string_view value = trim(rest.take(rest.rest.find_first_of(",}")));
+        check_attribute(key, value, row->line, graph_);
       }
+      const bool is_known = text.starts_with('{') || is_one_of(text, {"Directed", "Undirected"});
+      if (!is_known) column.push_back({(*row)[from_], (*row)[to_], text, row->line});
+    }
+    if (title == "graph" && values.size() > 1)
+      graph_.misfit({header_->line, "a column names several graphs"});
+    if (names_flags(title) && std::ranges::all_of(values, is_bit)) return drop_absent(column);
+    check_column(title, column, graph_);
+    const auto stem = [](const std::string& word) { return word.substr(0, word.size() - 1); };
+    // As in "v1 v2 v3".
+    const bool is_like_end = title.size() > 1 && stem(title) == stem(heading(to_));
+    if (ends_are_named && !title.empty() && !is_like_end) return;
+    const bool has_vertex =
+        std::ranges::any_of(values, [&](std::string_view text) { return names_.contains(text); });
+    if (may_be_end(column) ||
+        (has_vertex && (is_like_end || (values.contains("") && !names_weights(title))))) {
+      graph_.pass_over({rows_[0]->line,
+                        "column {} may hold ends of edges; name the columns in a header, such as "
+                        "\"source target weight\"",
+                        i + 1});
+    }
+  }
+
+  void drop_absent(std::span<const Triple> flags) {
+    auto pair = pairs.begin();
+    for (const Triple& row : flags) {
+      while (pair->line != row.line) ++pair;
+      if (to_number(row.datum) == 0.0) pair->kind = Pair::Kind::absent;
     }
   }
 

@@ -1,5 +1,6 @@
 // Edge lists that declare no counts: one graph, one to a block, or one to a line.
 #include "formats/readers/edge_rows.hpp"
+#include "formats/readers/vertex_names.hpp"
 
 namespace snakeg {
 namespace {
@@ -8,6 +9,7 @@ enum class Parts : std::uint8_t { one, blocks, lines };
 
 /// What `convert --to edges` writes, which leaves nothing to guess.
 void read_own_list(Lexer& text, GraphBuilder& graph) {
+  std::int64_t declared = 0;
   for (text.skip_remarks();
        !text.rest.empty() && (text.items == 0 || !text.rest.starts_with("#: graph"));
        text.skip_space()) {
@@ -21,13 +23,16 @@ void read_own_list(Lexer& text, GraphBuilder& graph) {
     if (kind == "graph")
       graph.name(cells.size() == 1 ? std::string_view(cells[0].text) : trim(line.rest));
     for (std::size_t i = 0; kind == "vertices" && i < cells.size(); ++i)
-      graph.vertex(cells[i].text, at);
+      declared = graph.vertex(cells[i].text, at) + 1;
     if (!kind.empty() && kind != "double") continue;
     if (cells.size() != 2)
       graph.fault({at, "expected the two ends of an edge, found {}", cited(line.rest)});
     if (cells.size() == 2 && kind.empty()) graph.edge(cells[0].text, cells[1].text, at);
     if (cells.size() == 2 && !kind.empty()) graph.double_edge(cells[0].text, cells[1].text, at);
+    if (declared > 0 && graph.order() > declared)
+      graph.doubt({at, "a vertex that is not on the line \"#: vertices\""});
   }
+  if (declared > 0) graph.closed = "those declared";
 }
 
 /// A graph ends at a title like its own, or at its header again.
@@ -55,13 +60,14 @@ Pairs read_list(Lexer& text, GraphBuilder& graph, Parts parts, std::size_t least
   const Row* top = headings > 0 ? &rows[headings - 1] : nullptr;
   const bool names_ends = top != nullptr && ends_in_header(*top);
   const bool has_header =
-      names_ends ||
-      (top != nullptr && !body.empty() && top->size() == body[0].size() && top->size() > 1 &&
-       !is_graph_title(*top) && (text.separator != ' ' || !has_heading_words(*top)));
+      names_ends || (top != nullptr && !body.empty() && top->size() == body[0].size() &&
+                     top->size() > 1 && !is_graph_title(*top) && !order_in_title(*top) &&
+                     (text.separator != ' ' || !has_heading_words(*top)));
   Pairs pairs = pairs_in(body, has_header ? top : nullptr, parts == Parts::lines, graph);
   add_pairs(pairs, graph);
   if (!to_integer(rows[0].text))
     heed_titles(Rows(rows).first(headings - (has_header ? 1 : 0)), graph);
+  if (has_header && is_punctuation(top->text)) heed_titles({top, 1}, graph);
   if (is_showg_title(rows[0])) graph.object(Fit::foreign);
   if (rows.size() == 1 && !is_label(rows[0][0]) && ends_in_header(rows[0]) && !graph.is_sure) {
     graph.fault({graph.line, "a header with no edges below it"});
@@ -144,8 +150,13 @@ Claim claims_edges_under_header(const Lexer& text) {
   const auto uses_it = [&](const Row& row) {
     return std::ranges::count(row.words, rows[0].words[0].text, &Cell::text) > 0;
   };
-  return to_number(rows[0][0]) || std::ranges::count_if(rows, uses_it) > 1 ? Claim::none
-                                                                           : Claim::doubtful;
+  const auto is_word_alone = [](const Cell& word) {
+    return !to_number(word.text) && !is_punctuation(word.text) && !is_range(word.text);
+  };
+  return std::ranges::all_of(rows[0].words, is_word_alone) &&
+                 std::ranges::count_if(rows, uses_it) == 1
+             ? Claim::doubtful
+             : Claim::none;
 }
 
 }  // namespace snakeg

@@ -15,6 +15,14 @@ bool has_links(const Row& row) {
          std::adjacent_find(words.begin() + 1, words.end(), is_stray) == words.end();
 }
 
+/// A colon may link two ends, but before or after another link it sets off a label or a weight.
+bool has_stray_colon(const Cells& words) {
+  const auto is_chained = [](const Cell& a, const Cell& b) {
+    return a.is_linked() && b.is_linked() && (a.gap == ':' || b.gap == ':');
+  };
+  return std::ranges::adjacent_find(words, is_chained) != words.end();
+}
+
 /// One kind of gap within pairs, and others between them; or, in a row by itself, many numbers of
 /// which one comes again.
 bool is_run(const Row& row, bool alone) {
@@ -55,19 +63,25 @@ Pairs pairs_in_words(Rows body, bool links, GraphBuilder& graph) {
     heads.insert(words[0].text);
     if (words.size() == 1)
       pairs.push_back({words[0].text, words[0].text, row.line, Pair::Kind::lone});
-    if (links && words.size() > 1 && !has_links(row))
+    if (links && words.size() > 1 && (!has_links(row) || has_stray_colon(words)))
       graph.misfit({row.line, "expected edges such as a-b, found {}", cited(row.text)});
     for (std::size_t i = 0; i < words.size(); ++i) {
       const bool is_datum = links && i == 2 && words.size() == 3 && !words[i].is_linked();
-      is_datum ? graph.check_datum(words[i].text, row.line) : check_name(words[i], row.line, graph);
+      is_datum ? check_datum(words[i].text, row.line, graph)
+               : check_name(words[i], row.line, graph);
       if (is_datum && to_integer(words[i].text)) weighted = &row;
       if (i == 0 || (links ? !words[i].is_linked() : i % 2 == 0)) continue;
       pairs.push_back({words[i - 1].text, words[i].text, row.line,
                        words[i].gap == '>' ? Pair::Kind::arc : Pair::Kind::edge});
     }
   }
+  const auto is_three_numbers = [](const Row& row) {
+    return row.words.size() == 3 && row.words[2].is_linked() && to_number(row.words[2].text);
+  };
+  if (body.size() > 2 && std::ranges::all_of(body, is_three_numbers))
+    graph.doubt({body[0].line, "the last number in each row may be a weight, or a third vertex"});
   if (weighted != nullptr && heads.size() == body.size())
-    graph.doubt({weighted->line, "the last number may be a weight or a second neighbour"});
+    graph.pass_over({weighted->line, "the last number may be a weight or a second neighbour"});
   return pairs;
 }
 

@@ -1,6 +1,7 @@
 // GML: keys with values, where a value is a number, a string or a list in square brackets.
 #include <pugixml.hpp>
 
+#include "formats/readers/edge_data.hpp"
 #include "formats/readers/literal_syntax.hpp"
 
 namespace snakeg {
@@ -61,7 +62,10 @@ void read_gml(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
   for (const Value& edge : list.items) {
     if (edge.text != "edge") continue;
     graph.edge(text_under(edge, {"source"}), text_under(edge, {"target"}), edge.line, directed);
-    graph.check_datum(text_under(edge, {"weight", "value"}), edge.line);
+    for (const Value& part : edge.items) {
+      if (is_entry(part) && !is_one_of(part.items[0].text, {"source", "target"}))
+        check_attribute(part.items[0].text, part.items[1].text, part.line, graph);
+    }
   }
 }
 

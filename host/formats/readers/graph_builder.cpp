@@ -1,31 +1,9 @@
-#include <unicode/normalizer2.h>
-
 #include <numeric>
 
 #include "formats/readers/nauty_lines.hpp"
+#include "formats/readers/vertex_names.hpp"
 
 namespace snakeg {
-namespace {
-
-/// In Unicode's form C, in which é has one spelling; or also folded, so that É is like it.
-std::string normalized(std::string_view name, bool folded) {
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* form = folded ? icu::Normalizer2::getNFKCCasefoldInstance(status)
-                                        : icu::Normalizer2::getNFCInstance(status);
-  std::string normal;
-  icu::StringByteSink<std::string> sink(&normal);
-  if (form != nullptr) form->normalizeUTF8(0, name, sink, nullptr, status);
-  return U_FAILURE(status) != 0 ? std::string(name) : normal;
-}
-
-/// The same for names that a person would take for the same.
-std::string likeness(std::string_view name) {
-  name = trim(name.substr(0, name.size() - (name.ends_with('.') ? 1 : 0)));
-  const std::optional<std::int64_t> number = to_whole_number(name);
-  return number ? std::to_string(*number) : normalized(name, true);
-}
-
-}  // namespace
 
 int GraphBuilder::vertex(std::string_view key, std::size_t at) {
   if (const auto known = indices_.find(key); known != indices_.end()) return known->second;
@@ -33,9 +11,8 @@ int GraphBuilder::vertex(std::string_view key, std::size_t at) {
     fault({at, "vertex {} is not among {}", cited(key), closed});
     return kMaxOrder;
   }
-  const auto [normal, is_new] = normal_forms_.emplace(normalized(key, false), order_);
+  const auto [normal, is_new] = normal_forms_.emplace(normal_form(key), order_);
   indices_.emplace(key, normal->second);
-  if (!is_new) warn({at, "{} is spelled in two Unicode forms, and is one vertex", cited(key)});
   if (is_new && order_ == kMaxOrder) line_past_limit_ = at;
   if (!is_new || order_++ >= kMaxOrder) return normal->second;
   const std::string name = printable(key, 2 * kLongestVertexName);
@@ -71,23 +48,40 @@ void GraphBuilder::edge(std::string_view from, std::string_view to, std::size_t 
     vertices_[u].given |= VertexSet{1} << v;
     mentions_.push_back({u, v, at, is_arc, false});
     if (is_given(v, u)) ++both_ways_;
-  } else if (!std::exchange(warned_of_repeat_, true)) {
-    object(Fit::strained);
-    warn({at,
-          "edge {0}-{1} is given again and counts once; --double {0}-{1} makes it a double edge",
-          shown(u), shown(v)});
+  } else {
+    repeat(u, v, at);
   }
 }
 
 void GraphBuilder::double_edge(std::string_view from, std::string_view to, std::size_t at) {
-  const bool warned = std::exchange(warned_of_repeat_, true);
-  edge(from, to, at);
-  warned_of_repeat_ = warned;
-  for (Mention& one : mentions_)
-    one.is_double |= one.u == vertex(from, at) && one.v == vertex(to, at);
+  const int u = vertex(from, at);
+  const int v = vertex(to, at);
+  if (u >= kMaxOrder || v >= kMaxOrder) return;
+  if (!is_given(u, v) && !is_given(v, u)) edge(from, to, at);
+  for (Mention& one : mentions_) one.is_double |= std::minmax(one.u, one.v) == std::minmax(u, v);
+}
+
+void GraphBuilder::repeat(int u, int v, std::size_t at) {
+  if (merges_repeats) return;
+  if (!is_multigraph) {
+    return question(Fit::doubtful,
+                    {at, "edge {}-{} is given again, and is a double edge only under --multigraph",
+                     shown(u), shown(v)});
+  }
+  for (Mention& one : mentions_) one.is_double |= one.u == u && one.v == v;
+}
+
+void GraphBuilder::check_reversed_edges() {
+  if (has_lists_ || both_ways_ == 0 || both_ways_ == edge_count()) return;
+  std::array<VertexSet, kMaxOrder> before{};
+  for (const auto& [u, v, at, is_arc, is_double] : mentions_) {
+    if (!is_arc && (before[v] >> u & 1) != 0) repeat(u, v, at);
+    before[u] |= VertexSet{1} << v;
+  }
 }
 
 void GraphBuilder::check_neighbour_lists() {
+  has_lists_ = true;
   for (const auto& [u, v, at, is_arc, is_double] : mentions_) {
     if (both_ways_ == 0 || is_given(v, u)) continue;
     return doubt(
@@ -95,13 +89,26 @@ void GraphBuilder::check_neighbour_lists() {
   }
 }
 
-void GraphBuilder::check_datum(std::string_view datum, std::size_t at) {
-  const bool absent =
-      to_number(datum) == 0.0 ||
-      is_one_of(lower(datum), {" ", "-1", "no", "n", "f", "inf", "infinity", "nan", "na", "invis"});
-  if (!absent || std::exchange(warned_of_datum_, true)) return;
-  warn({at, "{} may mean that there is no edge; it is taken as one, so remove it if not",
-        cited(datum)});
+int GraphBuilder::degree(int v) const {
+  int count = 0;
+  for (int u = 0; u < std::ssize(vertices_); ++u) count += is_given(u, v) || is_given(v, u) ? 1 : 0;
+  return count;
+}
+
+int GraphBuilder::degree(std::string_view key) const {
+  const auto found = indices_.find(key);
+  return found != indices_.end() && found->second < kMaxOrder ? degree(found->second) : 0;
+}
+
+void GraphBuilder::check_kinds() {
+  if (order_ > kMaxOrder) return;
+  std::vector<NamedVertex> named(order_);
+  for (int v = 0; v < order_; ++v) named[v] = {vertices_[v].key, vertices_[v].line, degree(v)};
+  const auto odd = odd_vertex(named);
+  if (!odd || (!closed.empty() && odd->first.degree > 0)) return;
+  // A word in several edges may be a hub. Anything else is more likely a remark or a datum.
+  const bool may_be_hub = odd->first.degree > 1 && !to_number(odd->first.name);
+  object(may_be_hub ? Fit::doubtful : Fit::partial, odd->second);
 }
 
 bool GraphBuilder::check_counts(std::size_t at, std::int64_t order,
@@ -121,19 +128,36 @@ void GraphBuilder::object(Fit fit, Remark cause) {
   if (fit != Fit::foreign) read_.objection = std::move(cause);
 }
 
+void GraphBuilder::question(Fit fit, Remark cause) {
+  if (!is_sure) return object(fit, std::move(cause));
+  if (read_.warnings.empty()) read_.warnings.push_back(std::move(cause));
+}
+
 void GraphBuilder::check_names() {
   std::set<std::string> labels, keys;
   for (const Vertex& v : vertices_) labels.insert(v.label);
   std::map<std::string, std::string_view> seen;
+  const auto is_beyond_ascii = [](const Vertex& v) {
+    return std::ranges::any_of(v.key, [](char c) { return (c & 0x80) != 0; });
+  };
+  const bool has_utf8 = std::ranges::any_of(vertices_, is_beyond_ascii);
   for (Vertex& v : vertices_) {
     if (labels.size() < vertices_.size()) v.label = v.key;
-    const auto [like, is_new] = seen.emplace(likeness(v.key), v.key);
     if (!keys.insert(v.key).second) fault({v.line, "two names differ only in their blanks"});
-    if (!is_new && read_.warnings.size() < 3) {
-      warn({v.line, "{} and {} are two vertices; if they are one, spell them alike",
-            cited(like->second), cited(v.key)});
-    } else if (!has_vertex(v.key) && read_.warnings.empty()) {
-      warn({v.line, "{} has a byte that is no letter in UTF-8; save as UTF-8", cited(v.key)});
+    if (!closed.empty()) continue;
+    if (const auto [like, is_new] = seen.emplace(likeness(v.key), v.key); !is_new) {
+      question(Fit::doubtful, {v.line, "{} and {} may be one vertex; if so, spell them alike",
+                               cited(like->second), cited(v.key)});
+    }
+    // Bytes that are not UTF-8 are spelled out in the key. In the usual 8-bit encodings, those
+    // below 0xb0 are blanks, dashes and quotes.
+    const auto has_byte = [&](char digit) {
+      return contains(v.key, std::string{'\\', 'x', digit});
+    };
+    if (!has_vertex(v.key) &&
+        std::ranges::any_of(std::string_view(has_utf8 ? "89abcdef" : "89a"), has_byte)) {
+      question(Fit::doubtful,
+               {v.line, "{} has a byte that is no letter in UTF-8; save as UTF-8", cited(v.key)});
     }
   }
 }
@@ -169,8 +193,10 @@ ReadGraph GraphBuilder::finish() {
   Names names{name_};
   try {
     if (!faulty_ && order_ <= kMaxOrder) {
+      check_reversed_edges();
       check_names();
-      read_.graph = code ? decode_code(*code, multigraph_) : build(names);
+      read_.graph = code ? decode_code(*code, is_multigraph) : build(names);
+      add_double_edges(doubled, *read_.graph);
     }
   } catch (const InputError& error) {
     fault({line, "{}", error.what()});

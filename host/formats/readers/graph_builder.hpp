@@ -18,6 +18,8 @@ enum class Fit : std::uint8_t {
   strained,
   /// It may be meant otherwise, so it is read only under --format, which is advised.
   doubtful,
+  /// It passes over what may be a part of the graph, so --format forces it but is not advised.
+  partial,
   /// It is of this format, and is no graph that can be played on.
   faulty,
   /// It is not of this format, though --format forces it.
@@ -41,7 +43,7 @@ struct ReadGraph {
 class GraphBuilder {
  public:
   GraphBuilder(const Lexer& text, std::size_t at)
-      : line(at), is_sure(text.format_given), multigraph_(text.multigraph) {}
+      : line(at), is_sure(text.format_given), is_multigraph(text.multigraph) {}
 
   void name(std::string_view name) { name_ = printable(name, kLongestGraphName); }
   /// Adds the vertex if it is new.
@@ -50,14 +52,16 @@ class GraphBuilder {
   void numbered_vertices(std::int64_t first, std::int64_t count, std::size_t at);
   /// A vertex that must be new. Labels replace the keys as names, if that leaves all different.
   void declare(std::string_view key, std::string_view label, std::size_t at);
-  /// Given again, either way round, it is still one edge. An arc is a fault without its reverse.
+  /// A list may give every edge both ways. Any other repetition is a double edge in a multigraph,
+  /// and else a doubt. An arc is a fault without its reverse.
   void edge(std::string_view from, std::string_view to, std::size_t at, bool is_arc = false);
   void double_edge(std::string_view from, std::string_view to, std::size_t at);
 
   /// Lists of neighbours give every edge once or every edge twice. A mixture is a slip.
   void check_neighbour_lists();
-  /// Warns if this weight or flag of an edge may mean that there is none.
-  void check_datum(std::string_view datum, std::size_t at);
+  /// Where any token would pass for a name, names must be of one kind. Where they are declared,
+  /// an edge vouches for a name of another kind.
+  void check_kinds();
   /// Whether the counts hold that a line promises. Edges may be counted as often as they are given.
   bool check_counts(std::size_t at, std::int64_t order, std::optional<std::int64_t> edges = {},
                     std::string_view promiser = "this line", Fit fit = Fit::faulty);
@@ -67,23 +71,30 @@ class GraphBuilder {
   void doubt(Remark cause) { object(Fit::doubtful, std::move(cause)); }
   void fault(Remark cause) { object(Fit::faulty, std::move(cause)); }
   void misfit(Remark cause) { object(Fit::misfit, std::move(cause)); }
-  void warn(Remark remark) { read_.warnings.push_back(std::move(remark)); }
+  void pass_over(Remark cause) { object(Fit::partial, std::move(cause)); }
+  /// An objection to the content and not to the format. Under --format it becomes a warning.
+  void question(Fit fit, Remark cause);
 
   [[nodiscard]] bool has_vertex(std::string_view key) const { return indices_.contains(key); }
   [[nodiscard]] std::int64_t order() const { return order_; }
   [[nodiscard]] std::int64_t edge_count() const { return std::ssize(mentions_) - both_ways_; }
   [[nodiscard]] bool any_both_ways() const { return both_ways_ > 0; }
+  [[nodiscard]] int degree(std::string_view key) const;
   [[nodiscard]] bool is_faulty() const { return faulty_; }
 
   /// Vertices come in the order of their numbers if all names are integers, else as first named.
   ReadGraph finish();
 
   std::size_t line;
-  bool is_sure;
+  bool is_sure, is_multigraph;
+  /// By the rules of the format, an edge that comes again is the same edge.
+  bool merges_repeats = false;
   /// Why an unknown vertex is a fault, once all are declared.
   std::string closed;
   /// A string of the graph6 family, in place of vertices and edges.
   std::optional<std::string> code;
+  /// Its double edges, as a table of results spells them.
+  std::string doubled;
 
  private:
   struct Vertex {
@@ -101,10 +112,12 @@ class GraphBuilder {
 
   [[nodiscard]] bool is_given(int u, int v) const { return (vertices_[u].given >> v & 1) != 0; }
   [[nodiscard]] const std::string& shown(int v) const { return vertices_[v].label; }
+  [[nodiscard]] int degree(int v) const;
+  void repeat(int u, int v, std::size_t at);
+  void check_reversed_edges();
   void check_names();
   Graph build(Names& names);
 
-  bool multigraph_;
   std::string name_;
   std::map<std::string, int, std::less<>> indices_, normal_forms_;
   /// It stops at kMaxOrder, while `order_` goes on counting.
@@ -113,7 +126,7 @@ class GraphBuilder {
   std::size_t line_past_limit_ = 0;
   std::vector<Mention> mentions_;
   ReadGraph read_;
-  bool faulty_ = false, warned_of_repeat_ = false, warned_of_datum_ = false;
+  bool faulty_ = false, has_lists_ = false;
 };
 
 }  // namespace snakeg

@@ -1,7 +1,7 @@
 // GraphML, parsed by pugixml, which expands no entities of a document's own and opens no file.
 #include <pugixml.hpp>
 
-#include "formats/readers/reader.hpp"
+#include "formats/readers/edge_data.hpp"
 
 namespace snakeg {
 namespace {
@@ -17,7 +17,8 @@ struct Document {
   /// The places of the newlines.
   std::vector<std::ptrdiff_t> breaks;
   std::set<std::string_view> name_keys;
-  const char* weight_key = "weight";
+  /// The name of each attribute, by its id.
+  std::map<std::string_view, std::string_view> attributes;
 
   [[nodiscard]] std::size_t line_at(std::ptrdiff_t offset) const {
     return first_line + (std::ranges::lower_bound(breaks, offset) - breaks.begin());
@@ -48,8 +49,11 @@ struct Document {
       if (tag_of(edge) != "edge") continue;
       graph.edge(edge.attribute("source").value(), edge.attribute("target").value(),
                  line_at(edge.offset_debug()), edge.attribute("directed").as_bool(directed));
-      graph.check_datum(trim(edge.find_child_by_attribute("key", weight_key).child_value()),
-                        line_at(edge.offset_debug()));
+      for (const pugi::xml_node data : edge.children()) {
+        const std::string_view id = data.attribute("key").value();
+        check_attribute(attributes.contains(id) ? attributes.at(id) : id, trim(data.child_value()),
+                        line_at(edge.offset_debug()), graph);
+      }
     }
     graph.check_counts(graph.line, element.attribute("parse.nodes").as_llong(graph.order()),
                        element.attribute("parse.edges").as_llong(graph.edge_count()));
@@ -78,7 +82,8 @@ void read_graphml(Lexer& text, GraphBuilder& /*first*/, GraphBuilders& all) {
   for (const pugi::xml_node child : tree.document_element().children()) {
     const std::string key = lower(child.attribute("attr.name").value());
     if (is_one_of(key, {"name", "label"})) document.name_keys.insert(child.attribute("id").value());
-    if (key == "weight") document.weight_key = child.attribute("id").value();
+    if (!key.empty())
+      document.attributes[child.attribute("id").value()] = child.attribute("attr.name").value();
     if (tag_of(child) == "graph")
       document.read(child, all.emplace_back(text, document.line_at(child.offset_debug())));
   }

@@ -25,6 +25,7 @@ void read_hcp(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
     return text.rest.starts_with("EOF") ? "-1" : text.take_word();
   };
   const bool has_lists = values["EDGE_DATA_FORMAT"] == "ADJ_LIST";
+  graph.merges_repeats = has_lists && !graph.is_multigraph;
   for (std::string_view u = next(); u != "-1"; u = next()) {
     if (!has_lists) graph.edge(u, next(), text.line);
     for (std::string_view v; has_lists && (v = next()) != "-1";) graph.edge(u, v, text.line);

@@ -1,5 +1,7 @@
 // What stands above the rows of a graph: titles, counts, and the header that names the columns.
+#include "formats/readers/nauty_lines.hpp"
 #include "formats/readers/rows.hpp"
+#include "formats/readers/vertex_names.hpp"
 
 namespace snakeg {
 namespace {
@@ -48,7 +50,75 @@ bool has_vertex_of(const Row& row, Rows below) {
   });
 }
 
+using Words = std::vector<std::string>;
+
+/// The runs of letters and digits, in lower case.
+Words words_of(const Row& row) {
+  Words words;
+  for (Lexer text{row.text.substr(0, kLongestGraphName)}; !text.rest.empty(); text.take(1)) {
+    if (const auto word = text.take_while(is_word_character); !word.empty())
+      words.push_back(lower(word));
+  }
+  return words;
+}
+
+/// The number on either side of a plural, or after a symbol.
+std::optional<std::int64_t> count_in(const Words& words,
+                                     std::initializer_list<std::string_view> plurals,
+                                     std::initializer_list<std::string_view> symbols) {
+  const auto number = [&](std::size_t i) { return to_integer(i < words.size() ? words[i] : ""); };
+  // In "vertices 8 edges 9" each number follows its word.
+  const auto is_taken = [&](std::size_t i) {
+    return i > 0 && is_one_of(words[i - 1], {"vertices", "nodes", "edges"}) && !number(i - 2);
+  };
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const bool is_plural = is_one_of(words[i], plurals);
+    if (is_plural && number(i - 1) && !is_taken(i - 1)) return number(i - 1);
+    if ((is_plural || is_one_of(words[i], symbols)) && number(i + 1) && !number(i + 2))
+      return number(i + 1);
+  }
+  return std::nullopt;
+}
+
+/// A title is in words. A drawing is none, nor is a range, a word before vertices, or a count of
+/// what the graph does not have.
+void check_title(const Row& title, GraphBuilder& graph) {
+  const Words words = words_of(title);
+  const auto is_datum = [&](const Cell& word) {
+    const double number = to_number(word.text).value_or(-1);
+    return graph.has_vertex(word.text) || (number >= 0 && number <= kMaxOrder);
+  };
+  const bool is_list =
+      title.words.size() > 2 && std::all_of(title.words.begin() + 1, title.words.end(), is_datum);
+  const std::int64_t count = words.size() == 2 ? to_integer(words[1]).value_or(0) : 0;
+  const bool is_setting = title.text.find_first_of("=:") < title.text.find_first_of(kDigits) ||
+                          (count > 0 && words[0].size() == 1);
+  const std::string_view text = title.text;
+  // Without a word, it may be a short name such as K5 or GP(5,2).
+  const bool is_numbered = text.find_first_of(kDigits) != kNowhere;
+  const bool is_short_name =
+      is_letter(text[0]) && !contains(text, '#') && text.size() <= (is_numbered ? 16U : 3U);
+  const bool is_drawn = (!has_word(text) && !is_short_name) || (is_numbered && is_range(text));
+  if (is_drawn || holds_graph(text) || is_list ||
+      (is_setting && count > graph.order() && count <= kMaxOrder && count != graph.edge_count())) {
+    graph.pass_over({title.line, "{} may be a part of the graph; if it is a title, start it with #",
+                     cited(title.text)});
+  }
+}
+
 }  // namespace
+
+bool holds_graph(std::string_view line) {
+  line = line.substr(0, kLongestGraphName);
+  for (Lexer words{line}; !words.rest.empty(); words.skip_space()) {
+    const std::string_view word = words.take_word();
+    if (word.size() > 4 && word.find_first_of("@[\\^`{|~") != kNowhere && is_sure_code(word))
+      return true;
+  }
+  return std::ranges::any_of(
+      std::array{"('", "(\"", "['", "[\"", "{'", "{\"", "[(", "[[", "[{", "{{"},
+      [&](const char* opening) { return contains(line, opening); });
+}
 
 bool is_graph_title(const Row& row) {
   return lower(row.words[0].text) == "graph" && !contains(row.text.substr(0, 6), ',');
@@ -57,34 +127,14 @@ bool is_graph_title(const Row& row) {
 std::optional<std::int64_t> order_in_title(const Row& row) {
   if (!is_letter(row.text[0]) && !contains(row.text, "vertices") && !contains(row.text, "nodes"))
     return std::nullopt;
-  std::vector<std::string> words{""};
-  for (Lexer text{row.text.substr(0, kLongestGraphName)}; !text.rest.empty(); text.take(1)) {
-    if (const auto word = text.take_while(is_word_character); !word.empty())
-      words.push_back(lower(word));
-  }
-  const auto number = [&](std::size_t i) { return to_integer(i < words.size() ? words[i] : ""); };
-  for (std::size_t i = 1; i < words.size(); ++i) {
-    const bool is_plural = is_one_of(words[i], {"vertices", "nodes"});
-    if (is_plural && number(i - 1)) return number(i - 1);
-    if ((is_plural || is_one_of(words[i], {"n", "order"})) && number(i + 1) && !number(i + 2))
-      return number(i + 1);
-  }
-  return std::nullopt;
-}
-
-std::string heading_word(std::string_view cell) {
-  std::string word = lower(cell.substr(0, 32));
-  std::erase_if(word, [](char c) { return !is_letter(c) && !is_digit(c); });
-  for (const std::string_view end : {"id", "name", "node", "vertex"}) {
-    if (word.size() > end.size() && word.ends_with(end)) word.resize(word.size() - end.size());
-  }
-  return word;
+  return count_in(words_of(row), {"vertices", "nodes"}, {"n", "order"});
 }
 
 std::optional<std::pair<std::size_t, std::size_t>> ends_in_header(const Row& row) {
   const auto column = [&](std::initializer_list<std::string_view> words) -> std::size_t {
     const auto is_wanted = [&](const Cell& cell) {
-      return is_one_of(heading_word(cell.text), words);
+      return is_one_of(heading_word(cell.text), words) &&
+             std::ranges::count(row.cells, cell.text, &Cell::text) == 1;
     };
     return std::ranges::find_if(row.cells, is_wanted) - row.cells.begin();
   };
@@ -133,11 +183,20 @@ void heed_titles(Rows titles, GraphBuilder& graph) {
       graph.check_counts(title.line, counts[0],
                          counts.size() == 2 ? std::optional(counts[1]) : std::nullopt);
     } else if (const std::optional<std::int64_t> order = order_in_title(title)) {
-      graph.check_counts(title.line, *order, {}, "this line",
-                         is_showg_title(title) ? Fit::faulty : Fit::doubtful);
+      graph.check_counts(title.line, *order, count_in(words_of(title), {"edges"}, {"m"}),
+                         "this line", is_showg_title(title) ? Fit::faulty : Fit::partial);
+    } else if (const Words two = words_of(title);
+               two.size() == 2 && count_in(two, {"edges"}, {"m"})) {
+      graph.check_counts(title.line, graph.order(), count_in(two, {"edges"}, {"m"}), "this line",
+                         Fit::partial);
     } else if (is_one_of(lower(words[0].text), {"vertices", "nodes"}) &&
                std::ranges::any_of(words, is_vertex)) {
-      for (std::size_t i = 1; i < words.size(); ++i) graph.vertex(words[i].text, title.line);
+      for (const Cell& name : std::span(words).subspan(1)) {
+        check_name(name, title.line, graph);
+        graph.vertex(name.text, title.line);
+      }
+    } else {
+      check_title(title, graph);
     }
     if (&title != titles.data() || !counts.empty()) continue;
     // A spreadsheet pads a title with empty cells.

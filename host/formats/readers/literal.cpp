@@ -1,12 +1,22 @@
 // Graphs as typed values: lists of edges, dictionaries of neighbours and matrices, bare or inside a
 // call such as Graph(...), with or without a list of vertices.
+#include <ranges>
+
+#include "formats/readers/edge_data.hpp"
 #include "formats/readers/literal_syntax.hpp"
 #include "formats/readers/nauty_lines.hpp"
+#include "formats/readers/vertex_names.hpp"
 
 namespace snakeg {
 namespace {
 
 bool is_of_bits(const Value& list) { return std::ranges::all_of(list.items, is_bit, &Value::text); }
+
+/// As Mathematica writes it: VertexLabels -> "Name".
+bool is_option(const Value& value) {
+  return value.kind == Kind::arc && value.items.size() == 2 && has_word(value.items[0].text) &&
+         !value.items[0].quoted && value.items[0].text[0] < 'a';
+}
 
 class Interpreter {
  public:
@@ -18,8 +28,8 @@ class Interpreter {
     const std::vector<Value>& items = value.items;
     if (items.empty()) graph_.doubt({value.line, "an empty list may be no graph at all"});
     if (is_dictionary(value)) {
-      return look_up(value, {"edges", "links"}) != nullptr ? add_parts(value)
-                                                           : add_neighbours(value);
+      if (look_up(value, {"edges", "links"}) != nullptr) return add_parts(value);
+      return value.text == "{" ? add_neighbours(value) : refuse(value, "a dictionary in braces");
     }
     // The pair (V, E), which unlike two edges is not made of two like things.
     if (items.size() == 2 && is_flat(items[0]) && is_list(items[1]) &&
@@ -54,7 +64,9 @@ class Interpreter {
 
   /// A tuple or v[1] is a name too.
   std::string name_of(const Value& value) {
-    if (value.text == "...") graph_.fault({value.line, "the list is shortened with ..."});
+    if (!value.quoted && (is_range(value.text) || is_one_of(function_of(value), {"range", "seq"})))
+      graph_.fault({value.line, "a range is not read; write it out at {}", cited(value.text)});
+    if (is_atom(value) && !value.quoted && is_punctuation(value.text)) refuse(value, "a vertex");
     if (is_sure_code(value.text) ||
         is_one_of(value.text, {"nodes", "edges", "links", "vertices"})) {
       graph_.misfit({value.line, "{} stands where a vertex should", cited(value.text)});
@@ -78,9 +90,14 @@ class Interpreter {
 
   /// A weight, or a dictionary that has one.
   void check_data(const Value& data) {
-    if (is_list(data) && data.text != "{") refuse(data, "the data of an edge");
-    const Value* weight = is_atom(data) ? &data : look_up(data, {"weight"});
-    if (weight != nullptr) graph_.check_datum(weight->text, data.line);
+    if (is_atom(data)) return check_datum(data.text, data.line, graph_);
+    if (data.text != "{" || !std::ranges::all_of(data.items, is_entry))
+      return refuse(data, "the data of an edge");
+    for (const Value& part : data.items) {
+      const std::string& key = part.items[0].text;
+      if (!is_one_of(lower(key), {"source", "from", "target", "to"}))
+        check_attribute(key, part.items[1].text, part.line, graph_);
+    }
   }
 
   void add_edge(const Value& edge) {
@@ -90,7 +107,7 @@ class Interpreter {
     const Value* target = look_up(edge, {"target", "to"});
     if (source != nullptr && target != nullptr) {
       join(*source, *target);
-      if (const Value* weight = look_up(edge, {"weight", "value", "adjacent"})) check_data(*weight);
+      check_data(edge);
     } else if (edge.kind == Kind::edge || edge.kind == Kind::arc) {
       for (std::size_t i = 1; i < ends.size(); ++i)
         join(ends[i - 1], ends[i], edge.kind == Kind::arc);
@@ -108,17 +125,25 @@ class Interpreter {
 
   void add_edges(const Value& list) {
     if (!is_list(list)) return refuse(list, "a list of edges");
+    std::vector<Triple> triples;
     for (const Value& edge : list.items) {
       const bool is_unlike = is_flat(edge) && edge.items.size() != list.items[0].items.size();
       if (is_unlike)
         graph_.fault({edge.line, "lists of unlike lengths; for neighbours, write {{u: [v, w]}}"});
       add_edge(edge);
+      if (is_flat(edge) && edge.items.size() == 3)
+        triples.push_back({edge.items[0].text, edge.items[1].text, edge.items[2].text, edge.line});
     }
+    check_column({}, triples, graph_);
+    if (may_be_end(triples))
+      graph_.pass_over({list.line, "the third items may be vertices, or weights"});
   }
 
   void add_neighbours(const Value& dictionary) {
     for (const Value& entry : dictionary.items)
       graph_.declare(name_of(entry.items[0]), {}, entry.line);
+    const std::int64_t keys = graph_.order();
+    bool lists_a_key = false;
     for (const Value& entry : dictionary.items) {
       const Value* list = &entry.items[1];
       const bool wrapped = is_one_of(function_of(*list), {"set", "frozenset", "list"});
@@ -131,12 +156,24 @@ class Interpreter {
             !graph_.has_vertex(name_of(neighbour))) {
           refuse(neighbour, "a neighbour, without its weight,");
         }
+        if (is_entry(item) && list->text != "{") refuse(item, "a neighbour, and not a range,");
         if (graph_.is_faulty()) return;
+        lists_a_key |= graph_.vertex(name_of(neighbour), item.line) < keys;
         join(entry.items[0], neighbour);
         if (is_entry(item)) check_data(item.items[1]);
       }
     }
     graph_.check_neighbour_lists();
+    const Value& first = dictionary.items[0].items[0];
+    const auto length = [](const Value& entry) { return entry.items[1].items.size(); };
+    const auto [shortest, longest] =
+        std::ranges::minmax(dictionary.items | std::views::transform(length));
+    const bool is_table = pattern_of(first.text).empty() || (keys > 1 && shortest == longest);
+    if (!lists_a_key && longest > 0 && is_atom(first) && !to_integer(first.text) && is_table) {
+      graph_.pass_over(
+          {dictionary.line,
+           "no key is a neighbour, so the keys may name columns; write a list of edges"});
+    }
   }
 
   /// A matrix, or lists of neighbours by position. False if the rows can only be edges.
@@ -162,7 +199,7 @@ class Interpreter {
     const std::optional<int> base = base_of_neighbour_lists(lists);
     if (!base && width == 3 &&
         (rows.size() == 1 || (!of_tuples && (rows.size() == 2 || may_list_vertices(lists))))) {
-      graph_.doubt({table.line, "the third items may be vertices, or weights"});
+      graph_.pass_over({table.line, "the third items may be vertices, or weights"});
     }
     if (!base || !graph_.closed.empty() || (of_tuples && width == 2)) return false;
     const bool of_pairs =
@@ -173,18 +210,26 @@ class Interpreter {
     return !of_pairs;
   }
 
-  /// Named parts, as in node-link JSON or in the arguments of igraph's Graph.
-  void add_parts(const Value& parts) {
-    read_options(parts);
+  /// Gives the part of a call or an object that lists or counts the vertices, or null.
+  const Value* add_declared_vertices(const Value& parts) {
     const Value* vertices = look_up(parts, {"nodes", "vertices", "v"});
     if (vertices == nullptr) vertices = look_up(parts, {"n", "order", "num_nodes", "num_vertices"});
     if (vertices != nullptr) add_vertices(*vertices);
-    const auto is_other_list = [](const Value& part) {
-      return is_entry(part) && is_flat(part.items[1]) && !part.items[1].items.empty();
-    };
-    if (vertices == nullptr && std::ranges::any_of(parts.items, is_other_list))
-      graph_.doubt({parts.line, "a list beside the edges may have more vertices"});
-    if (const Value* edges = look_up(parts, {"edges", "links"})) add_edges(*edges);
+    return vertices;
+  }
+
+  /// Named parts, as in node-link JSON or in the arguments of igraph's Graph.
+  void add_parts(const Value& parts) {
+    read_options(parts);
+    const Value* vertices = add_declared_vertices(parts);
+    const Value* edges = look_up(parts, {"edges", "links"});
+    for (const Value& part : parts.items) {
+      if (is_entry(part)) continue;
+      if (vertices != nullptr) return refuse(part, "a named argument");
+      add_vertices(*(vertices = &part));
+    }
+    add_edges(*edges);
+    check_unused_parts(parts, {vertices, edges}, graph_);
   }
 
   void read_options(const Value& parts) {
@@ -200,37 +245,50 @@ class Interpreter {
   void add_call(const Value& call) {
     const std::string function = function_of(call);
     directed_ = directed_ || function.ends_with("digraph");
-    if (look_up(call, {"edges"}) != nullptr) return add_parts(call);
-    read_options(call);
     std::vector<const Value*> given;
     for (const Value& argument : call.items) {
-      const bool ring = is_atom(argument) && !to_integer(argument.text);
-      if (!is_entry(argument) && argument.kind != Kind::arc && !ring) given.push_back(&argument);
+      // Sage's matrices name their ring, and Mathematica's options may stand in a list.
+      const bool is_ring =
+          function == "matrix" && is_one_of(argument.text, {"ZZ", "QQ", "RR", "GF"});
+      const bool has_options = !given.empty() && is_list(argument) && !argument.items.empty() &&
+                               std::ranges::all_of(argument.items, is_option);
+      if (has_options) check_unused_parts({Kind::call, 0, {}, argument.items}, {}, graph_);
+      if (!is_entry(argument) && !is_option(argument) && !is_ring && !has_options)
+        given.push_back(&argument);
     }
     const bool known =
         is_one_of(function, {"graph", "digraph", "multigraph", "adjacencygraph", "array", "matrix",
                              "edgeview", "edgedataview", "adjacencyview", "from_edgelist",
                              "from_dict_of_lists", "list"});
+    if (known && look_up(call, {"edges"}) != nullptr) return add_parts(call);
     if (!known || given.empty()) return refuse(call, "the edges themselves, and not a program,");
-    if (given.size() == 1 || !function.ends_with("graph")) return add_graph(*given.back());
-    // Mathematica's options may stand in a list of their own.
-    if (is_list(*given[0]) && !given[0]->items.empty() && given[0]->items[0].kind >= Kind::edge) {
-      return add_graph(*given[0]);
+    const std::size_t most = function.ends_with("graph") ? 2 : 1;
+    if (given.size() > most) return refuse(*given[most], "no further argument");
+    read_options(call);
+    const Value* vertices = given.size() == 1 ? add_declared_vertices(call) : nullptr;
+    if (given.size() == 2) {
+      add_vertices_and_edges(*given[0], *given[1], function == "adjacencygraph");
+    } else {
+      vertices != nullptr ? add_edges(*given[0]) : add_graph(*given[0]);
     }
-    const bool is_matrix = function == "adjacencygraph";
-    for (std::size_t i = 0; is_matrix && i < given[0]->items.size(); ++i)
-      vertices_.push_back(name_of(given[0]->items[i]));
-    if (is_matrix) return add_graph(*given[1]);
-    add_vertices(*given[0]);
-    const std::vector<Value>& second = given[1]->items;
-    if (second.size() != 2 || second[0].text != "Null") return add_edges(*given[1]);
+    check_unused_parts(call, {vertices}, graph_);
+  }
+
+  void add_vertices_and_edges(const Value& vertices, const Value& edges, bool is_matrix) {
+    if (is_matrix) {
+      for (const Value& vertex : vertices.items) vertices_.push_back(name_of(vertex));
+      return add_graph(edges);
+    }
+    add_vertices(vertices);
+    const std::vector<Value>& parts = edges.items;
+    if (parts.size() != 2 || parts[0].text != "Null") return add_edges(edges);
     // Mathematica's inner form: {Null, {{1, 2}, ...}} counts into the list of vertices.
     const auto named = [&](const Value& end) {
       const std::size_t place = to_integer(end.text).value_or(0) - 1;
       return place < vertices_.size() ? vertices_[place] : "";
     };
-    for (const Value& edge : second[1].items) {
-      if (!is_list(second[1]) || edge.items.size() != 2)
+    for (const Value& edge : parts[1].items) {
+      if (!is_list(parts[1]) || edge.items.size() != 2)
         return refuse(edge, "the output of EdgeList");
       graph_.edge(named(edge.items[0]), named(edge.items[1]), edge.line, directed_);
     }
@@ -268,44 +326,6 @@ Value gather_loose(const Value& first, Lexer& text) {
   return list;
 }
 
-/// The string in 'Bw', Graph('Bw'), 'name': 'Bw', ('name', 'Bw') or {'graph6': 'Bw'}, and its name.
-std::pair<const Value*, const Value*> string_and_name(const Value& item) {
-  const std::vector<Value>& parts = item.items;
-  if (is_entry(item)) return {string_and_name(parts[1]).first, parts.data()};
-  if (item.kind == Kind::call && parts.size() == 1) return string_and_name(parts[0]);
-  if (const Value* string = look_up(item, {"graph6", "g6"}))
-    return {string, look_up(item, {"name"})};
-  if (!is_flat(item) || parts.size() != 2) return {&item, nullptr};
-  const std::size_t place = is_code(bare_code(parts[1].text)) ? 1 : 0;
-  return {&parts[place], &parts[1 - place]};
-}
-
-/// Empty unless the value is one such string, or a list of them.
-GraphBuilders graphs_in_strings(const Value& value, const Lexer& text) {
-  const Value& list = is_entry(value) && is_list(value.items[1]) ? value.items[1] : value;
-  const bool is_one = !is_list(list) || look_up(list, {"graph6", "g6"}) != nullptr;
-  GraphBuilders graphs;
-  std::size_t sound = 0;
-  bool any_sure = false;
-  std::set<std::string_view> names;
-  // Pairs of short words are edges, unless just one of each is graph6 and none comes twice.
-  bool is_no_edges = is_one || (is_flat(list) && list.items.size() != 2);
-  for (const Value& item : is_one ? std::span(&list, 1) : std::span(list.items)) {
-    const auto [string, name] = string_and_name(item);
-    if (!string->quoted) return {};
-    const std::string& code =
-        graphs.emplace_back(text, string->line).code.emplace(bare_code(string->text));
-    if (name != nullptr) graphs.back().name(name->text);
-    if (name != nullptr && !is_code(name->text)) names.insert({name->text, code});
-    sound += is_code(code) ? 1 : 0;
-    any_sure = any_sure || (code.size() > 1 && !is_word(code) && is_code(code));
-    is_no_edges = is_no_edges || is_dictionary(item) || (is_entry(item) && is_atom(item.items[1]));
-  }
-  is_no_edges = is_no_edges || (graphs.size() > 1 && names.size() == 2 * graphs.size());
-  if (any_sure ? 2 * sound < graphs.size() : sound < graphs.size() || !is_no_edges) graphs.clear();
-  return graphs;
-}
-
 }  // namespace
 
 void read_literal(Lexer& text, GraphBuilder& graph, GraphBuilders& all) {
@@ -321,10 +341,16 @@ void read_literal(Lexer& text, GraphBuilder& graph, GraphBuilders& all) {
   } else if (GraphBuilders coded = graphs_in_strings(*value, text); !coded.empty()) {
     return all.swap(coded);
   }
-  if (!is_entry(*value))
-    return interpreter.add_graph(is_loose(*value) ? gather_loose(*value, text) : *value);
-  if (!is_one_of(lower(value->items[0].text), {"e", "edges"})) graph.name(value->items[0].text);
-  interpreter.add_graph(value->items[1]);
+  if (!is_entry(*value)) {
+    interpreter.add_graph(is_loose(*value) ? gather_loose(*value, text) : *value);
+  } else {
+    if (!is_one_of(lower(value->items[0].text), {"e", "edges"})) graph.name(value->items[0].text);
+    interpreter.add_graph(value->items[1]);
+  }
+  graph.check_kinds();
+  if (graph.closed.empty() && graph.edge_count() > 1 && graph.order() == 2 * graph.edge_count() &&
+      !is_dictionary(*value))
+    graph.doubt({graph.line, "no name comes twice, as the ends of edges do"});
 }
 
 }  // namespace snakeg

@@ -103,7 +103,14 @@ Value take_expression(Lexer& text, std::size_t depth) {
 
 std::optional<Value> take_value(Lexer& text) {
   for (text.skip_comments(); text.take_any({",", ";"});) text.skip_comments();
-  return text.rest.empty() ? std::nullopt : std::optional(take_expression(text, 0));
+  if (text.rest.empty()) return std::nullopt;
+  Value value = take_expression(text, 0);
+  // The value before ".complement()" or "+ [(0, 1)]" is not the graph that is meant.
+  Lexer ahead = text;
+  ahead.take_while([](char c) { return c == ' '; });
+  if (starts_with_one_of(ahead.rest, ".+*|&^") && trim(Lexer(ahead).take_line()) != ".")
+    throw LineError({ahead.line, "nothing is evaluated, so {} is not read", ahead.here()});
+  return value;
 }
 
 }  // namespace snakeg

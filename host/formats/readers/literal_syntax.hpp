@@ -44,4 +44,12 @@ inline const Value* look_up(const Value& dictionary, std::initializer_list<std::
 /// Takes the next value at the top level. Empty at the end; throws LineError for bad syntax.
 std::optional<Value> take_value(Lexer& text);
 
+/// Empty unless the value is a string of the graph6 family, or a list of them.
+GraphBuilders graphs_in_strings(const Value& value, const Lexer& text);
+
+/// Objects to each named part of a call or an object that is not among those `used`, unless it is
+/// known to say nothing about the edges. The graph must be whole.
+void check_unused_parts(const Value& parts, std::initializer_list<const Value*> used,
+                        GraphBuilder& graph);
+
 }  // namespace snakeg

@@ -16,9 +16,9 @@ Entries entries_of(const Row& row) {
   return entries;
 }
 
-/// Numbers, perhaps after a label.
+/// Numbers or empty cells, perhaps after a label.
 bool is_entries(const Row& row) {
-  const auto is_number = [](const Cell& cell) { return to_number(cell.text).has_value(); };
+  const auto is_number = [](const Cell& cell) { return cell.text.empty() || to_number(cell.text); };
   return !row[0].empty() && !is_graph_title(row) &&
          std::all_of(row.cells.begin() + (row.size() > 1 ? 1 : 0), row.cells.end(), is_number);
 }
@@ -33,9 +33,10 @@ bool is_order(const Row& row, const Row& next) {
 bool is_header(const Row& row, const Row& next) {
   if (&next == &row || !is_entries(next) || is_graph_title(row) || row.size() < 2) return false;
   if (next.size() == row.size() + 1) return next[0] == row[0] || !is_entries(row);
+  // A row that ends in empty cells is shorter than its header.
+  if (row[0].empty() || (!is_entries(row) && next[0] == row[1])) return next.size() <= row.size();
   if (next.size() != row.size()) return false;
-  if (!is_entries(row))
-    return row[0].empty() || std::ranges::count_if(row.cells, is_bit, &Cell::text) < 2;
+  if (!is_entries(row)) return std::ranges::count_if(row.cells, is_bit, &Cell::text) < 2;
   if (!to_number(row[0])) return next[0] == row[1];
   // The numbers of the columns, with none for the rows.
   const std::vector<std::int64_t> numbers = integers(row.words);
@@ -65,12 +66,17 @@ std::vector<Row> take_titles(Lexer& text, Entries& names) {
     const std::vector<Row> top = first_rows(text, 2);
     if (top.empty()) break;
     const bool is_title =
-        !is_entries(top[0]) && is_letter(top[0].words[0].text[0]) &&
-        2 * std::ranges::count_if(top[0].cells, is_bit, &Cell::text) <= std::ssize(top[0].cells);
-    if (is_header(top[0], top.back())) {
+        (is_letter(top[0].words[0].text[0]) || has_word(top[0][0])) &&
+        (is_entries(top[0]) ? top[0].size() <= 2 && entries_of(top.back()).size() > 3 &&
+                                  is_bit(top.back()[0].substr(0, 1))
+                            : 2 * std::ranges::count_if(top[0].cells, is_bit, &Cell::text) <=
+                                  std::ssize(top[0].cells));
+    const bool has_order = !is_entries(top[0]) && order_in_title(top[0]);
+    if (!has_order && is_header(top[0], top.back())) {
       names = entries_of(top[0]);
-    } else if (is_title || (is_order(top[0], top.back()) &&
-                            (titles.empty() || !to_integer(titles.back().text)))) {
+    } else if (is_title || has_order ||
+               (is_order(top[0], top.back()) &&
+                (titles.empty() || !to_integer(titles.back().text)))) {
       titles.push_back(top[0]);
     } else {
       break;
@@ -93,6 +99,43 @@ void check_square(const std::vector<MatrixRow>& rows, std::size_t order, GraphBu
         {rows.back().line, "a matrix of {} columns ends after {} rows", order, rows.size()});
 }
 
+/// Spreadsheets leave a cell empty where there is no edge, and such cells at the end of a row are
+/// not seen. A row that was cut off would break the symmetry.
+void fill_empty_cells(std::vector<MatrixRow>& rows, std::size_t order) {
+  const auto has_empty = [](const MatrixRow& row) {
+    return std::ranges::count(row.entries, "") > 0;
+  };
+  if (order > kLongestGraphName || std::ranges::none_of(rows, has_empty)) return;
+  for (MatrixRow& row : rows) {
+    row.entries.resize(std::max(order, row.entries.size()));
+    std::ranges::replace(row.entries, std::string(), std::string("0"));
+  }
+}
+
+/// The rows go into the order of the columns. If their labels differ, they are other things than
+/// the columns are, as in the biadjacency matrix of a bipartite graph.
+void match_labels(std::vector<MatrixRow>& rows, const Entries& labels, const Entries& names,
+                  GraphBuilder& graph) {
+  if (labels.size() > kMaxOrder || labels.size() != names.size()) return;
+  if (std::ranges::is_permutation(labels, names)) {
+    const std::vector<MatrixRow> given = rows;
+    for (std::size_t i = 0; i < rows.size(); ++i)
+      rows[i] = given[std::ranges::find(labels, names[i]) - labels.begin()];
+    return;
+  }
+  // R writes V1, X1 or [,1] over the column of row 1, and New.York over that of New York.
+  const auto is_same = [](const std::string& label, const std::string& name) {
+    const std::string word = heading_word(label);
+    return !word.empty() && (heading_word(name) == word ||
+                             (is_digit(word[0]) && is_one_of(name, {"V" + word, "X" + word})));
+  };
+  const auto [label, name] = std::ranges::mismatch(labels, names, is_same);
+  if (label == labels.end()) return;
+  graph.pass_over({rows[label - labels.begin()].line,
+                   "the row {} has the column {}; an adjacency matrix has the same labels on both",
+                   cited(*label), cited(*name)});
+}
+
 }  // namespace
 
 void add_matrix(const std::vector<MatrixRow>& rows, Entries names, GraphBuilder& graph) {
@@ -100,8 +143,8 @@ void add_matrix(const std::vector<MatrixRow>& rows, Entries names, GraphBuilder&
     names.push_back(std::to_string(v));
   const std::size_t order = names.size();
   for (const std::string& name : names) graph.declare(name, {}, graph.line);
+  graph.closed = "the columns";
   check_square(rows, order, graph);
-  bool has_weights = false;
   for (std::size_t v = 0; v < order && !graph.is_faulty(); ++v) {
     for (std::size_t u = 0; u <= v; ++u) {
       const double entry = to_number(rows[v].entries[u]).value_or(0);
@@ -114,13 +157,15 @@ void add_matrix(const std::vector<MatrixRow>& rows, Entries names, GraphBuilder&
       }
       if (entry != mirror) graph.doubt({rows[v].line, "an edge has two different weights"});
       if (entry != 0) graph.edge(names[u], names[v], rows[v].line);
-      has_weights = has_weights || (entry != 0 && entry != 1 && !graph.is_sure);
+      const bool is_multiple = graph.is_multigraph && to_whole_number(rows[v].entries[u]) > 1;
+      if (is_multiple) graph.double_edge(names[u], names[v], rows[v].line);
+      if (entry == 0 || entry == 1 || (is_multiple && entry == 2)) continue;
+      graph.object(
+          entry > 0 ? Fit::doubtful : Fit::partial,
+          {rows[v].line,
+           "the entry {} may be a weight, a distance or, under --multigraph, a number of edges",
+           entry});
     }
-  }
-  if (has_weights) graph.warn({graph.line, "each entry other than 0 is taken as one edge"});
-  if (has_weights && 2 * graph.edge_count() == graph.order() * (graph.order() - 1)) {
-    graph.doubt(
-        {graph.line, "this may be a matrix of distances, or the weights of a complete graph"});
   }
 }
 
@@ -138,8 +183,10 @@ void read_matrix(Lexer& text, GraphBuilder& graph, GraphBuilders& all) {
     return graph.object(Fit::foreign);
   }
 
-  const std::size_t width = entries_of(top[0]).size();
-  const bool has_label = width > 1 && !to_number(top[0][0]);
+  const bool is_sparse = names.size() > 1 && (names[0].empty() || names[1] == top[0][0]) &&
+                         text.separator != ' ' && top[0].size() < names.size();
+  const std::size_t width = is_sparse ? names.size() : entries_of(top[0]).size();
+  const bool has_label = width > 1 && !top[0][0].empty() && !to_number(top[0][0]);
   const bool has_corner =
       names.size() == width &&
       (has_label || (!to_number(names[0]) && (names[0].empty() || names[1] == top[0][0])));
@@ -158,14 +205,11 @@ void read_matrix(Lexer& text, GraphBuilder& graph, GraphBuilders& all) {
     entries.erase(entries.begin());
   }
   if (names.empty() && labels.size() == order) names = labels;
-  // The rows go into the order of the columns, if their labels are the same.
-  if (labels.size() <= kMaxOrder && labelled && std::ranges::is_permutation(labels, names)) {
-    const std::vector<MatrixRow> given = rows;
-    for (std::size_t i = 0; i < rows.size(); ++i)
-      rows[i] = given[std::ranges::find(labels, names[i]) - labels.begin()];
-  }
+  fill_empty_cells(rows, order);
+  if (labelled) match_labels(rows, labels, names, graph);
   add_matrix(rows, names, graph);
   heed_titles(titles, graph);
+  take_notes(text, graph);
   if (!is_like_matrix(rows, order) || (order == 1 && labelled)) graph.object(Fit::foreign);
 }
 

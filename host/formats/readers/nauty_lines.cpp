@@ -11,7 +11,8 @@ namespace {
 /// Keeps the cells of a row that a page shows.
 void keep_cell(std::string_view heading, const std::string& cell, Names& names) {
   if (heading == "name") names.graph = cell;
-  if (is_one_of(heading, {"strong", "weak", "minimal"})) names.columns.emplace(heading, cell);
+  if (is_one_of(heading, {"strong", "weak", "minimal", "game", "doubled"}))
+    names.columns.emplace(heading, cell);
 }
 
 /// A line of `--json`, or any flat object.
@@ -25,6 +26,7 @@ Names names_in_json(std::string_view line, std::string& code) {
   if (!object.is_object()) throw InputError("not a whole JSON object; was the line cut off?");
   Names names;
   for (const auto& [key, value] : object.items()) {
+    if (key == "doubled" && value.is_null()) keep_cell(key, "-", names);
     if (value.is_null()) continue;
     const std::string cell = value.is_string() ? value.get<std::string>() : value.dump();
     if (key == "graph6") code = cell;
@@ -52,6 +54,30 @@ Names names_in_cells(const CodeLine& line, const CodeColumn& column) {
     keep_cell(column.header[i < column.index ? i : i + 1], line.cells[i], names);
   if (is_solved && names.graph == "-") names.graph.clear();
   return names;
+}
+
+bool lists_edges(std::string_view cell) {
+  return consists_of(cell, "0123456789- ") && cell.size() > 2 && is_digit(cell[0]) &&
+         std::ranges::count(cell, '-') == std::ranges::count(cell, ' ') + 1;
+}
+
+/// A row of results has its double edges in a cell that only its header tells from a name. It may
+/// have lost that header to `tail`, or stand under that of another table.
+void refuse_stray_double_edges(std::string_view line, const CodeColumn& column, Names& names) {
+  const std::size_t width = std::ranges::count(line, '\t') + 1;
+  if (width < 5 ||
+      (!contains(line, "\twin") && !contains(line, "\tloss") && !contains(line, "\tundecided")))
+    return;
+  if (width != column.header.size()) names.columns.erase("doubled");
+  Lexer cells{line};
+  for (std::size_t i = 0; i < width; ++i, cells.take(1)) {
+    const std::string_view cell = cells.take(cells.rest.find('\t'));
+    if (!lists_edges(cell) ||
+        (width == column.header.size() && is_one_of(column.header[i], {"doubled", "name"})))
+      continue;
+    throw InputError(fmt::format(
+        "{} may be double edges; keep each table of results under its own header", cited(cell)));
+  }
 }
 
 std::string hint_for(const CodeLine& line, std::string_view cause, bool has_newline) {
@@ -86,6 +112,18 @@ std::string_view bare_code(std::string_view text) {
 Graph decode_code(std::string_view code, bool multigraph) {
   if (code.starts_with(':')) return from_sparse6(code, multigraph);
   return code.starts_with('&') ? from_digraph6(code) : Graph::from_graph6(code);
+}
+
+void add_double_edges(std::string_view cell, Graph& graph) {
+  for (Lexer text{cell == "-" ? "" : trim(cell)}; !text.rest.empty(); text.skip_space()) {
+    Lexer edge{text.take_word()};
+    const std::int64_t u = to_integer(edge.take_through("-").value_or("")).value_or(-1);
+    const std::int64_t v = to_integer(edge.rest).value_or(-1);
+    if (std::min(u, v) < 0 || std::max(u, v) >= graph.order() ||
+        !graph.adjacent(static_cast<int>(u), static_cast<int>(v)))
+      throw InputError(fmt::format("the doubled {} are not edges of this graph", cited(cell)));
+    graph.double_edge(static_cast<int>(u), static_cast<int>(v));
+  }
 }
 
 std::shared_ptr<const Names> shared(Names names) {
@@ -127,6 +165,8 @@ void NautyLines::read_line(std::string_view line, const Lexer& after, ReadGraph&
   } catch (const InputError& error) {
     throw InputError(error.what() + hint_for(parts, error.what(), after.line > read.line));
   }
+  if (!is_json && !after.format_given) refuse_stray_double_edges(line, column, names);
+  if (names.columns.contains("doubled")) add_double_edges(names.columns["doubled"], *read.graph);
   // A second graph on the line must not pass for a name, and be lost.
   for (const std::string& cell : parts.cells) {
     if (after.format_given || !column.header.empty()) break;

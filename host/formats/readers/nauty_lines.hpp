@@ -15,6 +15,8 @@ inline bool is_sure_code(std::string_view s) { return s.size() > 2 && !is_word(s
 std::string_view bare_code(std::string_view text);
 /// Of any kind but incremental. Throws InputError.
 Graph decode_code(std::string_view code, bool multigraph);
+/// From the column `doubled` of a table, as "0-1 2-5" or "-". Throws InputError.
+void add_double_edges(std::string_view cell, Graph& graph);
 /// Null if there is nothing in them.
 std::shared_ptr<const Names> shared(Names names);
 

@@ -27,6 +27,9 @@ using Claimer = Claim(const Lexer& text);
 Claimer claims_edges_under_header, claims_edge_blocks, claims_edge_lines, claims_board,
     claims_nauty_lines;
 
+/// The first line that starts like a comment, and is a row of a board.
+std::optional<std::size_t> find_walls(Lexer text);
+
 struct Format {
   std::string_view name;
   /// Null for the graph6 family, whose lines are decoded side by side.

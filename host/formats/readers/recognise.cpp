@@ -33,7 +33,7 @@ Claim any_text(const Lexer& /*text*/) { return Claim::possible; }
 /// A bracket, an assignment or a call, but not a name such as v[1].
 Claim claims_literal(const Lexer& text) {
   const char* opening =
-      R"([\[{(]|[A-Za-z_][\w.]*([(\[]\s*[\[{(]|\s*:?=.*[\[{(])|[\w.]*([Gg]raph|Edge|sparse6)\w*[(\[])";
+      R"([\[{(]|[A-Za-z_][\w.]*([(\[]\s*[\[{(]|\s*:?=.*[\[{(])|[\w.]*([Gg]raph|Edge|sparse6|matrix)\w*[(\[])";
   return matches(head_of(text), opening) ? Claim::possible : Claim::none;
 }
 
@@ -52,7 +52,7 @@ constexpr std::array<Format, 24> kFormats{{
     {"dreadnaut", read_dreadnaut,
      R"(([;\s]|\$=?\d+|A[nst]|-?d)*(;n|n ?= ?)\d+(\s|\$ ?= ?\d+|-?d|A[nst])*g(?![a-z]))"},
     {"plantri", read_plantri_ascii, R"(\d+ [a-~]*,[^ \n]* *(\n|$))"},
-    {"board", read_board, nullptr, claims_board},
+    {"board", read_board, R"(type \w+\s+(height|width) )", claims_board},
     {"literal", read_literal, nullptr, claims_literal},
     {"graph6", nullptr, nullptr, claims_nauty_lines},
     {"sparse6", nullptr},
@@ -165,7 +165,7 @@ std::vector<Reading> best_readings(std::span<const Claim> claims, const Lexer& t
   std::vector<Reading> best;
   for (const Claim claim : {Claim::possible, Claim::doubtful}) {
     // A slip in a text of one format is no reason to advise a far-fetched other.
-    if (!best.empty() && best[0].fit == Fit::faulty) break;
+    if (!best.empty() && (best[0].fit == Fit::partial || best[0].fit == Fit::faulty)) break;
     for (std::size_t i = 0; i < kFormats.size(); ++i) {
       if (claims[i] != claim) continue;
       Reading reading = read_as(kFormats[i], claim, text);
@@ -226,12 +226,18 @@ const Format& recognise(const Lexer& text) {
   for (std::size_t i = 0; i < kFormats.size(); ++i) {
     if ((claims[i] = claim_of(kFormats[i], text)) == Claim::marked) return kFormats[i];
   }
+  if (const std::optional<std::size_t> line = find_walls(text)) {
+    const Remark cause = read_as(format_named("board"), Claim::possible, text).objection;
+    if (cause.text.empty()) return format_named("board");
+    throw LineError({*line, "this is a row of walls and no comment, but on line {} {}", cause.line,
+                     cause.text});
+  }
   const std::vector<Reading> best = best_readings(claims, text);
   const auto& [format, fit, cause, graphs, any_sound] = best[0];
   if (fit < Fit::doubtful && std::ranges::count(best, best[0]) == std::ssize(best)) return *format;
   if (fit <= Fit::doubtful) refuse_readings(best, text);
   // The good graphs of a faulty text are given out only if they show what the format is.
-  if (fit == Fit::faulty && best.size() == 1 && any_sound) return *format;
+  if (fit <= Fit::faulty && best.size() == 1 && any_sound) return *format;
   if (fit == Fit::foreign) throw LineError({text.line, "there is no graph in this text"});
   throw LineError({cause.line, "{}{}", fit == Fit::misfit ? "no format fits: " : "", cause.text});
 }

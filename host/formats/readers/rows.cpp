@@ -1,6 +1,7 @@
 #include "formats/readers/rows.hpp"
 
 #include "formats/readers/nauty_lines.hpp"
+#include "formats/readers/vertex_names.hpp"
 
 namespace snakeg {
 namespace {
@@ -59,6 +60,12 @@ char choose_separator(Lexer text) {
   std::vector<Row> rows = first_rows(text, 200);
   std::erase_if(rows, [](const Row& row) { return row.words.size() < 2 || order_in_title(row); });
   const Rows later = Rows(rows).subspan(rows.size() / 2);
+  // Several tabs in a run mostly line up columns, but in a square table they leave cells empty.
+  const auto is_square = [&](const Row& row) { return row.tabs == later[0].tabs && row.tabs > 2; };
+  if (!later.empty() && std::ranges::all_of(later, is_square) &&
+      std::ranges::any_of(
+          rows, [&](const Row& row) { return is_square(row) && row.words.size() >= row.tabs; }))
+    return '\t';
   for (const char separator : {'\t', ';', '|', ','}) {
     const auto is_split = [&](const Row& row) { return splits(row.text, separator); };
     if (!later.empty() && 2 * std::ranges::count_if(later, is_split) >= std::ssize(later))
@@ -109,6 +116,7 @@ std::optional<Row> take_row(Lexer& text) {
   if (whole.size() > kLongestLine) throw LineError({row.line, "{}", kLineTooLong});
   row.text = trim(whole);
   row.is_indented = whole.starts_with(' ');
+  row.tabs = std::ranges::count(whole, '\t');
   if (text.separator == ' ') whole = row.text.substr(0, row.text.find_last_not_of(",;") + 1);
   row.cells = split_cells(whole, text.separator);
   row.words = split_cells(row.text, kAnyGap);
@@ -129,17 +137,19 @@ void check_name(const Cell& name, std::size_t line, GraphBuilder& graph) {
   const std::string_view text = name.text;
   if (text.size() > 3 && is_sure_code(text))
     graph.misfit({line, "{} is graph6, among other things", cited(text)});
-  if (name.quoted || is_word(text)) return;
+  if (!name.quoted &&
+      (text == "NA" || is_one_of(lower(text), {"none", "null", "nil", "nan", "n/a"})))
+    graph.pass_over(
+        {line, "{} may stand for no vertex; if it is one, put it in quotes", cited(text)});
+  if (name.quoted || (is_word(text) && !is_punctuation(text)) || text.empty()) return;
+  if (is_range(text)) return graph.misfit({line, "{} is a range, which is not read", cited(text)});
   const auto count = [&](std::string_view kinds) {
     return std::ranges::count_if(text, [&](char c) { return contains(kinds, c); });
-  };
-  const auto is_spelled = [](char c) {
-    return is_word_character(c) || ((c & 0xc0) == 0xc0 && c != '\xe2');
   };
   // A comma may join coordinates, as in 0,1.
   const bool has_gap = count(",;|") > 0 && !contains(")]}", text.back()) &&
                        integers(split_cells(text, kAnyGap)).size() < 2;
-  if (std::ranges::none_of(text, is_spelled) || has_gap || count("=<>\"\t") > 0 ||
+  if (is_punctuation(text) || has_gap || contains(text, "--") || count("=<>\"\t") > 0 ||
       contains(":,", text.back()) || count("([{") != count(")]}") ||
       (count("[{") > 0 && count("([{") > 1)) {
     graph.misfit({line, "{} is no name of a vertex, unless it stands in quotes", cited(text)});

@@ -1,7 +1,7 @@
 // Lines cut into cells, and the titles above them, for edge lists, adjacency lists and matrices.
 #pragma once
 
-#include "formats/readers/reader.hpp"
+#include "formats/readers/edge_data.hpp"
 
 namespace snakeg {
 
@@ -33,6 +33,7 @@ struct Row {
   /// A blank line or a comment stands before it.
   bool after_break = false;
   bool is_indented = false;
+  std::size_t tabs = 0;
 
   [[nodiscard]] std::size_t size() const { return cells.size(); }
   /// Empty past the end, as in a spreadsheet, since rows may differ in width.
@@ -73,6 +74,8 @@ bool is_label(const std::string& name);
 /// A name without quotes holds no separator, no sign of another syntax and no half of a bracket.
 void check_name(const Cell& name, std::size_t line, GraphBuilder& graph);
 
+/// Whether a line that has words also has graph6 or a typed value, and so is no title.
+bool holds_graph(std::string_view line);
 /// A line that starts with the word "graph", and so starts one.
 bool is_graph_title(const Row& row);
 /// As showg writes it: "Graph 1, order 6."
@@ -81,8 +84,6 @@ inline bool is_showg_title(const Row& row) {
 }
 /// The n of "order n", "N=n", "vertices: n" or "n vertices".
 std::optional<std::int64_t> order_in_title(const Row& row);
-/// "Node 1" and "source_id" become "node1" and "source".
-std::string heading_word(std::string_view cell);
 /// The columns of a pair of words such as "source" and "target".
 std::optional<std::pair<std::size_t, std::size_t>> ends_in_header(const Row& row);
 /// Whether the row has a word that vertices are not called.
@@ -91,5 +92,10 @@ bool has_heading_words(const Row& row);
 std::size_t count_headings(Rows rows);
 /// Once the graph is whole: titles name it, and they or rows of "n" or "n m" may count it.
 void heed_titles(Rows titles, GraphBuilder& graph);
+
+/// A property in words and its one value, as "Girth: 5".
+bool is_note(const Row& row);
+/// Takes the notes under a graph that is whole, and holds it to any counts among them.
+void take_notes(Lexer& text, GraphBuilder& graph);
 
 }  // namespace snakeg

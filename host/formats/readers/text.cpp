@@ -2,6 +2,7 @@
 
 #include <unicode/utf8.h>
 
+#include <bit>
 #include <charconv>
 #include <cmath>
 
@@ -34,6 +35,15 @@ std::string lower(std::string_view text) {
   std::string lowered(text);
   for (char& c : lowered) c = is_letter(c) ? static_cast<char>(c | 0x20) : c;
   return lowered;
+}
+
+bool has_word(std::string_view text) {
+  std::uint32_t letters = 0;
+  for (const char c : text) {
+    letters = is_letter(c) ? letters | 1U << (c & 31) : 0;
+    if (std::popcount(letters) > 2 || ((c & 0xc0) == 0xc0 && c != '\xe2')) return true;
+  }
+  return false;
 }
 
 std::optional<std::int64_t> to_integer(std::string_view text) {

@@ -23,6 +23,7 @@ inline constexpr std::size_t kDeepestNesting = 32;
 inline constexpr std::size_t kLongestVertexName = 256;
 inline constexpr std::size_t kLongestGraphName = 1024;
 inline constexpr std::size_t kNowhere = std::string_view::npos;
+inline constexpr std::string_view kDigits = "0123456789";
 inline constexpr std::string_view kLineTooLong = "line longer than 1 MiB, which is the limit";
 
 struct Remark {
@@ -62,6 +63,8 @@ constexpr bool is_one_of(std::string_view word, std::initializer_list<std::strin
 std::size_t space_length(std::string_view text);
 std::string_view trim(std::string_view text);
 std::string lower(std::string_view text);
+/// Three different letters in a run, or letters beyond ASCII, as a drawing seldom has them.
+bool has_word(std::string_view text);
 
 std::optional<std::int64_t> to_integer(std::string_view text);
 /// Also a truth value, as Python, R or a spreadsheet writes it.
