@@ -44,6 +44,7 @@ TEST(PassedOver, AreRightCountsWeightsAndLabels) {
       {"from,to,length\n1,2,5 km\n2,3,2 km\n3,4,5 km\n4,1,1 km\n", kSquare},
       {"from,to,colour\n1,2,red\n2,3,blue\n3,4,red\n4,1,blue\n", kSquare},
       {"1 2 {'color': 0}\n2 3 {}\n3 4 {}\n4 1 {}\n", kSquare},
+      {"target,,source\n1,0,2\n2,1,3\n3,2,4\n4,3,1\n", kSquare},
       {";source;target\n0;1;2\n1;2;3\n2;3;4\n3;4;1\n", kSquare},
       {"Graph([(1, 2), (2, 3), (3, 4), (4, 1)], format='list_of_edges', loops=False)", kSquare},
       {R"({"edges": [[1, 2], [2, 3], [3, 4], [4, 1]], "vcount": 4, "by": "me"})", kSquare},
@@ -70,6 +71,8 @@ TEST(NeverPassedOver, AreCountsThatCountNothing) {
       {"1\n4 4\n1 2\n2 3\n3 4\n4 1\n", ":1: no format fits: 1 may be a count"},
       {"2\n1 2\n2 3\n3 4\n4 1\n", ":1: no format fits: 2 may be a count or a vertex"},
       {"4 vertices, 5 edges\n1 2\n2 3\n3 4\n4 1\n", ":1: this line promises 5 edges, found 4"},
+      {"# Nodes: 5 Edges: 4\n1 2\n2 3\n3 4\n4 1\n", ":1: this comment promises 5 vertices"},
+      {"4: 2 5 6\n5: 1 6\n6: 1 7\n", ":1: the first number in each list may be a degree"},
       {"n 6\n1 2\n2 3\n3 4\n4 1\n", ":1: this line promises 6 vertices, found 4"},
       {"V=6\n1 2\n2 3\n3 4\n4 1\n", ":1: 'V=6' may be a part of the graph"},
       {"isolated: 5 6\n1 2\n2 3\n3 4\n4 1\n", ":1: 'isolated: 5 6' may be a part of the graph"},
@@ -95,6 +98,7 @@ TEST(NeverPassedOver, IsAColumnThatCouldBeAnEnd) {
       {"e1: a-b\ne2: b-c\ne3: c-a\n", "it may be a heading"},
       {"[(1, 'to', 2), (2, 'to', 3), (3, 'to', 1)]", "the third items may be vertices"},
       {R"({"u": ["a", "b", "c"], "v": ["b", "c", "a"]})", "the keys may name columns"},
+      {"# 0\n1 5\n2 3\n# 1\n2 4\n3 5\n", ":1: this may be a comment, or the vertex"},
       {"source: p q r\ntarget: q r p\n", "it may be a heading"},
   });
 }
@@ -109,6 +113,7 @@ TEST(NeverPassedOver, IsWhatMayMeanNoEdge) {
       {"u,v,e\na,b,1\nb,c,\nc,a,1\n", ":3: an empty cell may tell whether this is an edge"},
       {"u,v,adjacent\na,b,\na,c,x\nc,d,x\n", ":3: 'x' may tell"},
       {"from,to,offen\na,b,ja\nb,c,nein\nc,a,ja\n", ":2: 'ja' may tell"},
+      {"u,v,adjacent\na,b,\nb,c,\n", ":1: the column 'adjacent' is empty"},
       {"i,j,edge\n0,1,1\n0,2,0\n1,2,1\n2,3,1\n", ":3: '0' may mean"},
       {"from,to,multiplicity\na,b,2\nb,c,1\n", ":2: a multiplicity is not read"},
       {"0 1 {'weight': 0}\n1 2 {}\n", ":1: '0' may mean"},
@@ -152,6 +157,7 @@ TEST(Names, AreOfOneKind) {
       {"1: 2 3 0\n2: 3 0\n3: 0\n", "'0' ends every list"},
       {",x,y,z\na,0,1,1\nb,1,0,1\nc,1,1,0\n", ":2: the row 'a' has the column 'x'"},
       {"graph {\n1 -- 2 -- 3\nlegend\n}", ":3: 'legend' stands among"},
+      {"{a -- {b, c}, a -- d, d -- e}", "'(b, c)' stands among single names"},
       {"{0: [1, 2, etc], 1: [2]}", "'etc' stands among"},
   });
   expect_graphs({

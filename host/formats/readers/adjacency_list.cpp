@@ -125,6 +125,11 @@ void add_lists(const Lists& lists, bool with_colons, GraphBuilder& graph) {
   }
 }
 
+bool has_degree(const List& list) {
+  return !list.neighbours.empty() &&
+         to_integer(list.neighbours[0].text) == std::ssize(list.neighbours) - 1;
+}
+
 /// "Warning: see below" has the form of a list, and "a: b" that of an edge.
 void question_colon_lists(const Lists& lists, GraphBuilder& graph) {
   std::multiset<std::string_view> uses;
@@ -163,6 +168,11 @@ void question_colon_lists(const Lists& lists, GraphBuilder& graph) {
   } else if (lengths.size() == 1 && lists.size() > 1 && !listed.empty()) {
     graph.doubt(
         {lists[0].line, "the lists are of one length, so they may be numbered edges or faces"});
+  } else if (lists.size() > 2 && std::ranges::all_of(lists, has_degree)) {
+    graph.pass_over({lists[0].line, "the first number in each list may be a degree; remove it"});
+  } else if (lists.size() > 2 && std::ssize(lists) + 1 < graph.order() && to_integer(last) &&
+             std::ranges::all_of(lengths, [](std::size_t length) { return length % 2 == 0; })) {
+    graph.doubt({lists[0].line, "every second number in the lists may be a weight"});
   } else if (lengths.contains(0) && std::ssize(lists) < graph.order()) {
     graph.doubt({lists[0].line, "some vertices have an empty list, and others have none"});
   }
@@ -174,9 +184,6 @@ void question_bare_lists(const Lists& lists, bool is_counted, GraphBuilder& grap
   const auto width = [](const List& list) { return std::ssize(list.neighbours); };
   const auto [narrow, wide] = std::ranges::minmax(lists, {}, width);
   const List& first = lists[0];
-  const auto has_degree = [&](const List& list) {
-    return width(list) > 0 && to_integer(list.neighbours[0].text) == width(list) - 1;
-  };
   const auto is_alike = [&](const List& list) {
     return is_label(list.head.text) && list.head.is_data() == first.head.is_data();
   };

@@ -66,7 +66,9 @@ class Columns {
     }
     for (const std::size_t end : {from, to}) check_name(row.cells[end], row.line, graph_);
     // Gephi has a column for the type of each edge.
-    const bool is_arc = std::ranges::count(row.cells, "Directed", &Cell::text) > 0;
+    const bool is_arc = std::ranges::any_of(row.cells, [](const Cell& cell) {
+      return is_one_of(cell.text, {"Directed", "directed"});
+    });
     pairs.push_back({row[from], row[to], row.line,
                      is_lone  ? Pair::Kind::lone
                      : is_arc ? Pair::Kind::arc
@@ -160,12 +162,20 @@ class Columns {
         const std::string_view value = trim(rest.take(rest.rest.find_first_of(",}")));
         check_attribute(key, value, row->line, graph_);
       }
-      const bool is_known = text.starts_with('{') || is_one_of(text, {"Directed", "Undirected"});
+      const bool is_known =
+          text.starts_with('{') || is_one_of(lower(text), {"directed", "undirected"});
       if (!is_known) column.push_back({(*row)[from_], (*row)[to_], text, row->line});
     }
     if (title == "graph" && values.size() > 1)
       graph_.misfit({header_->line, "a column names several graphs"});
     if (names_flags(title) && std::ranges::all_of(values, is_bit)) return drop_absent(column);
+    if (names_flags(title) && values.size() == 1 && values.contains(""))
+      graph_.pass_over(
+          {header_->line, "the column {} is empty, so no row may be an edge", cited(title)});
+    const auto is_row_number = [&](const Triple& row) {
+      return to_integer(row.datum) == &row - column.data();
+    };
+    if (ends_are_named && title.empty() && std::ranges::all_of(column, is_row_number)) return;
     check_column(title, column, graph_);
     const auto stem = [](const std::string& word) { return word.substr(0, word.size() - 1); };
     // As in "v1 v2 v3".

@@ -104,7 +104,8 @@ bool is_plain_path(Rows body, const Pairs& pairs, const GraphBuilder& graph) {
     return pattern_of(pair.from) == pattern && pattern_of(pair.to) == pattern;
   };
   return body.size() == 1 && (body[0].line == graph.line || pairs.size() > 1) && !pattern.empty() &&
-         lower(pattern) == pattern && std::ranges::all_of(pairs, fits);
+         (pattern == "(" || is_word(pattern)) && lower(pattern) == pattern &&
+         std::ranges::all_of(pairs, fits);
 }
 
 /// Edges meet at vertices. Words that never do are prose, and a row that meets no other may be a

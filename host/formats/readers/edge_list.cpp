@@ -47,6 +47,21 @@ std::vector<Row> take_part(Lexer& text, Parts parts) {
   });
 }
 
+/// A list cannot show a vertex without edges, so a comment above it that counts more may be right.
+/// In the format LGL, a line such as "# 3" is no comment, and starts the neighbours of a vertex.
+void heed_comments(Lexer text, GraphBuilder& graph) {
+  for (text.skip_space(); starts_with_one_of(text.rest, "#%/"); text.skip_space()) {
+    const std::size_t at = text.line;
+    text.take_while([](char c) { return contains("#%/ ", c); });
+    const Row comment{.text = text.take_line()};
+    if (to_integer(comment.text) && contains(text.rest, "\n# "))
+      graph.pass_over({at, "this may be a comment, or the vertex whose neighbours follow"});
+    const std::int64_t order = comment.text.empty() ? 0 : order_in_title(comment).value_or(0);
+    if (order > graph.order() && order <= kMaxOrder)
+      graph.check_counts(at, order, {}, "this comment", Fit::partial);
+  }
+}
+
 Pairs read_list(Lexer& text, GraphBuilder& graph, Parts parts, std::size_t least_headings = 0) {
   Lexer ahead = text;
   ahead.skip_remarks();
@@ -54,6 +69,7 @@ Pairs read_list(Lexer& text, GraphBuilder& graph, Parts parts, std::size_t least
     read_own_list(text, graph);
     return {};
   }
+  const Lexer start = text;
   const std::vector<Row> rows = take_part(text, parts);
   const std::size_t headings = std::max(count_headings(rows), least_headings);
   const Rows body = Rows(rows).subspan(headings);
@@ -65,6 +81,7 @@ Pairs read_list(Lexer& text, GraphBuilder& graph, Parts parts, std::size_t least
                      (text.separator != ' ' || !has_heading_words(*top)));
   Pairs pairs = pairs_in(body, has_header ? top : nullptr, parts == Parts::lines, graph);
   add_pairs(pairs, graph);
+  if (parts == Parts::one) heed_comments(start, graph);
   if (!to_integer(rows[0].text))
     heed_titles(Rows(rows).first(headings - (has_header ? 1 : 0)), graph);
   if (has_header && is_punctuation(top->text)) heed_titles({top, 1}, graph);

@@ -348,8 +348,9 @@ void read_literal(Lexer& text, GraphBuilder& graph, GraphBuilders& all) {
     interpreter.add_graph(value->items[1]);
   }
   graph.check_kinds();
-  if (graph.closed.empty() && graph.edge_count() > 1 && graph.order() == 2 * graph.edge_count() &&
-      !is_dictionary(*value))
+  const bool joins_sets = value->kind == Kind::edge && is_list(value->items[0]);
+  if (graph.closed.empty() && (graph.edge_count() > 1 || joins_sets) &&
+      graph.order() == 2 * graph.edge_count() && !is_dictionary(*value))
     graph.doubt({graph.line, "no name comes twice, as the ends of edges do"});
 }
 

@@ -1,5 +1,6 @@
 // Adjacency matrices: bare, under their order or a title, or with labels on rows, columns or both.
 #include "formats/readers/rows.hpp"
+#include "formats/readers/vertex_names.hpp"
 
 namespace snakeg {
 namespace {
@@ -126,6 +127,7 @@ void match_labels(std::vector<MatrixRow>& rows, const Entries& labels, const Ent
   // R writes V1, X1 or [,1] over the column of row 1, and New.York over that of New York.
   const auto is_same = [](const std::string& label, const std::string& name) {
     const std::string word = heading_word(label);
+    if (likeness(label) == likeness(name)) return true;
     return !word.empty() && (heading_word(name) == word ||
                              (is_digit(word[0]) && is_one_of(name, {"V" + word, "X" + word})));
   };

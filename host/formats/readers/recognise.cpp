@@ -146,7 +146,9 @@ Reading read_as(const Format& format, Claim claim, Lexer text) {
     options += advice(forced.format->name, forced.graphs[0], forced.graphs.size());
     tried.push_back(forced);
   }
-  if (doubt.text.empty()) doubt = {text.line, "ambiguous: the text has several readings"};
+  if (doubt.text.empty())
+    doubt = {text.line, "ambiguous: the text has {}",
+             tried.size() > 1 ? "several readings" : "no sure reading"};
   throw LineError({doubt.line, "{}{}", doubt.text, options});
 }
 

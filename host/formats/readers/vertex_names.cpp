@@ -92,14 +92,18 @@ bool is_punctuation(std::string_view name) {
 }
 
 Odd odd_vertex(std::span<const NamedVertex> vertices) {
-  Vertices numbers, others, words;
+  Vertices numbers, others, words, tuples;
   for (const NamedVertex& vertex : vertices) {
     (is_numbered(vertex) ? numbers : others).push_back(vertex);
     if (pattern_of(vertex.name).empty()) words.push_back(vertex);
+    if (starts_with_one_of(vertex.name, "({[")) tuples.push_back(vertex);
   }
   if (others.empty()) return odd_number(numbers);
   if (numbers.size() >= others.size()) return odd_one(others, "numbered vertices");
   if (!numbers.empty()) return odd_one(numbers, "names that are no numbers");
+  // As in a -- {b, c}.
+  if (!tuples.empty() && 2 * tuples.size() < vertices.size())
+    return odd_one(tuples, "single names");
   // "a to b", or "the end" under v1 to v8. A few other names are too few to show a pattern.
   if (3 * words.size() >= vertices.size()) return std::nullopt;
   if (words.size() > 1) std::erase_if(words, [](const NamedVertex& v) { return v.degree > 1; });
