@@ -14,8 +14,7 @@ class SolveStage final : public SolvingStage {
   // A row names its reason, so it must not depend on the graphs before it.
   SolveStage(const SolveCommand& command, SolverContext& context)
       : SolvingStage(context, Recall::nothing, Questions::of(context.options())),
-        canonical_(command.canonical),
-        invariants_(command.invariants),
+        extras_{command.canonical, command.invariants},
         table_(command.json) {}
 
   void process(const GraphBatch& batch, Output& /*output*/) override {
@@ -28,13 +27,9 @@ class SolveStage final : public SolvingStage {
   void write_row(const GraphBatch& batch, std::size_t i, const Decision& decision, Output& output) {
     std::string graph6;
     batch.append_graph6(i, graph6);
-    add_solved(table_, batch.graphs[i], graph6, batch.names(i).graph, decision, options(),
-               canonical_);
-    std::optional<std::string_view> open;
-    if (invariants_) {
-      open = add_invariants(table_, batch.graphs[i], context().deadline(decision.seconds_left));
-    }
-    add_rules(table_, batch.graphs[i], options());
+    const std::optional<std::string_view> open =
+        add_solved(table_, batch.graphs[i], graph6, batch.names(i).graph, decision, options(),
+                   extras_, context().deadline(decision.seconds_left));
     table_.end_row();
     if (output.header.empty()) output.header = table_.header();
     table_.move_rows_to(output.results);
@@ -47,8 +42,7 @@ class SolveStage final : public SolvingStage {
     }
   }
 
-  bool canonical_;
-  bool invariants_;
+  Extras extras_;
   Table table_;
 };
 

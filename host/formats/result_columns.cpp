@@ -5,33 +5,15 @@
 #include "graph/symmetry.hpp"
 
 namespace snakeg {
+namespace {
 
-void add_result(Table& table, const Graph& graph, std::string_view graph6, const Result& result,
-                const Options& options) {
-  table.add_graph6("graph6", graph6);
-  table.add("n", graph.order());
-  table.add("edges", graph.edge_count());
-  table.add("strong", name(result.strong));
-  table.add("weak", name(result.weak));
-  table.add("reason", name(result.reason));
-  table.add("states", result.states);
-  if (options.score) table.add("score", result.score);
-  if (options.minimal) table.add("minimal", result.minimal);
-}
-
-void add_score_bounds(Table& table, const Result& result, const Options& options) {
-  if (!options.score) return;
-  table.add("score_at_least", result.score_at_least);
-  table.add("score_at_most", result.score_at_most);
-}
-
-void add_solved(Table& table, const Graph& graph, std::string_view graph6,
-                std::string_view given_name, const Result& result, const Options& options,
-                bool canonical) {
-  add_result(table, graph, graph6, result, options);
-  if (canonical) table.add_graph6("canonical", canonical_form(graph).graph6());
-  table.add("name", given_name.empty() ? std::nullopt : std::optional(given_name));
-  add_score_bounds(table, result, options);
+std::optional<std::string_view> add_canonical(Table& table, const Graph& graph,
+                                              const Deadline& deadline) {
+  const std::optional<std::string> line = canonical_line(graph, deadline);
+  line ? table.add_graph6("canonical", *line) : table.add_missing("canonical");
+  if (line) return std::nullopt;
+  return deadline.passed() ? "the search for its canonical form reached its limit"
+                           : "it has too many vertices and double edges for a canonical form";
 }
 
 std::optional<std::string_view> add_invariants(Table& table, const Graph& graph,
@@ -43,11 +25,48 @@ std::optional<std::string_view> add_invariants(Table& table, const Graph& graph,
   table.add("connectivity", invariants.connectivity);
   table.add("clique_number", invariants.clique_number);
   invariants.automorphisms ? table.add_literal("automorphisms", *invariants.automorphisms)
-                           : table.add("automorphisms", std::optional<int>());
+                           : table.add_missing("automorphisms");
   if (!invariants.clique_number) return "the search for its largest clique reached its limit";
   if (!invariants.automorphisms) return "the search for its automorphisms reached its limit";
   if (!invariants.circumference) return "the search for its longest cycle reached its limit";
   return std::nullopt;
+}
+
+}  // namespace
+
+void add_result(Table& table, const Graph& graph, std::string_view graph6, const Result& result,
+                const Options& options) {
+  table.add_graph6("graph6", graph6);
+  table.add("n", graph.order());
+  table.add("edges", graph.edge_count());
+  table.add_word("strong", name(result.strong));
+  table.add_word("weak", name(result.weak));
+  table.add_word("reason", name(result.reason));
+  table.add("states", result.states);
+  if (options.score) table.add("score", result.score);
+  if (options.minimal) table.add("minimal", result.minimal);
+}
+
+void add_score_bounds(Table& table, const Result& result, const Options& options) {
+  if (!options.score) return;
+  table.add("score_at_least", result.score_at_least);
+  table.add("score_at_most", result.score_at_most);
+}
+
+std::optional<std::string_view> add_solved(Table& table, const Graph& graph,
+                                           std::string_view graph6, std::string_view given_name,
+                                           const Result& result, const Options& options,
+                                           Extras extras, const Deadline& deadline) {
+  add_result(table, graph, graph6, result, options);
+  std::optional<std::string_view> open;
+  if (extras.canonical) open = add_canonical(table, graph, deadline);
+  table.add("name", given_name.empty() ? std::nullopt : std::optional(given_name));
+  add_score_bounds(table, result, options);
+  if (extras.invariants) {
+    if (const auto cause = add_invariants(table, graph, deadline)) open = cause;
+  }
+  add_rules(table, graph, options);
+  return open;
 }
 
 void add_double_edges(Table& table, std::string_view key, const Graph& graph) {

@@ -15,13 +15,17 @@ void add_result(Table& table, const Graph& graph, std::string_view graph6, const
 /// With the option `score`. These go last in a row, since the release did not have them.
 void add_score_bounds(Table& table, const Result& result, const Options& options);
 
-/// All columns of `solve` before the invariants. `given_name` may be empty.
-void add_solved(Table& table, const Graph& graph, std::string_view graph6,
-                std::string_view given_name, const Result& result, const Options& options,
-                bool canonical);
-/// Finds them too. Gives the cause, if one is left open.
-std::optional<std::string_view> add_invariants(Table& table, const Graph& graph,
-                                               const Deadline& deadline);
+/// The columns of `solve` that need a search of their own.
+struct Extras {
+  bool canonical = false;
+  bool invariants = false;
+};
+
+/// All columns of `solve`. `given_name` may be empty. Gives the cause, if an extra is left open.
+std::optional<std::string_view> add_solved(Table& table, const Graph& graph,
+                                           std::string_view graph6, std::string_view given_name,
+                                           const Result& result, const Options& options,
+                                           Extras extras, const Deadline& deadline);
 
 /// As "0-1 2-5", or as a missing value if there is none.
 void add_double_edges(Table& table, std::string_view key, const Graph& graph);

@@ -48,6 +48,11 @@ void Table::add(std::string_view key, std::string_view text) {
   }
 }
 
+void Table::add_word(std::string_view key, std::string_view word) {
+  begin_cell(key);
+  json_ ? rows_.append(1, '"').append(word).append(1, '"') : rows_.append(word);
+}
+
 void Table::add_graph6(std::string_view key, std::string_view graph6) {
   json_ ? add(key, graph6) : add_literal(key, graph6);
 }

@@ -17,6 +17,8 @@ class Table {
   void add(std::string_view key, const char* text) { add(key, std::string_view(text)); }
   /// A backslash is a letter in graph6, so a cell keeps it single.
   void add_graph6(std::string_view key, std::string_view graph6);
+  /// Quicker than `add`, for a word of the program's own, in which nothing needs escaping.
+  void add_word(std::string_view key, std::string_view word);
   void add(std::string_view key, bool flag) { add_literal(key, flag ? "true" : "false"); }
   /// To four significant digits.
   void add(std::string_view key, double number);

@@ -37,13 +37,18 @@ static void on_generator(int count, int* image, int* orbits, int orbit_count, in
   report(report_context, image);
 }
 
-static void run_nauty(const uint64_t* rows, int order, optionblk* options, int* labels,
+static void run_nauty(const uint64_t* rows, int order, int split, optionblk* options, int* labels,
                       graph* canonical) {
   if (order == 0) return;
   graph given[MAXN];
   int cells[MAXN];
   int orbits[MAXN];
   statsblk stats;
+  options->defaultptn = FALSE;
+  for (int v = 0; v < order; ++v) {
+    labels[v] = v;
+    cells[v] = v + 1 != split && v + 1 != order; /* 0 ends a colour. */
+  }
   densenauty(for_nauty(rows, order, given), labels, cells, orbits, options, &stats, 1, order,
              canonical);
 }
@@ -55,7 +60,7 @@ void snakeg_automorphisms(const uint64_t* rows, int order,
   options.userautomproc = on_generator;
   report = found;
   report_context = context;
-  run_nauty(rows, order, &options, labels, NULL);
+  run_nauty(rows, order, 0, &options, labels, NULL);
 }
 
 static _Thread_local struct SnakegPoll current_poll;
@@ -73,22 +78,22 @@ static void on_node(graph* rows, int* labels, int* cells, int level, int cell_co
 }
 /* NOLINTEND(readability-non-const-parameter) */
 
-static int run_nauty_polling(const uint64_t* rows, int order, optionblk* options, graph* canonical,
-                             struct SnakegPoll poll) {
+static int run_nauty_polling(const uint64_t* rows, int order, int split, optionblk* options,
+                             graph* canonical, struct SnakegPoll poll) {
   int labels[MAXN];
   options->usernodeproc = on_node;
   current_poll = poll;
   nodes_seen = 0;
   if (setjmp(give_up) != 0) return 0;
-  run_nauty(rows, order, options, labels, canonical);
+  run_nauty(rows, order, split, options, labels, canonical);
   return 1;
 }
 
-int snakeg_canonize_polling(uint64_t* rows, int order, struct SnakegPoll poll) {
+int snakeg_canonize_polling(uint64_t* rows, int order, int split, struct SnakegPoll poll) {
   graph canonical[MAXN];
   DEFAULTOPTIONS_GRAPH(options);
   options.getcanon = TRUE;
-  if (!run_nauty_polling(rows, order, &options, canonical, poll)) return 0;
+  if (!run_nauty_polling(rows, order, split, &options, canonical, poll)) return 0;
   for (int v = 0; v < order; ++v) rows[v] = mirrored(canonical[v]);
   return 1;
 }
@@ -108,14 +113,14 @@ int snakeg_group_factors(const uint64_t* rows, int order, int* factors, struct S
   DEFAULTOPTIONS_GRAPH(options);
   options.userlevelproc = on_level;
   next_factor = factors;
-  return run_nauty_polling(rows, order, &options, NULL, poll);
+  return run_nauty_polling(rows, order, 0, &options, NULL, poll);
 }
 
 void snakeg_canonical_labels(const uint64_t* rows, int order, int* labels) {
   graph canonical[MAXN];
   DEFAULTOPTIONS_GRAPH(options);
   options.getcanon = TRUE;
-  run_nauty(rows, order, &options, labels, canonical);
+  run_nauty(rows, order, 0, &options, labels, canonical);
 }
 
 int snakeg_girth(const uint64_t* rows, int order) {

@@ -24,8 +24,9 @@ struct SnakegPoll {
   const void* context;
 };
 
-/* The same labelling as that of snakeg_canonize. */
-int snakeg_canonize_polling(uint64_t* rows, int order, struct SnakegPoll poll);
+/* With a `split` of 0, the same labelling as that of snakeg_canonize. Otherwise the vertices before
+ * `split` have a colour of their own, and stay before it. */
+int snakeg_canonize_polling(uint64_t* rows, int order, int split, struct SnakegPoll poll);
 
 /* Puts into `factors` some numbers, fewer than the order, whose product is the size of the
  * automorphism group. */

@@ -1,10 +1,12 @@
 #include "graph/symmetry.hpp"
 
+#include <bit>
 #include <numeric>
 #include <set>
 
 #include "game/bits.hpp"
 #include "graph/nauty_bridge.h"
+#include "graph/sparse6.hpp"
 
 namespace snakeg {
 namespace {
@@ -81,10 +83,45 @@ std::optional<Graph> canonical_form(const Graph& graph, const Deadline& deadline
   NautyRows rows = rows_of(graph);
   if (graph.order() <= kSmallOrder) {
     snakeg_canonize(rows.data(), graph.order());
-  } else if (snakeg_canonize_polling(rows.data(), graph.order(), poll_of(deadline)) == 0) {
+  } else if (snakeg_canonize_polling(rows.data(), graph.order(), 0, poll_of(deadline)) == 0) {
     return given_up(deadline);
   }
   return graph_of_rows(rows, graph.order());
+}
+
+// nauty colours vertices and not edges. So, as its manual advises, the double edges go into a
+// second layer, in which each of their ends has a copy that is joined to it.
+std::optional<std::string> canonical_line(const Graph& graph, const Deadline& deadline) {
+  if (graph.double_edges().empty()) {
+    const std::optional<Graph> form = canonical_form(graph, deadline);
+    return form ? std::optional(form->graph6()) : std::nullopt;
+  }
+  const int order = graph.order();
+  VertexSet ends = 0;
+  for (const auto [u, v] : graph.double_edges()) ends |= bit(u) | bit(v);
+  const int layered = order + std::popcount(ends);
+  if (layered > kMaxOrder) return std::nullopt;
+
+  NautyRows rows = rows_of(graph);
+  const auto copy_of = [&](int v) { return order + std::popcount(ends & before(v)); };
+  const auto join = [&](int u, int v) {
+    rows[u] |= bit(v);
+    rows[v] |= bit(u);
+  };
+  for (const int v : Members(ends)) join(v, copy_of(v));
+  for (const auto [u, v] : graph.double_edges()) join(copy_of(u), copy_of(v));
+  if (snakeg_canonize_polling(rows.data(), layered, order, poll_of(deadline)) == 0) {
+    return given_up(deadline);
+  }
+
+  Graph form = graph_of_rows(rows, order);
+  const auto original_of = [&](int copy) { return std::countr_zero(rows[copy]); };
+  for (int u = order; u < layered; ++u) {
+    for (const int v : Members(rows[u] & before(u) & ~before(order))) {
+      form.double_edge(original_of(u), original_of(v));
+    }
+  }
+  return graph_line(form);
 }
 
 std::optional<std::string> count_automorphisms(const Graph& graph, const Deadline& deadline) {

@@ -21,6 +21,9 @@ Graph canonical_form(const Graph& graph);
 /// The same, but empty if the deadline passes. nauty can take long on a large regular
 /// graph, such as a union of short cycles. Throws Cancelled.
 std::optional<Graph> canonical_form(const Graph& graph, const Deadline& deadline);
+/// The `graph_line` of a canonical form that keeps the double edges. It is empty too if the
+/// vertices, with those at a double edge counted twice, are more than nauty takes, which is 64.
+std::optional<std::string> canonical_line(const Graph& graph, const Deadline& deadline = {});
 
 /// In decimal, since there can be 64! of them. Empty if the deadline passes. Throws Cancelled.
 std::optional<std::string> count_automorphisms(const Graph& graph, const Deadline& deadline);

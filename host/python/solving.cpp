@@ -14,12 +14,9 @@ namespace {
 std::string solved_row(const SolverContext& context, const Request& request, const Graph& graph,
                        const Decision& decision) {
   Table table(true);
-  add_solved(table, graph, graph.graph6(), {}, decision, request.options, request.canonical);
-  Cause cause;
-  if (request.invariants) {
-    cause = add_invariants(table, graph, context.deadline(decision.seconds_left));
-  }
-  add_rules(table, graph, request.options);
+  Cause cause(add_solved(table, graph, graph.graph6(), {}, decision, request.options,
+                         {request.canonical, request.invariants},
+                         context.deadline(decision.seconds_left)));
   if (decision.limit) cause = describe_limit(decision, context.options());
   if (cause) table.add("limit", *cause);
   table.end_row();
@@ -59,6 +56,7 @@ std::optional<std::string> solve_at_once(const Request& request, std::string_vie
   constexpr double kMoment = 0.005;
   const Graph graph = graph_of_line(line);
   const bool is_quick = asked.shortcuts && graph.order() <= kAlwaysQuick;
+  if (request.canonical && !is_quick) return std::nullopt;
   const double seconds = std::min(time_limit(asked), is_quick ? kNoTimeLimit : kMoment);
 
   // An exception takes the solver with it.

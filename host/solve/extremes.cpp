@@ -6,6 +6,7 @@
 #include <string>
 
 #include "engine/estimate.hpp"
+#include "graph/sparse6.hpp"
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
 #include "graph/twins.hpp"
@@ -28,13 +29,10 @@ struct Packed {
   }
 };
 
-/// nauty would not see double edges, so graphs that have them are told apart by their labels.
+/// A graph that has no canonical form is a class of its own, so that none is passed over.
 std::string class_key(const Graph& graph) {
-  if (graph.double_edges().empty()) return canonical_form(graph).graph6();
-  std::string key = graph.graph6();
-  for (const auto [u, v] : graph.double_edges())
-    key += {static_cast<char>(u), static_cast<char>(v)};
-  return key;
+  const std::optional<std::string> line = canonical_line(graph);
+  return line ? *line : graph_line(graph);
 }
 
 /// Deletes edges as long as a quick search shows them to be spare.
@@ -118,7 +116,7 @@ void find_extremes(Decider& decider, Graph& graph, Verdict kept, bool all,
   EdgeWalk walk(decider, kept, decider.context().deadline());
   if (!walk.has_verdict(graph)) {
     const bool wins = kept == Verdict::win;
-    throw InputError(fmt::format("{} is {} in the {} game, so it has no {}", graph.graph6(),
+    throw InputError(fmt::format("{} is {} in the {} game, so it has no {}", graph_line(graph),
                                  wins ? "unwinnable" : "winnable", name(decider.options().game),
                                  wins ? "winnable subgraph" : "unwinnable supergraph"));
   }

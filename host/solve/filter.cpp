@@ -4,6 +4,7 @@
 
 #include "graph/graph6.hpp"
 #include "graph/spanning.hpp"
+#include "graph/sparse6.hpp"
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
 #include "solve/theorems.hpp"
@@ -14,9 +15,15 @@ void Filter::add_list(Relation relation, const GraphSource& graphs) {
   const bool is_set = relation != Relation::spanned_by;
   std::vector<Start> list;
   graphs([&](const Graph& graph) {
+    if (!is_set && !graph.double_edges().empty()) {
+      throw InputError(graph_line(graph) +
+                       " has double edges, which a list for --spanned-by cannot have");
+    }
+    const std::optional<std::string> line = is_set ? canonical_line(graph) : graph.graph6();
+    // A graph that is isomorphic to this one has no canonical form either, and is left undecided.
+    if (!line) return;
     list.push_back(lines_.size());
-    append_graph6(is_set ? canonical_form(graph) : graph, lines_);
-    lines_ += '\n';
+    lines_.append(*line).append(1, '\n');
     if (lines_.size() + ++line_count_ * sizeof(Start) > most_bytes_) {
       throw Undecided(Reason::memory_limit);
     }
@@ -53,12 +60,11 @@ std::optional<bool> Filter::admits(const Graph& graph, const Deadline& deadline,
   }
   if (cycle == Found::yes) return false;
   if (!sets_.empty()) {
-    const std::optional<Graph> canonical = canonical_form(graph, deadline);
-    if (!canonical) return std::nullopt;
-    const std::string line = canonical->graph6();
+    const std::optional<std::string> line = canonical_line(graph, deadline);
+    if (!line) return std::nullopt;
     for (const auto& [set, wanted] : sets_) {
       const auto line_of = std::bind_front(&Filter::line_at, this);
-      if (std::ranges::binary_search(set, std::string_view(line), {}, line_of) != wanted)
+      if (std::ranges::binary_search(set, std::string_view(*line), {}, line_of) != wanted)
         return false;
     }
   }

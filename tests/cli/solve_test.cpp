@@ -46,6 +46,31 @@ TEST_F(SolveCommand, TheCanonicalFormIsLabelgs) {
           diff <(snakeg solve -q --canonical in.g6 | tail -n+2 | cut -f8) <(nauty-labelg -q in.g6))");
 }
 
+TEST_F(SolveCommand, IsomorphismHeedsDoubleEdges) {
+  // Every way to double edges in every labelled graph on 4 vertices. OEIS A004102 has 66 classes.
+  std::string lists;
+  for (int ways = 0; ways < 729; ++ways) {
+    lists += "#: graph\n#: vertices 0 1 2 3\n";
+    int rest = ways;
+    for (const std::string edge : {"0 1\n", "0 2\n", "0 3\n", "1 2\n", "1 3\n", "2 3\n"}) {
+      if (rest % 3 > 0) lists += edge;
+      if (rest % 3 > 1) lists += "#: double " + edge;
+      rest /= 3;
+    }
+  }
+  write("all", lists);
+  EXPECT_EQ(output(R"(snakeg solve --canonical all | tail -n+2 | cut -f8 | sort -u > forms
+                      snakeg solve --canonical --multigraph forms | tail -n+2 | cut -f8 | cmp - forms
+                      wc -l < forms
+                      snakeg convert --graph P4 --double 0-1 > one
+                      snakeg pick --multigraph --in one all | wc -l
+                      snakeg minimize --all --graph K3 --double 0-1 --double 1-2 --double 0-2 | wc -l)"),
+            "66\n24\n2\n");
+  EXPECT_THAT(refusal("snakeg pick --multigraph --spanned-by one all"), HasSubstr("double edges"));
+  EXPECT_THAT(refusal("snakeg solve --canonical --graph C64 --double 0-1", 3),
+              HasSubstr("canonical form"));
+}
+
 TEST_F(SolveCommand, RowsAreTheSameForAnyThreadCountAndBackEnd) {
   must(R"(nauty-geng -q 7 > in.g6
           snakeg solve -q --score --minimal --threads 1 --backend cpu in.g6 > expected

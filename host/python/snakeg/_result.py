@@ -116,12 +116,14 @@ class Result(Row, HasGraph):
     score_at_least = Key[int | None]("What is proved of the score.", _SCORE)
     score_at_most = Key[int | None]("What is proved of the score.", _SCORE)
     minimal = Key[bool | None]("Whether it wins and needs every edge, or None.", "minimal=True")
-    canonical = Key[str]("The graph6 that nauty's labelg gives.", "canonical=True")
+    canonical = Key[str | None](
+        "The graph6 that labelg gives, or sparse6 with double edges, or None.", "canonical=True"
+    )
     girth = Key[int]("The length of a shortest cycle, or 0.", _INVARIANTS)
     circumference = Key[int | None]("That of a longest cycle, or None if it is open.", _INVARIANTS)
     connectivity = Key[int]("The fewest vertices that disconnect it.", _INVARIANTS)
-    clique_number = Key[int]("The size of a largest clique.", _INVARIANTS)
-    automorphisms = Key[int]("The order of its group.", _INVARIANTS)
+    clique_number = Key[int | None]("The size of a largest clique, or None.", _INVARIANTS)
+    automorphisms = Key[int | None]("The order of its group, or None.", _INVARIANTS)
     doubled = Key[str | None]('Its double edges by their numbers in `graph6`, as "0-1 2-5".')
     hamiltonian = Key[bool | None]("Whether it has a Hamilton cycle.", "family(..., solve=True)")
 
