@@ -92,8 +92,8 @@ def census(
     digests: bool = False,
     part: tuple[int, int] = (0, 1),
     out: StrPath | None = None,
-    audit: float = 0,
-    seed: int = 1,
+    audit: float | None = None,
+    seed: int | None = None,
     progress: Progress = None,
     **options: Unpack[Options],
 ) -> Census:
@@ -121,7 +121,12 @@ def census(
         bool(bipartite),
     )
     lists = bool(maximal), bool(digests)
-    checks = real("audit", audit), whole("seed", seed, 0, 2**64 - 1)
+    if seed is not None and audit is None:
+        raise ValueError("census cannot honour seed: only an audit draws at random")
+    checks = (
+        0.0 if audit is None else real("audit", audit),
+        1 if seed is None else whole("seed", seed, 0, 2**64 - 1),
+    )
     folder = None if out is None else path("out", out)
     row, limit = run(
         request(options),

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, overload
 
 from snakeg import _core
 from snakeg._graph import Graph
-from snakeg._options import Options, StrPath, request, whole, wrong_type
+from snakeg._options import Options, StrPath, refuse_solving, request, whole, wrong_type
 from snakeg._result import Result
 from snakeg._task import Progress, run
 
@@ -56,6 +56,9 @@ def family(
         raise wrong_type("name", "the name of a family, or the Path of a template", name)
     if not solve and (score or canonical):
         raise ValueError("score and canonical need solve=True")
+    if not solve:
+        # Altman's list is the one family whose members depend on the game.
+        refuse_solving("family", options, "it solves nothing without solve=True", name == "altman")
     asked = request(options, score, True, canonical)
     texts = [_range_as_text(each) for each in ranges]
 

@@ -13,7 +13,9 @@ StrPath: TypeAlias = "str | os.PathLike[str]"
 
 
 class Options(TypedDict, total=False):
-    """The keywords that every function takes. They are the options of the command line.
+    """The keywords that the functions share. They are the options of the command line.
+
+    As there, one that a call would have to ignore is refused, unless it is a mere limit.
 
     game: "strong", the default, or "weak". Scores, minimality, proofs and pictures refer to it.
     backend: "auto", the default, "cpu", "cuda" or "kernels".
@@ -73,6 +75,18 @@ def path(name: str, value: object) -> Path:
     if value == "":
         raise ValueError(f"{name} must be a path, and is empty")
     return Path(value)
+
+
+def refuse_solving(function: str, options: Options, cause: str, has_game: bool = False) -> None:
+    """For a call that runs no solver, and so cannot heed the keywords that say how to solve."""
+    ignored = {
+        "game": "game" in options and not has_game,
+        "shortcuts": not options.get("shortcuts", True),
+        "backend": options.get("backend") in ("cuda", "kernels"),
+    }
+    for keyword, is_ignored in ignored.items():
+        if is_ignored:
+            raise ValueError(f"{function} cannot honour {keyword}: {cause}")
 
 
 def request(

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from snakeg import _core
 from snakeg._graph import Graph, GraphLike
-from snakeg._options import Options, StrPath, path, request, size, word, wrong_type
+from snakeg._options import Options, StrPath, path, refuse_solving, request, size, word, wrong_type
 from snakeg._result import Key, Row, Verdict, VerdictKey
 from snakeg._task import Progress, run, warn_of_limit
 
@@ -129,5 +129,6 @@ def verify_all(
     if not isinstance(source, str | os.PathLike):
         raise wrong_type("a certificate", "a Certificate, its text or a path", source)
     file = "text" if text else path("a certificate", source)
+    refuse_solving("verify", options, "a certificate names its game, and no solver runs")
     rows = run(request(options), progress, lambda session: _core.verify(session, file, text))
     return [Proved(json.loads(row)) for row in rows]
