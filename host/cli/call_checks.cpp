@@ -25,9 +25,7 @@ void Command::refuse_solving(std::string_view cause) const {
 
 void PickCommand::check() const {
   if (Filter(conditions, options.game, 0).needs_verdict()) return;
-  constexpr std::string_view kCause = "no condition asks for a verdict, as --winnable does";
-  refuse({"--game"}, kCause);
-  refuse_solving(kCause);
+  refuse({"--game"}, "no condition asks for a verdict, as --winnable does");
 }
 
 void CensusCommand::check() const {

@@ -262,7 +262,6 @@ TEST_F(WrongCall, AnOptionThatTheRestOfTheCallWouldIgnoreIsRefused) {
                                  "family cycle 3 --score",
                                  "family cycle 3 --backend kernels",
                                  "pick --non-hamiltonian --game weak",
-                                 "pick --no-shortcuts",
                                  "census 5 --seed 2",
                                  "census 5 --checkpoint 5",
                                  "census 5 --sample 64",

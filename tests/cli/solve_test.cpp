@@ -29,6 +29,20 @@ TEST_F(SolveCommand, ARowCarriesDoubleEdgesThatOnlyALaterGraphHas) {
   EXPECT_THAT(output("snakeg explain in"), HasSubstr("2 edges (doubled: a=b b=c), is winnable"));
 }
 
+TEST_F(SolveCommand, WhatAnyCommandWritesOfDoubleEdgesReadsBackAsTheSameGame) {
+  write("in", "#: graph\na b\nb c\n#: double a b\n#: double c b\n");
+  for (const std::string call :
+       {"solve", "solve --json", "solve --score --minimal --canonical --invariants",
+        "explain --json", "pick", "minimize", "convert", "convert --to sparse6",
+        "convert --to edges", "convert --to dot", "prove | snakeg verify",
+        "prove | snakeg verify --json"}) {
+    const std::string back = "< in snakeg " + call + " | snakeg solve ";
+    EXPECT_EQ(output(back + "--multigraph | cut -f4,9"), "strong\tdoubled\nwin\t0-1 1-2\n") << call;
+    // Without that option the same, or a refusal.
+    EXPECT_THAT(run(back + "| cut -f4").out, ::testing::AnyOf("strong\nwin\n", "")) << call;
+  }
+}
+
 TEST_F(SolveCommand, WhatHoldsInOneGameNamesIt) {
   for (const std::string call :
        {"solve --minimal --graph Bg", "solve --score --graph Bg", "explain --graph Bg",

@@ -88,7 +88,7 @@ using InvariantColumns = ShellTest;
 
 TEST_F(InvariantColumns, AreThoseOfFamousGraphs) {
   EXPECT_EQ(output("snakeg solve -q --invariants --graph Petersen --graph J7 --graph K3,25 "
-                   "--graph P9 --graph 5x5 --graph '?' | cut -f9-"),
+                   "--graph P9 --graph 5x5 --graph '?' | cut -f9-13"),
             "girth\tcircumference\tconnectivity\tclique_number\tautomorphisms\n"
             "5\t9\t3\t2\t120\n6\t27\t3\t2\t28\n4\t6\t3\t2\t93067260259985915904000000\n"
             "0\t0\t1\t2\t2\n4\t24\t2\t2\t8\n0\t0\t0\t0\t1\n");
