@@ -166,6 +166,11 @@ TEST_F(PageOfATable, TakesMinimalOnlyForTheGameThatTheRowNames) {
   const std::string row =
       R"({"graph6":"S?AAHCPBK?G@G@C?`?K?@O?C_?G_?GOOC","strong":"win","weak":"win","minimal":false)";
   const std::string no_time = "--timeout 1e-9";
+  const std::string weak = row + R"(,"doubled":null,"game":"weak"})";
+  EXPECT_EQ(shown(weak, no_time), "weak null win false win\n");
+  EXPECT_EQ(shown(weak, no_time + " --game strong"), "strong null win false win\n");
+  EXPECT_EQ(shown(row + R"(,"doubled":null,"game":"strong"})", no_time),
+            "strong false win null win\n");
   EXPECT_EQ(shown(row + "}", no_time), "strong null win null win\n");
   EXPECT_EQ(shown(row.substr(0, row.rfind("false")) + "true}"), "strong true win null win\n");
   // It needs every edge in the strong game alone.
@@ -177,6 +182,8 @@ TEST_F(PageOfATable, NeverGivesAGraphTheVerdictOfOtherDoubleEdges) {
   EXPECT_EQ(shown(R"({"graph6":"Bg","strong":"loss","weak":"win","game":"strong"})",
                   "--double 0-1 --double 1-2"),
             "strong true win false win\n");
+  const std::string doubled = output("snakeg solve -q --json --graph Bg --double 0-1 --double 1-2");
+  EXPECT_EQ(shown(doubled), "strong true win false win\n");
   write("lost", R"({"graph6":"Bg","strong":"win","weak":"win"})"
                 "\n");
   EXPECT_THAT(refusal("snakeg report lost"),
