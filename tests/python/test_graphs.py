@@ -50,7 +50,7 @@ def test_names_are_those_of_the_command_line():
     assert Graph("Petersen").name == "Petersen"
     assert Graph("2x2").vertices == ("r1c1", "r1c2", "r2c1", "r2c2")
     assert Graph("3-1 1-2").vertices == (1, 2, 3)
-    assert Graph("b-a a-07").vertices == ("b", "a", "07")
+    assert Graph("b a\na 07", format="edges").vertices == ("b", "a", "07")
 
 
 def test_texts_are_read_as_the_command_line_reads_their_files():
