@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "diagnostics/backends.hpp"
 #include "support/shell.hpp"
 
 namespace snakeg {
@@ -167,6 +168,30 @@ class CommandOptions : public ShellTest {
     return known->second;
   }
 
+  /// To spare calls, each has all the options that are left, and its message must name some of
+  /// them.
+  void expect_refused(const std::string& command, std::set<std::string> options) const {
+    const std::map<std::string, std::string> values = {
+        {"--game", "=weak"}, {"--format", "=graph6"}, {"--double", "=0-1"}};
+    while (!options.empty()) {
+      std::string call =
+          "snakeg " + command + (command == "bench" || command == "selftest" ? "" : " 5");
+      for (const std::string& option : options) {
+        call += " " + option + (values.contains(option) ? values.at(option) : "");
+      }
+      std::string message = refusal(call, 2);
+      std::ranges::replace_if(
+          message, [](char c) { return c == ':' || c == ';' || c == '='; }, ' ');
+      std::vector<std::string> named = split(message, ' ');
+      // A cause may name other options.
+      if (const auto verb = std::ranges::find(named, "honour"); verb != named.end())
+        named = {verb[1]};
+      const std::size_t left = options.size();
+      for (const std::string& word : named) options.erase(word);
+      ASSERT_LT(options.size(), left) << call << "\n" << message;
+    }
+  }
+
   /// The options that the help of each command shows.
   std::map<std::string, std::set<std::string>> offered_;
 
@@ -191,8 +216,6 @@ TEST_F(CommandOptions, EachIsKnownToHaveAnEffectOrElseIsRefused) {
     for (const std::string& command : split(effect.commands, ' '))
       accepted[command].insert(option_of(effect));
   }
-  const std::map<std::string, std::string> values = {
-      {"--game", "=weak"}, {"--format", "=graph6"}, {"--double", "=0-1"}};
   for (const auto& [command, options] : offered_) {
     std::set<std::string> others = all;
     for (const std::string& option : accepted[command]) others.erase(option);
@@ -200,23 +223,7 @@ TEST_F(CommandOptions, EachIsKnownToHaveAnEffectOrElseIsRefused) {
     for (const std::string& option : options) {
       EXPECT_EQ(others.erase(option), 0) << command << " " << option << " needs a row in effects()";
     }
-    // Each call has all that are left, and its message must name some of them.
-    while (!others.empty()) {
-      std::string call = "snakeg " + command + " 5";
-      if (command == "bench" || command == "selftest") call.pop_back();
-      for (const std::string& option : others)
-        call += " " + option + (values.contains(option) ? values.at(option) : "");
-      std::string message = refusal(call, 2);
-      std::ranges::replace_if(
-          message, [](char c) { return c == ':' || c == ';' || c == '='; }, ' ');
-      // A cause may name other options.
-      std::vector<std::string> named = split(message, ' ');
-      if (const auto verb = std::ranges::find(named, "honour"); verb != named.end())
-        named = {verb[1]};
-      const std::size_t left = others.size();
-      for (const std::string& word : named) others.erase(word);
-      ASSERT_LT(others.size(), left) << call << "\n" << message;
-    }
+    expect_refused(command, others);
   }
 }
 
@@ -224,6 +231,7 @@ TEST_F(CommandOptions, ThoseThatBearOnTheMeaningChangeTheOutput) {
   if (kSanitized) GTEST_SKIP() << "too many calls for a sanitizer";
   must("snakeg census -q 6 --out part");
   for (const Effect& effect : effects()) {
+    if (option_of(effect) == "--sweep" && cpu_backends().size() == 1) continue;
     const std::string& script = effect.script;
     const std::size_t open = script.find('[');
     const std::size_t close = script.find(']');
