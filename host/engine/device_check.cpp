@@ -23,7 +23,8 @@ Graph chorded_path(int order) {
 
 std::vector<Graph> device_check_graphs() {
   // The first wins the weak game only, so it tells the two games apart.
-  return {Graph::from_graph6("I?ABBbmvO"), chorded_path(15), chorded_path(20), chorded_path(40)};
+  return {Graph::from_graph6("I?ABBbmvO"), chorded_path(9), chorded_path(15), chorded_path(20),
+          chorded_path(40)};
 }
 
 bool agrees_with_cpu(Device& device, Engine& cpu) {

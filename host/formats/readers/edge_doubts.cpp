@@ -108,6 +108,14 @@ bool is_plain_path(Rows body, const Pairs& pairs, const GraphBuilder& graph) {
          std::ranges::all_of(pairs, fits);
 }
 
+bool is_numbered_without_gaps(const Uses& uses) {
+  const std::int64_t first = uses.contains("0") ? 0 : 1;
+  return std::ranges::all_of(uses, [&](const auto& use) {
+    const std::int64_t number = to_integer(use.first).value_or(-1);
+    return number >= first && number < first + std::ssize(uses);
+  });
+}
+
 /// Edges meet at vertices. Words that never do are prose, and a row that meets no other may be a
 /// heading, a pair of counts or a remark.
 void question_loose_rows(Rows body, const Pairs& pairs, Uses& uses, GraphBuilder& graph) {
@@ -127,6 +135,7 @@ void question_loose_rows(Rows body, const Pairs& pairs, Uses& uses, GraphBuilder
   } else if (apart > 0) {
     const Pair& pair = *std::ranges::find_if(pairs, is_apart);
     const bool is_first = &pair == pairs.data() && pairs[1].line != pair.line;
+    if (!is_first && body.size() > 1 && is_numbered_without_gaps(uses)) return;
     graph.doubt({pair.line, "this line has two readings: {}, or an edge that meets no other",
                  is_first ? "a title or header" : "a remark"});
   }

@@ -1,7 +1,5 @@
 // Graphs as typed values: lists of edges, dictionaries of neighbours and matrices, bare or inside a
 // call such as Graph(...), with or without a list of vertices.
-#include <ranges>
-
 #include "formats/readers/edge_data.hpp"
 #include "formats/readers/literal_syntax.hpp"
 #include "formats/readers/nauty_lines.hpp"
@@ -166,10 +164,13 @@ class Interpreter {
     graph_.check_neighbour_lists();
     const Value& first = dictionary.items[0].items[0];
     const auto length = [](const Value& entry) { return entry.items[1].items.size(); };
-    const auto [shortest, longest] =
-        std::ranges::minmax(dictionary.items | std::views::transform(length));
-    const bool is_table = pattern_of(first.text).empty() || (keys > 1 && shortest == longest);
-    if (!lists_a_key && longest > 0 && is_atom(first) && !to_integer(first.text) && is_table) {
+    const auto is_as_long = [&](const Value& entry) {
+      return length(entry) == length(dictionary.items[0]);
+    };
+    const bool is_table = pattern_of(first.text).empty() ||
+                          (keys > 1 && std::ranges::all_of(dictionary.items, is_as_long));
+    if (!lists_a_key && graph_.edge_count() > 0 && is_atom(first) && !to_integer(first.text) &&
+        is_table) {
       graph_.pass_over(
           {dictionary.line,
            "no key is a neighbour, so the keys may name columns; write a list of edges"});
