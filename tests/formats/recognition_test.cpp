@@ -83,6 +83,7 @@ TEST(Recognition, NamesDoNotHideTheMarkOfAFormat) {
     EXPECT_EQ(read("#: graph\n\"" + name + "\" b\n"), name + "-b");
     EXPECT_EQ(read("graph { \"" + name + "\" -- b }"), name + "-b");
   }
+  EXPECT_EQ(read("#: graph\ntype octile\nheight 3\n"), "type-octile height-3");
   EXPECT_EQ(read("graph \"graph6 list\" {\n\"a\" \"Bw\" -- b\n}\n"), "<graph6 list> a Bw-b");
   EXPECT_EQ(read("graph \"graph6,x\" {\n\"a,b\";\n}\n"), "<graph6,x> a,b");
   for (std::size_t length = 1010; length <= 1024; ++length) {

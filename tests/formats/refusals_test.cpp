@@ -73,6 +73,7 @@ TEST(NeverPassedOver, AreCountsThatCountNothing) {
       {"4 vertices, 5 edges\n1 2\n2 3\n3 4\n4 1\n", ":1: this line promises 5 edges, found 4"},
       {"# Nodes: 5 Edges: 4\n1 2\n2 3\n3 4\n4 1\n", ":1: this comment promises 5 vertices"},
       {"4: 2 5 6\n5: 1 6\n6: 1 7\n", ":1: the first number in each list may be a degree"},
+      {"a b\nb c\n#: double a b\n", ":3: this line is read only under a line \"#: graph\""},
       {"n 6\n1 2\n2 3\n3 4\n4 1\n", ":1: this line promises 6 vertices, found 4"},
       {"V=6\n1 2\n2 3\n3 4\n4 1\n", ":1: 'V=6' may be a part of the graph"},
       {"isolated: 5 6\n1 2\n2 3\n3 4\n4 1\n", ":1: 'isolated: 5 6' may be a part of the graph"},

@@ -167,11 +167,29 @@ void refuse_letter_pairs(std::span<const Lexer> lines) {
   }
 }
 
+/// For a line that starts with its string.
+CodeLine code_and_name(Lexer text) {
+  CodeLine parts;
+  const std::string_view all = text.rest;
+  const std::optional<std::string> quoted = take_quoted_code(text);
+  const std::string_view word = Lexer(text).take_word();
+  const std::string_view cell = word.substr(0, word.find_first_of(",;:", 1));
+  // A row of a table may start with an empty cell, where sparse6 has no second semicolon.
+  if (all.starts_with(';') && all.find(';', 1) != kNowhere) return {std::string(all)};
+  parts.code = quoted ? bare_code(*quoted)
+                      : text.take((is_code(cell) || lower(cell) == "graph6" ? cell : word).size());
+  text.take_while([](char c) { return contains(",;:# \t", c); });
+  const std::string_view rest = trim(text.rest);
+  const std::optional<std::string> name = text.take_quoted(Escapes::doubled);
+  if (!rest.empty()) parts.cells.emplace_back(name && text.rest.empty() ? *name : rest);
+  return parts;
+}
+
 }  // namespace
 
 CodeLine split_code_line(std::string_view line, const CodeColumn& column) {
   CodeLine parts;
-  Lexer text{bare_code(line)};
+  const Lexer text{bare_code(line)};
   const std::string_view all = text.rest;
   // ">E" is an error message, and means that graphs are missing. ";" repeats the graph before it.
   parts.is_note =
@@ -188,18 +206,7 @@ CodeLine split_code_line(std::string_view line, const CodeColumn& column) {
     if (column.index == kNowhere && index > 0)
       parts.cells = {std::string(trim(all.substr(0, all.rfind(' '))))};
   } else {
-    const std::optional<std::string> quoted = take_quoted_code(text);
-    const std::string_view word = Lexer(text).take_word();
-    const std::string_view cell = word.substr(0, word.find_first_of(",;:", 1));
-    // A row of a table may start with an empty cell, where sparse6 has no second semicolon.
-    if (all.starts_with(';') && all.find(';', 1) != kNowhere) return {std::string(all)};
-    parts.code = quoted
-                     ? bare_code(*quoted)
-                     : text.take((is_code(cell) || lower(cell) == "graph6" ? cell : word).size());
-    text.take_while([](char c) { return contains(",;:# \t", c); });
-    const std::string_view rest = trim(text.rest);
-    const std::optional<std::string> name = text.take_quoted(Escapes::doubled);
-    if (!rest.empty()) parts.cells.emplace_back(name && text.rest.empty() ? *name : rest);
+    parts = code_and_name(text);
   }
   // The head of a table comes again where tables are joined.
   return parts.code.size() < 24 && names_code(lower(parts.code)) ? CodeLine{} : parts;

@@ -40,8 +40,20 @@ Pairs entries_in(Rows rows, GraphBuilder& graph) {
     const bool is_absent = words.size() > 2 && std::all_of(words.begin() + 2, words.end(), is_zero);
     pairs.push_back({words[0].text, words[1].text, row.line,
                      is_absent ? Pair::Kind::absent : Pair::Kind::edge});
+    if (graph.is_multigraph && words.size() == 3 && to_whole_number(words[2].text) > 1)
+      pairs.back().kind = Pair::Kind::double_edge;
   }
   return pairs;
+}
+
+/// Vertices in no edge are known only from the count, so something must show that it is one.
+void question_lone_order(const Row& top, std::int64_t ends, std::int64_t edges, bool has_size,
+                         GraphBuilder& graph) {
+  const std::int64_t n = integers(top.words)[0];
+  // If the first line also counts the edges, the text has two sound readings, and both are named.
+  if (edges == 0 || ends >= (has_size ? n / 2 : n) || (n == edges && top.line == graph.line))
+    return;
+  graph.doubt({top.line, "{} may count the vertices, but the edges have only {}", n, ends});
 }
 
 /// Tells whether the text is like this format, whatever else is wrong.
@@ -71,19 +83,9 @@ bool add_counted(Lexer& text, const Row& top, GraphBuilder& graph) {
   const bool from_one = is_matrix ? !labels.contains(0) : labels.contains(n);
   if (!labels.contains(std::nullopt)) graph.numbered_vertices(from_one ? 1 : 0, n, top.line);
   add_pairs(pairs, graph);
-  for (std::size_t i = 0; is_matrix && graph.is_multigraph && i < rows.size(); ++i) {
-    if (rows[i].words.size() == 3 && to_whole_number(rows[i].words[2].text) > 1)
-      graph.double_edge(pairs[i].from, pairs[i].to, pairs[i].line);
-  }
   graph.check_kinds();
-  // Vertices in no edge are known only from the count, so something must show that it is one.
-  const std::int64_t least = counts.size() > 1 ? 0 : m ? n / 2 : n;
-  // If it also counts the edges, the text has two sound readings, and both are named.
-  if (!pairs.empty() && !labels.contains(std::nullopt) && std::ssize(labels) < least &&
-      (n != std::ssize(pairs) || top.line > graph.line)) {
-    graph.doubt(
-        {top.line, "{} may count the vertices, but the edges have only {}", n, labels.size()});
-  }
+  if (counts.size() == 1 && !labels.contains(std::nullopt))
+    question_lone_order(top, std::ssize(labels), std::ssize(pairs), m.has_value(), graph);
   const bool holds = graph.check_counts(top.line, n, m == std::ssize(pairs) ? std::nullopt : m);
   // Any edge of a list may stand first, unless it is a loop.
   const bool is_within = labels.empty() ? m.has_value() : n > 0 && *labels.rbegin() <= n;

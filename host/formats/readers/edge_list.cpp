@@ -7,6 +7,12 @@ namespace {
 
 enum class Parts : std::uint8_t { one, blocks, lines };
 
+/// The word after "#: ". It is # for any other comment, and empty for an edge.
+std::string_view take_keyword(Lexer& line) {
+  if (line.take_if("#: ")) return line.take_word();
+  return starts_with_one_of(line.rest, "#%/") ? "#" : "";
+}
+
 /// What `convert --to edges` writes, which leaves nothing to guess.
 void read_own_list(Lexer& text, GraphBuilder& graph) {
   std::int64_t declared = 0;
@@ -15,9 +21,7 @@ void read_own_list(Lexer& text, GraphBuilder& graph) {
        text.skip_space()) {
     const std::size_t at = text.line;
     Lexer line{trim(text.take_line())};
-    const std::string_view kind = line.take_if("#: ")                    ? line.take_word()
-                                  : starts_with_one_of(line.rest, "#%/") ? "#"
-                                                                         : "";
+    const std::string_view kind = take_keyword(line);
     const Cells cells = split_cells(line.rest, ' ');
     text.count_items(cells.size() + 1);
     if (kind == "graph")
@@ -25,10 +29,13 @@ void read_own_list(Lexer& text, GraphBuilder& graph) {
     for (std::size_t i = 0; kind == "vertices" && i < cells.size(); ++i)
       declared = graph.vertex(cells[i].text, at) + 1;
     if (!kind.empty() && kind != "double") continue;
-    if (cells.size() != 2)
+    if (cells.size() != 2) {
       graph.fault({at, "expected the two ends of an edge, found {}", cited(line.rest)});
-    if (cells.size() == 2 && kind.empty()) graph.edge(cells[0].text, cells[1].text, at);
-    if (cells.size() == 2 && !kind.empty()) graph.double_edge(cells[0].text, cells[1].text, at);
+    } else if (kind.empty()) {
+      graph.edge(cells[0].text, cells[1].text, at);
+    } else {
+      graph.double_edge(cells[0].text, cells[1].text, at);
+    }
     if (declared > 0 && graph.order() > declared)
       graph.doubt({at, "a vertex that is not on the line \"#: vertices\""});
   }

@@ -54,13 +54,27 @@ bool has_compound_names(Rows body) {
   return repeats;
 }
 
-Pairs pairs_in_words(Rows body, bool links, GraphBuilder& graph) {
-  Pairs pairs;
+/// "1-2 3" and "1-2-3" may have a weight, or one more vertex.
+void question_third_numbers(Rows body, GraphBuilder& graph) {
   std::set<std::string_view> heads;
   const Row* weighted = nullptr;
+  std::size_t chains = 0;
+  for (const Row& row : body) {
+    heads.insert(row.words[0].text);
+    if (row.words.size() != 3 || !to_integer(row.words[2].text)) continue;
+    if (row.words[2].is_linked()) ++chains;
+    if (!row.words[2].is_linked()) weighted = &row;
+  }
+  if (body.size() > 2 && chains == body.size())
+    graph.doubt({body[0].line, "the last number in each row may be a weight, or a third vertex"});
+  if (weighted != nullptr && heads.size() == body.size())
+    graph.pass_over({weighted->line, "the last number may be a weight or a second neighbour"});
+}
+
+Pairs pairs_in_words(Rows body, bool links, GraphBuilder& graph) {
+  Pairs pairs;
   for (const Row& row : body) {
     const Cells& words = row.words;
-    heads.insert(words[0].text);
     if (words.size() == 1)
       pairs.push_back({words[0].text, words[0].text, row.line, Pair::Kind::lone});
     if (links && words.size() > 1 && (!has_links(row) || has_stray_colon(words)))
@@ -69,19 +83,12 @@ Pairs pairs_in_words(Rows body, bool links, GraphBuilder& graph) {
       const bool is_datum = links && i == 2 && words.size() == 3 && !words[i].is_linked();
       is_datum ? check_datum(words[i].text, row.line, graph)
                : check_name(words[i], row.line, graph);
-      if (is_datum && to_integer(words[i].text)) weighted = &row;
       if (i == 0 || (links ? !words[i].is_linked() : i % 2 == 0)) continue;
       pairs.push_back({words[i - 1].text, words[i].text, row.line,
                        words[i].gap == '>' ? Pair::Kind::arc : Pair::Kind::edge});
     }
   }
-  const auto is_three_numbers = [](const Row& row) {
-    return row.words.size() == 3 && row.words[2].is_linked() && to_number(row.words[2].text);
-  };
-  if (body.size() > 2 && std::ranges::all_of(body, is_three_numbers))
-    graph.doubt({body[0].line, "the last number in each row may be a weight, or a third vertex"});
-  if (weighted != nullptr && heads.size() == body.size())
-    graph.pass_over({weighted->line, "the last number may be a weight or a second neighbour"});
+  if (links) question_third_numbers(body, graph);
   return pairs;
 }
 
@@ -116,6 +123,7 @@ void add_pairs(const Pairs& pairs, GraphBuilder& graph) {
     graph.vertex(from, line);
     graph.vertex(to, line);
     if (kind <= Pair::Kind::arc) graph.edge(from, to, line, kind == Pair::Kind::arc);
+    if (kind == Pair::Kind::double_edge) graph.double_edge(from, to, line);
   }
 }
 

@@ -11,7 +11,7 @@ struct Pair {
   std::string from, to;
   std::size_t line = 0;
   /// An absent pair is one whose row says that the two are not joined.
-  enum class Kind : std::uint8_t { edge, arc, lone, absent } kind = Kind::edge;
+  enum class Kind : std::uint8_t { edge, arc, double_edge, lone, absent } kind = Kind::edge;
 
   [[nodiscard]] bool is_lone() const { return kind == Kind::lone; }
 };

@@ -93,6 +93,8 @@ bool Lexer::skip_remarks() {
             {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"})) {
       throw LineError({line, "the row starts with a spreadsheet's error: {}", cited(next)});
     }
+    if (!format_given && Lexer{next}.take_any({"#: vertices ", "#: double "}))
+      throw LineError({line, "this line is read only under a line \"#: graph\""});
     const bool is_ruled =
         next.size() > 2 && consists_of(next, "-=|+: ") && !consists_of(next, "| ");
     const bool is_remark =

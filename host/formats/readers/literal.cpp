@@ -16,6 +16,17 @@ bool is_option(const Value& value) {
          !value.items[0].quoted && value.items[0].text[0] < 'a';
 }
 
+/// The columns of a table have words for keys, or are of one length.
+bool may_be_table(const Value& dictionary) {
+  const std::vector<Value>& first = dictionary.items[0].items;
+  const auto is_as_long = [&](const Value& entry) {
+    return entry.items[1].items.size() == first[1].items.size();
+  };
+  return is_atom(first[0]) && !to_integer(first[0].text) &&
+         (pattern_of(first[0].text).empty() ||
+          (dictionary.items.size() > 1 && std::ranges::all_of(dictionary.items, is_as_long)));
+}
+
 class Interpreter {
  public:
   explicit Interpreter(GraphBuilder& graph) : graph_(graph) {}
@@ -162,15 +173,7 @@ class Interpreter {
       }
     }
     graph_.check_neighbour_lists();
-    const Value& first = dictionary.items[0].items[0];
-    const auto length = [](const Value& entry) { return entry.items[1].items.size(); };
-    const auto is_as_long = [&](const Value& entry) {
-      return length(entry) == length(dictionary.items[0]);
-    };
-    const bool is_table = pattern_of(first.text).empty() ||
-                          (keys > 1 && std::ranges::all_of(dictionary.items, is_as_long));
-    if (!lists_a_key && graph_.edge_count() > 0 && is_atom(first) && !to_integer(first.text) &&
-        is_table) {
+    if (!lists_a_key && graph_.edge_count() > 0 && may_be_table(dictionary)) {
       graph_.pass_over(
           {dictionary.line,
            "no key is a neighbour, so the keys may name columns; write a list of edges"});

@@ -209,11 +209,11 @@ GraphBuilders take_graphs(const Format& format, Lexer& text) {
 }
 
 const Format* marked_format(const Lexer& text) {
-  const std::string_view head = head_of(text);
-  for (const Format& format : kFormats) {
-    if (format.mark != nullptr &&
-        (matches(trim(text.rest), format.mark) || matches(head, format.mark)))
-      return &format;
+  // A mark that is itself a comment comes first, since what follows it may look like another.
+  for (const std::string_view head : {trim(text.rest), head_of(text)}) {
+    for (const Format& format : kFormats) {
+      if (format.mark != nullptr && matches(head, format.mark)) return &format;
+    }
   }
   return nullptr;
 }
