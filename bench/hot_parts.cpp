@@ -35,7 +35,8 @@ void per_graph(benchmark::State& state, const Function& function) {
   });
 }
 BENCHMARK_CAPTURE(per_graph, fold_twins, fold_twins);
-BENCHMARK_CAPTURE(per_graph, canonical_form, canonical_form);
+BENCHMARK_CAPTURE(per_graph, canonical_form,
+                  [](const Graph& graph) { return canonical_form(graph); });
 BENCHMARK_CAPTURE(per_graph, theorems, [](const Graph& graph) { return rule_by_theorems(graph); });
 
 /// The argument picks an instruction set. Items are states.

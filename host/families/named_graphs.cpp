@@ -56,6 +56,18 @@ constexpr std::array<Alias, 21> kAliases{{
 /// Famous graphs that are not built in, and whose names happen to be graph6.
 constexpr std::array<std::string_view, 4> kFalseGraph6{"Heawood", "Hoffman", "Harries", "Hexagon"};
 
+/// After a number, only the x between the sizes of a board may come. K3x3 may well be a product.
+bool add_word(const std::string& word, Spelling& spelling) {
+  if (word == "graph" && spelling.words > 0) return true;
+  if (spelling.numbers.empty()) {
+    spelling.letters += word;
+    ++spelling.words;
+    return true;
+  }
+  spelling.words = std::max<std::size_t>(spelling.words, 1);
+  return word == "x" && (spelling.letters.empty() || board_family(spelling.letters));
+}
+
 /// Empty unless the text is words and then numbers, or a size such as 5x5.
 std::optional<Spelling> spelling_of(std::string_view text) {
   Spelling spelling;
@@ -67,16 +79,11 @@ std::optional<Spelling> spelling_of(std::string_view text) {
     };
     if (std::string word = run(isalpha); !word.empty()) {
       std::ranges::transform(word, word.begin(), tolower);
-      if (word == "graph" && spelling.words > 0) continue;
-      // Only boards have sizes: K3x3 may be a product, or have three parts.
-      const bool has_sizes = spelling.letters.empty() || board_family(spelling.letters);
-      if (!spelling.numbers.empty() && (word != "x" || !has_sizes)) return std::nullopt;
-      if (spelling.numbers.empty()) spelling.letters += word;
-      spelling.words += spelling.numbers.empty() || spelling.words == 0 ? 1 : 0;
+      if (!add_word(word, spelling)) return std::nullopt;
     } else if (std::string number = run(isdigit); !number.empty()) {
       spelling.numbers.push_back(std::move(number));
     } else if (text.substr(at).starts_with("\u00d7")) {
-      spelling.words = std::max<std::size_t>(spelling.words, 1);
+      if (!add_word("x", spelling)) return std::nullopt;
       at += 2;
     } else if (std::string_view(spelling.numbers.empty() ? " _-({" : " ,)}").find(text[at++]) ==
                std::string::npos) {

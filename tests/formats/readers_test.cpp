@@ -362,8 +362,8 @@ TEST(Readers, AnEdgeThatComesAgainIsDoubleOrRefused) {
         "3 3\n0 1\n0 1\n1 2\n", "0: 1 1\n1: 0 0 2\n2: 1\n", "0 2 0\n2 0 1\n0 1 0\n",
         "[[0, 2, 0], [2, 0, 1], [0, 1, 0]]", "[(0, 1), (1, 2), (1, 0)]", "{0: [1, 1], 1: [2]}",
         "graph { 0 -- 1 -- 2; 1 -- 0 }",
-        "graph [ node [ id 0 ] node [ id 1 ] node [ id 2 ] edge [ source 0 target 1 ] "
-        "edge [ source 0 target 1 ] edge [ source 1 target 2 ] ]"}) {
+        R"(graph [ node [ id 0 ] node [ id 1 ] node [ id 2 ] edge [ source 0 target 1 ]
+           edge [ source 0 target 1 ] edge [ source 1 target 2 ] ])"}) {
     EXPECT_EQ(read(Inputs{{}, {text}, "", true, {}}), "0=1 1-2") << text;
     EXPECT_THAT(read(text), HasSubstr("--multigraph")) << text;
   }
