@@ -385,6 +385,7 @@ TEST(Readers, TablesOfResultsKeepTheirDoubleEdges) {
   });
   expect_messages({
       {"graph6,doubled\nBg,0-2\n", ":2: the doubled '0-2' are not edges of this graph"},
+      {"graph6  n  doubled\nBg      3  0-1 1-2\n", ":2: '1-2' may be double edges"},
       {"Bg\t3\t2\twin\twin\t0-1\n", ":1: '0-1' may be double edges"},
       {"graph6\tn\tstrong\tweak\tdoubled\nBg\t3\tloss\twin\t-\nBg\t3\twin\twin\t3\t0-1\n",
        ":3: '0-1' may be double edges"},

@@ -61,23 +61,35 @@ bool lists_edges(std::string_view cell) {
          std::ranges::count(cell, '-') == std::ranges::count(cell, ' ') + 1;
 }
 
+[[noreturn]] void refuse_double_edges(std::string_view cell) {
+  throw InputError(fmt::format(
+      "{} may be double edges; keep each table of results under its own header, with its tabs",
+      cited(cell)));
+}
+
 /// A row of results has its double edges in a cell that only its header tells from a name. It may
-/// have lost that header to `tail`, or stand under that of another table.
-void refuse_stray_double_edges(std::string_view line, const CodeColumn& column, Names& names) {
-  const std::size_t width = std::ranges::count(line, '\t') + 1;
-  if (width < 5 ||
-      (!contains(line, "\twin") && !contains(line, "\tloss") && !contains(line, "\tundecided")))
+/// have lost that header to `tail`, its tabs to `column`, or stand under the header of another
+/// table.
+void check_place_of_double_edges(const CodeLine& line, const CodeColumn& column, Names& names) {
+  const std::vector<std::string>& header = column.header;
+  if (line.cells.size() + 1 == header.size()) {
+    for (std::size_t i = 0; i < line.cells.size() && names.columns.contains("doubled"); ++i) {
+      const std::string& heading = header[i < column.index ? i : i + 1];
+      if (lists_edges(line.cells[i]) && !is_one_of(heading, {"doubled", "name"}))
+        refuse_double_edges(line.cells[i]);
+    }
     return;
-  if (width != column.header.size()) names.columns.erase("doubled");
-  Lexer cells{line};
-  for (std::size_t i = 0; i < width; ++i, cells.take(1)) {
-    const std::string_view cell = cells.take(cells.rest.find('\t'));
-    if (!lists_edges(cell) ||
-        (width == column.header.size() && is_one_of(column.header[i], {"doubled", "name"})))
-      continue;
-    throw InputError(fmt::format(
-        "{} may be double edges; keep each table of results under its own header", cited(cell)));
   }
+  bool is_result = names.columns.erase("doubled") > 0;
+  std::string_view edge;
+  for (const std::string& cell : line.cells) {
+    for (Lexer words{cell}; !words.rest.empty(); words.take(1)) {
+      const std::string_view word = words.take(words.rest.find_first_of(" \t,;"));
+      is_result |= is_one_of(word, {"win", "loss", "undecided"});
+      if (lists_edges(word)) edge = word;
+    }
+  }
+  if (is_result && !edge.empty()) refuse_double_edges(edge);
 }
 
 std::string hint_for(const CodeLine& line, std::string_view cause, bool has_newline) {
@@ -165,7 +177,7 @@ void NautyLines::read_line(std::string_view line, const Lexer& after, ReadGraph&
   } catch (const InputError& error) {
     throw InputError(error.what() + hint_for(parts, error.what(), after.line > read.line));
   }
-  if (!is_json && !after.format_given) refuse_stray_double_edges(line, column, names);
+  if (!is_json && !after.format_given) check_place_of_double_edges(parts, column, names);
   if (names.columns.contains("doubled")) add_double_edges(names.columns["doubled"], *read.graph);
   // A second graph on the line must not pass for a name, and be lost.
   for (const std::string& cell : parts.cells) {
