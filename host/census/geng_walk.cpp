@@ -97,13 +97,19 @@ Plan plan_class(const CensusSettings& settings, const Cancellation& cancellation
 /// It stands in a plan in the place of geng's arguments.
 constexpr std::string_view kByEars = "none: by ears";
 
+bool starts_by_ears(const CensusSettings& settings) {
+  if (!settings.within || !suits_ear_walk(settings.order, *settings.within)) return false;
+  // A part must merge with those that users have stored, at any order that geng can get through.
+  constexpr int kMostForGeng = 32;
+  return settings.modulus == 1 || settings.order > kMostForGeng || settings.within->max_degree == 2;
+}
+
 }  // namespace
 
 Plan plan_census(const CensusSettings& settings, const Cancellation& cancellation,
                  const Plan* begun) {
   settings.check();
-  if (settings.within && suits_ear_walk(settings.order, *settings.within) &&
-      (begun == nullptr || begun->generator == kByEars)) {
+  if (begun != nullptr ? begun->generator == kByEars : starts_by_ears(settings)) {
     return count_nodes(settings, {std::string(kByEars)}, cancellation);
   }
   if (settings.within) return plan_class(settings, cancellation);

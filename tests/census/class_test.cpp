@@ -112,6 +112,14 @@ TEST(EarWalk, LeavesToGengTheCensusThatItBegan) {
   EXPECT_EQ(plan_census(settings, {}, &by_geng).generator, by_geng.generator);
 }
 
+TEST(EarWalk, LeavesToGengThePartsThatMustMergeWithStoredOnes) {
+  CensusSettings settings{.order = 17, .within = GraphClass{.max_degree = 3, .girth = 12}};
+  const std::string by_geng = geng_words(17, *settings.within);
+  EXPECT_NE(plan_census(settings, {}).generator, by_geng);
+  settings.modulus = 2;
+  EXPECT_EQ(plan_census(settings, {}).generator, by_geng);
+}
+
 TEST_F(ClassCensus, ALargeGirthLeavesTheCycleAndTheThetas) {
   // The three paths of a theta on 64 vertices have 65 edges, and any two of them at least 40.
   int graphs = 1;
