@@ -13,6 +13,7 @@ option(SNAKEG_GRAPHVIZ "Use Graphviz, to read DOT and to lay out pictures" ON)
 option(SNAKEG_FUZZ "Build the libFuzzer targets; needs clang" OFF)
 option(SNAKEG_TESTS "Build the tests" OFF)
 option(SNAKEG_BENCHMARKS "Build the micro-benchmarks" OFF)
+option(SNAKEG_ASSERTIONS "Check invariants with assert, even in a Release build" OFF)
 option(SNAKEG_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

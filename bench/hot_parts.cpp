@@ -41,7 +41,7 @@ BENCHMARK_CAPTURE(per_graph, theorems, [](const Graph& graph) { return rule_by_t
 
 /// The argument picks an instruction set. Items are states.
 void induction(benchmark::State& state, const char* sample) {
-  const InstructionSet& set = instruction_sets()[state.range()];
+  const NamedLoops& set = instruction_sets()[state.range()];
   SolverContext context({.backend = Backend::cpu, .threads = 1}, {}, {set});
   const std::unique_ptr<Engine> engine = context.new_engine();
   state.SetLabel(std::string(set.name));

@@ -11,6 +11,10 @@ if(NOT APPLE)
   add_compile_options($<$<COMPILE_LANGUAGE:C,CXX>:-fno-semantic-interposition>)
 endif()
 
+if(SNAKEG_ASSERTIONS)
+  add_compile_options($<$<COMPILE_LANGUAGE:C,CXX>:-UNDEBUG>)
+endif()
+
 if(SNAKEG_SANITIZE)
   add_compile_options(-fsanitize=${SNAKEG_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)

@@ -137,14 +137,14 @@ struct Seeded {
 /// states. `via` is scratch for a mask for each word below. The whole team calls `late` now and
 /// then, and if that is true the level is given up, with a count of 0.
 template <class Team, class Word, class Late>
-SNAKEG_HD std::uint32_t settle(Team& team, const Board& board, const SeededLevel<Word>& level,
-                               const SeededLevel<Word>& below, typename Word::Mask* via,
-                               Workspace fast, const Late& late) {
+SNAKEG_HD std::uint32_t settle(Team& team, const FoldedGraph& folded,
+                               const SeededLevel<Word>& level, const SeededLevel<Word>& below,
+                               typename Word::Mask* via, Workspace fast, const Late& late) {
   constexpr int kRoundsPerClockCheck = 32;
   clear(team, via, below.count);
   team.barrier();
   OpenWords<Word> open(team, level.words, fast);
-  const auto leaders = static_cast<typename Word::Bits>(board.leaders);
+  const auto leaders = static_cast<typename Word::Bits>(folded.leaders);
   // The first sweep hands on the seeds too.
   each_prefetched(
       team, level.count,

@@ -7,7 +7,7 @@
 
 #include "cuda/block_settle.hpp"
 #include "cuda/level.hpp"
-#include "cuda/packed_boards.hpp"
+#include "cuda/packed_graphs.hpp"
 #include "cuda/workspace.hpp"
 #include "game/opening.hpp"
 #include "game/team.hpp"
@@ -35,8 +35,8 @@ struct BlockOutcome {
 /// What a team shares besides its arena. It lives in shared memory on a GPU.
 template <class Word>
 struct BlockState {
-  /// Room for a Board, since shared memory takes no type with a constructor.
-  alignas(Board) std::byte board[sizeof(Board)];
+  /// Room for a FoldedGraph, since shared memory takes no type with a constructor.
+  alignas(FoldedGraph) std::byte folded[sizeof(FoldedGraph)];
   SeededLevel<Word> levels[Word::kMaxOrder + 1];
   /// Only the leader uses the rest, which would otherwise take registers of every thread.
   BlockOutcome* outcome;
@@ -53,14 +53,14 @@ class BlockSolve {
   SNAKEG_HD BlockSolve(Team& team, BlockState<Word>& state, Workspace arena, Workspace fast)
       : team_(team),
         state_(state),
-        board_(*reinterpret_cast<Board*>(state.board)),
+        folded_(*reinterpret_cast<FoldedGraph*>(state.folded)),
         levels_(state.levels),
         arena_(arena),
         fast_(fast) {}
 
   /// The team comes from a barrier.
   SNAKEG_HD void run(const std::uint64_t* packed, std::uint64_t most_ticks, BlockOutcome& result) {
-    unpack(team_, packed, board_);
+    unpack(team_, packed, folded_);
     if (leads()) {
       state_.outcome = &result;
       state_.started = team_.ticks();
@@ -139,7 +139,7 @@ class BlockSolve {
                                std::uint32_t& stored) {
     std::uint32_t states = 0;
     each_word(level, [&](std::uint32_t i, const Word& word) {
-      const Bits all = exits(board_, word);
+      const Bits all = exits(folded_, word);
       states += bitops::popcount(all);
       const Children links = below[word.link()];
       const Bits heads = all & links.extensible();
@@ -148,7 +148,7 @@ class BlockSolve {
       const std::uint32_t places = bitops::popcount(heads);
       const std::uint32_t first = places == 0 ? 0 : claim(stored, places);
       if (first + places > above.count) return;
-      children[i] = above.add_children(board_, i, word.free(), heads, links, first);
+      children[i] = above.add_children(folded_, i, word.free(), heads, links, first);
     });
     return team_.sum(states);
   }
@@ -157,7 +157,7 @@ class BlockSolve {
   SNAKEG_HD std::uint32_t seed_last(const SeededLevel<Word>& level) {
     std::uint32_t states = 0;
     each_word(level, [&](std::uint32_t i, const Word& word) {
-      const Bits heads = exits(board_, word);
+      const Bits heads = exits(folded_, word);
       level.seeds[i] = static_cast<Mask>(heads);
       states += bitops::popcount(heads);
     });
@@ -165,31 +165,31 @@ class BlockSolve {
   }
 
   SNAKEG_HD void note_level(int length, std::uint32_t states) {
-    if (leads()) count_level(board_, length, states, outcome().signature);
+    if (leads()) count_level(folded_, length, states, outcome().signature);
   }
 
   /// Stores the levels below the goal, and counts the last. Tells whether any snake reaches it.
   SNAKEG_HD bool build() {
-    const auto starts = static_cast<std::uint32_t>(count(board_.leaders));
+    const auto starts = static_cast<std::uint32_t>(count(folded_.leaders));
     SeededLevel<Word> level{{arena_.try_take<Word>(starts), starts}, nullptr};
     std::uint32_t taken = 0;
     Children* below = take_children(0, 1, taken);
     if (stops(level.words == nullptr || below == nullptr, End::overflowed)) return false;
-    each(team_, board_.goal,
+    each(team_, folded_.goal,
          [&](std::uint32_t length) { levels_[length + 1].count = length == 0 ? starts : 0; });
-    if (leads()) *below = level.start(board_);
+    if (leads()) *below = level.start(folded_);
     team_.barrier();
     note_level(1, starts);
-    for (int length = 1; length < board_.goal; ++length) {
+    for (int length = 1; length < folded_.goal; ++length) {
       level.seeds = arena_.try_take<Mask>(level.count);
       if (stops(level.seeds == nullptr, End::overflowed)) return false;
       if (leads()) {
         levels_[length].words = level.words;
         levels_[length].seeds = level.seeds;
       }
-      if (length + 1 == board_.goal) {
+      if (length + 1 == folded_.goal) {
         const std::uint32_t winners = seed_last(level);
-        if (winners != 0) note_level(board_.goal, winners);
+        if (winners != 0) note_level(folded_.goal, winners);
         return winners != 0;
       }
       Children* const children = take_children(length, level.count, taken);
@@ -207,7 +207,7 @@ class BlockSolve {
   }
 
   SNAKEG_HD void descend() {
-    for (int length = board_.goal - 1; length > 2; --length) {
+    for (int length = folded_.goal - 1; length > 2; --length) {
       const std::uint32_t good = settle_level(length);
       if (good == 0 || late()) return;
       if (leads()) outcome().signature.good[length] = good;
@@ -219,7 +219,7 @@ class BlockSolve {
     const SeededLevel<Word> level = levels_[length];
     const SeededLevel<Word>& below = levels_[length - 1];
     const auto with_via = [&](Mask* via, Workspace fast) {
-      return settle(team_, board_, level, below, via, fast, [this] { return late(); });
+      return settle(team_, folded_, level, below, via, fast, [this] { return late(); });
     };
     // In a call of its own, the compiler knows `via` for shared memory.
     if (Workspace fast = fast_; below.count <= fast.room<Mask>()) {
@@ -232,24 +232,24 @@ class BlockSolve {
   }
 
   SNAKEG_HD void open() {
-    const auto masks = static_cast<std::uint32_t>(opening_masks(board_.order));
+    const auto masks = static_cast<std::uint32_t>(opening_masks(folded_.order));
     Mask* table = Workspace(fast_).try_take<Mask>(masks);
     if (table == nullptr) table = arena_.try_take<Mask>(masks);
     if (stops(table == nullptr, End::overflowed)) return;
     clear(team_, table, masks);
     team_.barrier();
-    if (board_.goal > 2) {
+    if (folded_.goal > 2) {
       const SeededLevel<Word> pairs = levels_[2];
       each(team_, pairs.count,
-           [&](std::uint32_t i) { pairs.tabulate(board_, levels_[1], pairs.seeds, table, i); });
+           [&](std::uint32_t i) { pairs.tabulate(folded_, levels_[1], pairs.seeds, table, i); });
       team_.barrier();
     }
-    play_opening(team_, board_, table, outcome().signature);
+    play_opening(team_, folded_, table, outcome().signature);
   }
 
   Team& team_;
   BlockState<Word>& state_;
-  Board& board_;
+  FoldedGraph& folded_;
   SeededLevel<Word>* levels_;
   Workspace arena_;
   Workspace fast_;

@@ -48,12 +48,12 @@ class CudaDevice final : public Device {
     return std::make_unique<CudaTrack>(card_, pool_, turns_);
   }
 
-  Signature solve_whole(const Board& board, const LevelHook& hook) override {
+  Signature solve_whole(const FoldedGraph& folded, const LevelHook& hook) override {
     const OnOurGpu on_our_gpu;
     std::unique_lock turn(turns_, std::defer_lock);
     Clock::time_point end_of_turn = wait_for(turn);
     CudaGrid grid(card_, pool_, whole_stream_.get(), processors_);
-    return solve_on_grid(grid, board, [&](int length, std::uint64_t states, bool building) {
+    return solve_on_grid(grid, folded, [&](int length, std::uint64_t states, bool building) {
       if (Clock::now() >= end_of_turn && turns_.batches_wait()) {
         grid.wait();
         turn.unlock();

@@ -22,7 +22,7 @@ class CudaTrack final : public Track {
   CudaTrack& operator=(const CudaTrack&) = delete;
   ~CudaTrack() override { cudaStreamSynchronize(stream_.get()); }
 
-  std::span<const BlockOutcome> run(const PackedBoards& boards, BatchKind kind) override {
+  std::span<const BlockOutcome> run(const PackedGraphs& boards, BatchKind kind) override {
     const OnOurGpu on_our_gpu;
     const std::shared_lock turn(turns_);
     // A run that threw may have left copies in flight, which still read the buffers.

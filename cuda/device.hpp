@@ -11,7 +11,7 @@
 
 #include "cuda/batch.hpp"
 #include "cuda/launch_shape.hpp"
-#include "cuda/packed_boards.hpp"
+#include "cuda/packed_graphs.hpp"
 #include "snakeg/error.hpp"
 
 namespace snakeg {
@@ -55,7 +55,7 @@ class Track {
   /// One launch. The thread sleeps until it ends, and the outcomes last until the next. They are
   /// those of the first boards: at least one, and all unless the launch ran out of time. An arena
   /// may be smaller than the kind asks for. Throws DeviceFull.
-  virtual std::span<const BlockOutcome> run(const PackedBoards& boards, BatchKind kind) = 0;
+  virtual std::span<const BlockOutcome> run(const PackedGraphs& boards, BatchKind kind) = 0;
 };
 
 /// Called between kernels with a level's length and states. It may throw to end the solve.
@@ -86,7 +86,7 @@ class Device {
   [[nodiscard]] virtual std::uint64_t launches() const = 0;
   virtual std::unique_ptr<Track> new_track() = 0;
   /// Spreads each level over the whole device. Throws DeviceFull.
-  virtual Signature solve_whole(const Board& board, const LevelHook& hook) = 0;
+  virtual Signature solve_whole(const FoldedGraph& folded, const LevelHook& hook) = 0;
   /// How long whole solves have waited for batches so far, all together.
   [[nodiscard]] virtual double seconds_waited() const { return 0; }
 };

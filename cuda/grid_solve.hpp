@@ -29,26 +29,26 @@ struct GridSteps {
   using Bits = typename Words::Bits;
 
   struct Start {
-    const Board* board;
+    const FoldedGraph* folded;
     Words level;
     Children* children;
-    SNAKEG_HD void operator()(std::uint32_t /*only*/) const { *children = level.start(*board); }
+    SNAKEG_HD void operator()(std::uint32_t /*only*/) const { *children = level.start(*folded); }
   };
   /// Counts the children of each word: all, or with the children of the level below, those that are
   /// stored.
   struct Count {
-    const Board* board;
+    const FoldedGraph* folded;
     Words level;
     const Children* below;
     std::uint32_t* counts;
     SNAKEG_HD void operator()(std::uint32_t word) const {
       const Snake snake = level.words[word];
-      const Bits heads = exits(*board, snake);
+      const Bits heads = exits(*folded, snake);
       counts[word] = count(below == nullptr ? heads : heads & below[snake.link()].extensible());
     }
   };
   struct Grow {
-    const Board* board;
+    const FoldedGraph* folded;
     Words level, above;
     const Children* below;
     const std::uint32_t* firsts;
@@ -56,17 +56,17 @@ struct GridSteps {
     SNAKEG_HD void operator()(std::uint32_t word) const {
       const Snake snake = level.words[word];
       const Children links = below[snake.link()];
-      const Bits heads = exits(*board, snake) & links.extensible();
-      children[word] = above.add_children(*board, word, snake.free(), heads, links, firsts[word]);
+      const Bits heads = exits(*folded, snake) & links.extensible();
+      children[word] = above.add_children(*folded, word, snake.free(), heads, links, firsts[word]);
     }
   };
   /// On the level below the goal, the seeds are all the apples that can be eaten at once.
   struct SeedLast {
-    const Board* board;
+    const FoldedGraph* folded;
     Words level;
     Mask* seeds;
     SNAKEG_HD void operator()(std::uint32_t word) const {
-      seeds[word] = static_cast<Mask>(exits(*board, level.words[word]));
+      seeds[word] = static_cast<Mask>(exits(*folded, level.words[word]));
     }
   };
   struct Clear {
@@ -75,14 +75,14 @@ struct GridSteps {
   };
   /// Starts `via`, which was clear, from the seeds.
   struct HandOnSeeds {
-    const Board* board;
+    const FoldedGraph* folded;
     Words level;
     const Mask* seeds;
     Mask* via;
     SNAKEG_HD void operator()(std::uint32_t word) const {
       Snake& snake = level.words[word];
       const Bits own = seeds[word];
-      keep_wanted(snake, static_cast<Bits>(board->leaders), own);
+      keep_wanted(snake, static_cast<Bits>(folded->leaders), own);
       if (own != 0) add_bits(via, snake.parent(), own);
     }
   };
@@ -111,17 +111,17 @@ struct GridSteps {
   };
   /// At most 4,096 states are left, so one thread finishes.
   struct Open {
-    const Board* board;
+    const FoldedGraph* folded;
     Words starts, pairs;
     const Mask* seeds;
     Mask* table;
     Signature* signature;
     SNAKEG_HD void operator()(std::uint32_t /*only*/) const {
       for (std::uint32_t word = 0; word < pairs.count; ++word) {
-        pairs.tabulate(*board, starts, seeds, table, word);
+        pairs.tabulate(*folded, starts, seeds, table, word);
       }
       SoloTeam team;
-      play_opening(team, *board, table, *signature);
+      play_opening(team, *folded, table, *signature);
     }
   };
 };
@@ -129,8 +129,8 @@ struct GridSteps {
 template <class Grid, class Mask>
 class GridSolve {
  public:
-  GridSolve(Grid& grid, const Board& board, const LevelHook& hook)
-      : grid_(grid), board_(board), hook_(hook), on_device_(grid.upload(board)) {}
+  GridSolve(Grid& grid, const FoldedGraph& folded, const LevelHook& hook)
+      : grid_(grid), folded_(folded), hook_(hook), on_device_(grid.upload(folded)) {}
 
   /// Throws DeviceFull, or whatever the hook throws.
   Signature run() {
@@ -176,18 +176,18 @@ class GridSolve {
   }
 
   void note_level(int length, std::uint64_t states) {
-    count_level(board_, length, states, signature_);
+    count_level(folded_, length, states, signature_);
     hook_(length, states, true);
   }
 
   /// Stores the levels below the goal. Tells whether any snake reaches it.
   bool build() {
-    const int starts = count(board_.leaders);
+    const int starts = count(folded_.leaders);
     note_level(1, starts);
     add_level(starts, starts);
     Array<Children> below = allocate<Children>(1);
     grid_.each(1, typename Steps::Start{on_device_.get(), level(1), below.get()});
-    for (int length = 1; length < board_.goal; ++length) {
+    for (int length = 1; length < folded_.goal; ++length) {
       const Words words = level(length);
       const Array<std::uint32_t> counts = allocate<std::uint32_t>(words.count);
       const auto count_children = [&](const Children* links) {
@@ -198,7 +198,7 @@ class GridSolve {
       const std::uint64_t children = count_children(nullptr);
       if (children == 0) return false;
       note_level(length + 1, children);
-      if (length + 1 == board_.goal) break;
+      if (length + 1 == folded_.goal) break;
       const std::uint64_t stored = count_children(below.get());
       if (stored == 0) return false;
       add_level(stored, children);
@@ -215,7 +215,7 @@ class GridSolve {
     const Words last = level(static_cast<int>(levels_.size()));
     Array<Mask> seeds = allocate<Mask>(last.count);
     grid_.each(last.count, typename Steps::SeedLast{on_device_.get(), last, seeds.get()});
-    for (int length = board_.goal - 1; length > 2; --length) {
+    for (int length = folded_.goal - 1; length > 2; --length) {
       const Words words = level(length);
       const std::uint32_t below = level(length - 1).count;
       const Array<Mask> via = clear_masks(below);
@@ -230,26 +230,26 @@ class GridSolve {
       if (signature_.good[length] == 0) return;
       levels_.pop_back();
     }
-    const Array<Mask> table = clear_masks(opening_masks(board_.order));
+    const Array<Mask> table = clear_masks(opening_masks(folded_.order));
     const Array<Signature> signature = grid_.upload(signature_);
-    const Words pairs = board_.goal > 2 ? level(2) : Words{};
+    const Words pairs = folded_.goal > 2 ? level(2) : Words{};
     grid_.each(1, typename Steps::Open{on_device_.get(), level(1), pairs, seeds.get(), table.get(),
                                        signature.get()});
     signature_ = grid_.download(signature.get());
   }
 
   Grid& grid_;
-  const Board& board_;
+  const FoldedGraph& folded_;
   const LevelHook& hook_;
-  Array<Board> on_device_;
+  Array<FoldedGraph> on_device_;
   std::vector<OwnedLevel> levels_;
   Signature signature_;
 };
 
 template <class Grid>
-Signature solve_on_grid(Grid& grid, const Board& board, const LevelHook& hook) {
-  return with_mask_for(board.order, [&](auto mask) {
-    return GridSolve<Grid, decltype(mask)>(grid, board, hook).run();
+Signature solve_on_grid(Grid& grid, const FoldedGraph& folded, const LevelHook& hook) {
+  return with_mask_for(folded.order, [&](auto mask) {
+    return GridSolve<Grid, decltype(mask)>(grid, folded, hook).run();
   });
 }
 

@@ -12,22 +12,22 @@
 
 #include "cuda/atomics.hpp"
 #include "cuda/word.hpp"
-#include "game/board.hpp"
+#include "game/folded_graph.hpp"
 
 namespace snakeg {
 
 /// Enters the snakes of one length, stored or not. All that reach the goal are good.
-SNAKEG_HD inline void count_level(const Board& board, int length, std::uint64_t states,
+SNAKEG_HD inline void count_level(const FoldedGraph& folded, int length, std::uint64_t states,
                                   Signature& signature) {
   signature.states += states;
   signature.longest = length;
-  if (length == board.goal && length > 2) signature.good[length] = states;
+  if (length == folded.goal && length > 2) signature.good[length] = states;
 }
 
 /// The classes into which the head can grow.
 template <class Word, class Bits = typename Word::Bits>
-SNAKEG_HD Bits exits(const Board& board, const Word& word) {
-  return word.free_of(static_cast<Bits>(board.neighbours[word.head()]));
+SNAKEG_HD Bits exits(const FoldedGraph& folded, const Word& word) {
+  return word.free_of(static_cast<Bits>(folded.neighbours[word.head()]));
 }
 
 /// Lets a snake win the apples that some move is known to win, and hands them on to its parent.
@@ -57,15 +57,15 @@ struct Level {
   std::uint32_t count;
 
   /// On level 1: lays down the children of the empty word, which is the link of them all.
-  [[nodiscard]] SNAKEG_HD Children start(const Board& board) const {
-    return add_children(board, 0, static_cast<Bits>(board.vertices()),
-                        static_cast<Bits>(board.leaders), {0, 0}, 0);
+  [[nodiscard]] SNAKEG_HD Children start(const FoldedGraph& folded) const {
+    return add_children(folded, 0, static_cast<Bits>(folded.vertices()),
+                        static_cast<Bits>(folded.leaders), {0, 0}, 0);
   }
 
   /// Writes the children with the given heads of a word below, from `first` on. A child's link is
   /// the child with the same head among `links`, the children of the parent's link.
-  [[nodiscard]] SNAKEG_HD Children add_children(const Board& board, std::uint32_t parent, Bits free,
-                                                Bits heads, Children links,
+  [[nodiscard]] SNAKEG_HD Children add_children(const FoldedGraph& folded, std::uint32_t parent,
+                                                Bits free, Bits heads, Children links,
                                                 std::uint32_t first) const {
     std::uint32_t front = first;
     std::uint32_t back = first + bitops::popcount(heads);
@@ -73,8 +73,8 @@ struct Level {
     while (heads != 0) {
       const Bits earlier = ~heads & (heads - 1);
       const int head = bitops::popcount(earlier);
-      const Bits left = board.cover(free, head);
-      const bool grows = (static_cast<Bits>(board.neighbours[head]) & left) != 0;
+      const Bits left = folded.cover(free, head);
+      const bool grows = (static_cast<Bits>(folded.neighbours[head]) & left) != 0;
       words[grows ? front++ : --back] = {
           parent, links.first() + bitops::popcount(links.extensible() & earlier), left, head};
       if (grows) extensible |= earlier + 1;
@@ -84,10 +84,10 @@ struct Level {
   }
 
   /// On level 2: copies the seeds of a word into the table of the opening.
-  SNAKEG_HD void tabulate(const Board& board, const Level& starts, const Mask* seeds, Mask* table,
-                          std::uint32_t i) const {
+  SNAKEG_HD void tabulate(const FoldedGraph& folded, const Level& starts, const Mask* seeds,
+                          Mask* table, std::uint32_t i) const {
     const Word word = words[i];
-    table[word.head() * board.order + starts.words[word.parent()].head()] = seeds[i];
+    table[word.head() * folded.order + starts.words[word.parent()].head()] = seeds[i];
   }
 };
 

@@ -41,7 +41,7 @@ class ThreadTrack final : public Track {
  public:
   explicit ThreadTrack(Card& card) : card_(card) {}
 
-  std::span<const BlockOutcome> run(const PackedBoards& boards, BatchKind kind) override {
+  std::span<const BlockOutcome> run(const PackedGraphs& boards, BatchKind kind) override {
     kind.arena_bytes = std::min(kind.arena_bytes, track_share(card_.traits));
     if (!arena_ || arena_.get_deleter().share.bytes < kind.arena_bytes) {
       arena_.reset();
@@ -141,9 +141,9 @@ class ThreadDevice final : public Device {
   [[nodiscard]] std::uint64_t launches() const override { return card_.launches; }
   std::unique_ptr<Track> new_track() override { return std::make_unique<ThreadTrack>(card_); }
 
-  Signature solve_whole(const Board& board, const LevelHook& hook) override {
+  Signature solve_whole(const FoldedGraph& folded, const LevelHook& hook) override {
     ThreadGrid grid(card_);
-    return solve_on_grid(grid, board, hook);
+    return solve_on_grid(grid, folded, hook);
   }
 
  private:

@@ -9,7 +9,7 @@ namespace snakeg {
 
 std::vector<BackendChoice> cpu_backends() {
   std::vector<BackendChoice> choices;
-  for (const InstructionSet& set : instruction_sets()) {
+  for (const NamedLoops& set : instruction_sets()) {
     choices.push_back({fmt::format("cpu/{}", set.name), Backend::cpu, {set, {}}});
   }
   return choices;

@@ -124,7 +124,7 @@ void run_selftest(const Options& options,
 
 std::string built_backends() {
   std::string sets;
-  for (const InstructionSet& set : instruction_sets()) {
+  for (const NamedLoops& set : instruction_sets()) {
     sets.append(sets.empty() ? "" : ", ").append(set.name);
   }
   return fmt::format("cpu ({}), kernels{}", sets,

@@ -12,8 +12,8 @@ namespace {
 /// Lengths 2 and 1, in both games. `descent` stands on length 3, or is null for a lower goal.
 void play_the_opening(const Graph& graph, int goal, const Descent* descent, Endgame& endgame) {
   const int order = graph.order();
-  Board board = unfolded(graph);
-  board.goal = goal;
+  FoldedGraph folded = unfolded(graph);
+  folded.goal = goal;
   std::vector<VertexSet> table(opening_masks(order));
   for (const int head : Members(descent != nullptr ? graph.vertices() : 0)) {
     for (const int tail : Members(graph.neighbours(head))) {
@@ -27,7 +27,7 @@ void play_the_opening(const Graph& graph, int goal, const Descent* descent, Endg
     }
   }
   SoloTeam team;
-  OpeningPlay<SoloTeam, VertexSet> opening(team, board, table.data());
+  OpeningPlay<SoloTeam, VertexSet> opening(team, folded, table.data());
   for (const Game game : {Game::strong, Game::weak}) {
     opening.play(game == Game::weak);
     for (const int start : Members(graph.vertices())) {

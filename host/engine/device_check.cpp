@@ -32,17 +32,17 @@ bool agrees_with_cpu(Device& device, Engine& cpu) {
   return std::ranges::all_of(device_check_graphs(), [&](const Graph& graph) {
     Job job{fold_twins(graph)};
     // Every level of a whole solve takes dozens of launches, and a few levels try every kernel.
-    job.board.goal = std::min(job.board.goal, 10);
+    job.folded.goal = std::min(job.folded.goal, 10);
     cpu.solve(job);
-    PackedBoards boards;
-    boards.add(job.board);
+    PackedGraphs boards;
+    boards.add(job.folded);
     for (const bool short_indices : {true, false}) {
       const BatchKind kind{graph.order(), short_indices, std::size_t{1} << 20};
       const BlockOutcome& outcome = track->run(boards, kind).front();
       if (outcome.end != BlockOutcome::End::solved || job.limit) throw DeviceFull{};
       if (outcome.signature != job.signature) return false;
     }
-    return device.solve_whole(job.board, [](int, std::uint64_t, bool) {}) == job.signature;
+    return device.solve_whole(job.folded, [](int, std::uint64_t, bool) {}) == job.signature;
   });
 }
 

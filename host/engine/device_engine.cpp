@@ -20,16 +20,16 @@ DeviceEngine::~DeviceEngine() {
 
 /// Also gives a guess at the board's states. Only with enough of them is it a reason to open a
 /// card.
-std::pair<Placement, double> DeviceEngine::place(const Board& board, double least_to_open) {
+std::pair<Placement, double> DeviceEngine::place(const FoldedGraph& folded, double least_to_open) {
   if (queue_ != nullptr ? queue_->given_up() : device_.absent()) return {Placement::host, 0};
-  const double states = guess_states(board);
+  const double states = guess_states(folded);
   if (queue_ == nullptr && states >= least_to_open) queue_ = device_.after(states, *cpu_);
-  return {queue_ != nullptr ? queue_->placement_for(board, states) : Placement::host, states};
+  return {queue_ != nullptr ? queue_->placement_for(folded, states) : Placement::host, states};
 }
 
 void DeviceEngine::solve(Job& job) {
   constexpr double kStatesToFillCard = 5e6;
-  const auto [placement, states] = place(job.board, kStatesToFillCard);
+  const auto [placement, states] = place(job.folded, kStatesToFillCard);
   if (placement != Placement::whole_device) return solve_on_host(job);
 
   job.limit.reset();
@@ -47,7 +47,7 @@ void DeviceEngine::solve(Job& job) {
 }
 
 bool DeviceEngine::start(Job& job, const Then& then) {
-  const auto [placement, states] = place(job.board, 0);
+  const auto [placement, states] = place(job.folded, 0);
   if (placement == Placement::host) {
     solve_on_host(job);
     return true;

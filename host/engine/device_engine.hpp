@@ -24,7 +24,7 @@ class DeviceEngine final : public Engine {
   [[nodiscard]] bool busy() const override { return away_ > 0; }
 
  private:
-  std::pair<Placement, double> place(const Board& board, double least_to_open);
+  std::pair<Placement, double> place(const FoldedGraph& folded, double least_to_open);
   void take_up(bool wait);
   void post_parcel();
   void solve_on_host(Job& job);

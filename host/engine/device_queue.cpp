@@ -62,8 +62,8 @@ void DeviceQueue::stop() {
   for (std::thread& feeder : feeders_) feeder.join();
 }
 
-Placement DeviceQueue::placement_for(const Board& board, double states) const {
-  const double bytes = bytes_on_device(board, states);
+Placement DeviceQueue::placement_for(const FoldedGraph& folded, double states) const {
+  const double bytes = bytes_on_device(folded, states);
   if (2 * bytes <= static_cast<double>(options_.arenas.small)) return Placement::small_block;
   if (bytes <= static_cast<double>(options_.arenas.large)) return Placement::large_block;
   // A whole solve is hundreds of launches, in whose time a core does about this many states. Behind
@@ -76,7 +76,7 @@ Placement DeviceQueue::placement_for(const Board& board, double states) const {
   constexpr double kSurelyFits = 30;
   const bool fits =
       kSurelyFits * bytes <= capacity ||
-      bytes_on_device(board, estimate_states(board, kCarefulSample).states) <= capacity;
+      bytes_on_device(folded, estimate_states(folded, tuning::kCarefulSample).states) <= capacity;
   return fits ? Placement::whole_device : Placement::host;
 }
 

@@ -32,7 +32,7 @@ class DeviceQueue {
   ~DeviceQueue();
 
   /// The first placement to try, for a board with about this many states.
-  [[nodiscard]] Placement placement_for(const Board& board, double states) const;
+  [[nodiscard]] Placement placement_for(const FoldedGraph& folded, double states) const;
   /// Whether a device that is not required has failed, so that nothing more need be posted.
   [[nodiscard]] bool given_up() const { return given_up_; }
 

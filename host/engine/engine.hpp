@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "engine/memory_budget.hpp"
-#include "game/board.hpp"
+#include "game/folded_graph.hpp"
 
 namespace snakeg {
 
@@ -18,7 +18,7 @@ inline constexpr std::size_t kGraphsPerCollect = 32;
 
 /// One induction, and its outcome.
 struct Job {
-  Board board;
+  FoldedGraph folded;
   /// The engine takes off the time that it spends.
   double seconds_left = kNoTimeLimit;
 

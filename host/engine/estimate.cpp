@@ -7,23 +7,23 @@
 
 namespace snakeg {
 
-StateEstimate estimate_states(const Board& board, int sample_size) {
+StateEstimate estimate_states(const FoldedGraph& folded, int sample_size) {
   struct Sampled {
     std::uint64_t free;
     std::uint64_t steps;
   };
   // NOLINTNEXTLINE(bugprone-random-generator-seed,cert-msc32-c,cert-msc51-cpp): it must repeat.
   std::minstd_rand random(1);
-  std::vector<Sampled> sample = {{board.vertices(), board.leaders}};
+  std::vector<Sampled> sample = {{folded.vertices(), folded.leaders}};
   std::vector<Sampled> longer;
   StateEstimate estimate;
   double level = 1;
-  for (int length = 1; length <= board.goal && !sample.empty(); ++length) {
+  for (int length = 1; length <= folded.goal && !sample.empty(); ++length) {
     longer.clear();
     for (const Sampled& snake : sample) {
       for (const int head : Members(snake.steps)) {
-        const std::uint64_t free = board.cover(snake.free, head);
-        longer.push_back({free, board.neighbours[head] & free});
+        const std::uint64_t free = folded.cover(snake.free, head);
+        longer.push_back({free, folded.neighbours[head] & free});
       }
     }
     level *= static_cast<double>(longer.size()) / static_cast<double>(sample.size());
@@ -40,20 +40,19 @@ StateEstimate estimate_states(const Board& board, int sample_size) {
   return estimate;
 }
 
-double guess_states(const Board& board) {
+double guess_states(const FoldedGraph& folded) {
   constexpr int kSmallOrder = 13;
-  constexpr int kRoughSample = 32;
-  if (board.order > kSmallOrder) return estimate_states(board, kRoughSample).states;
+  if (folded.order > kSmallOrder) return estimate_states(folded, tuning::kGuessSample).states;
   // Sampling would take longer than a card needs to solve these, so they pass for random graphs.
   double degree = 0;
-  for (const int leader : Members(board.leaders)) {
-    degree += count(board.neighbours[leader]) * count(board.twins[leader]);
+  for (const int leader : Members(folded.leaders)) {
+    degree += count(folded.neighbours[leader]) * count(folded.twins[leader]);
   }
-  degree /= board.order;
-  double level = count(board.leaders) * degree;
-  double states = count(board.leaders) + level;
-  for (int length = 2; length < board.goal; ++length) {
-    level *= std::max(degree - 1, 1.0) * (board.order - length) / (board.order - 2);
+  degree /= folded.order;
+  double level = count(folded.leaders) * degree;
+  double states = count(folded.leaders) + level;
+  for (int length = 2; length < folded.goal; ++length) {
+    level *= std::max(degree - 1, 1.0) * (folded.order - length) / (folded.order - 2);
     states += level;
   }
   // Uneven degrees add snakes. This is the median for the graphs of a census.

@@ -11,7 +11,7 @@ namespace {
 std::size_t arena_for(const Ticket& largest, const ArenaSizes& arenas) {
   constexpr std::size_t kLeast = 256 << 10;
   const std::size_t wanted = std::bit_ceil(
-      static_cast<std::size_t>(2 * bytes_on_device(largest.job.board, largest.states)));
+      static_cast<std::size_t>(2 * bytes_on_device(largest.job.folded, largest.states)));
   return largest.placement == Placement::small_block
              ? std::min(std::max(wanted, kLeast), arenas.small)
              : std::min(std::max(wanted, 2 * arenas.small), arenas.large);
@@ -47,9 +47,9 @@ void run_blocks(const DeviceTraits& traits, Track& track, const ArenaSizes& aren
   by_size.reserve(tickets.size());
   for (const auto& ticket : tickets) by_size.emplace_back(ticket->states, ticket.get());
   std::ranges::sort(by_size, std::greater{});
-  PackedBoards boards;
+  PackedGraphs boards;
   for (const auto& [states, ticket] : by_size) {
-    boards.add(ticket->job.board, traits.ticks_in(ticket->job.seconds_left));
+    boards.add(ticket->job.folded, traits.ticks_in(ticket->job.seconds_left));
   }
   const Ticket& largest = *by_size.front().second;
   BatchKind kind = kind_of(largest);
@@ -77,13 +77,13 @@ void run_whole(Device& device, const LevelWatcher& watcher, Ticket& ticket) {
   };
   try {
     job.signature =
-        device.solve_whole(job.board, [&](int length, std::uint64_t states, bool building) {
+        device.solve_whole(job.folded, [&](int length, std::uint64_t states, bool building) {
           excuse_waiting();
           if (ticket.inbox->closed) throw Cancelled();
           deadline.check();
-          watcher({length, job.board.goal, states, building});
+          watcher({length, job.folded.goal, states, building});
         });
-    job.bytes = bytes_on_device(job.board, static_cast<double>(job.signature.states));
+    job.bytes = bytes_on_device(job.folded, static_cast<double>(job.signature.states));
     ticket.placement = Placement::solved;
   } catch (const Undecided& met) {
     job.limit = met.result.limit;

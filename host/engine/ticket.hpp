@@ -44,15 +44,15 @@ struct Inbox {
 };
 
 /// A fair bound: the snakes that are not stored pay for the masks and the children of the rest.
-inline double bytes_on_device(const Board& board, double states) {
-  return with_mask_for(board.order, [&]<class Mask>(Mask) {
+inline double bytes_on_device(const FoldedGraph& folded, double states) {
+  return with_mask_for(folded.order, [&]<class Mask>(Mask) {
     return states * static_cast<double>(sizeof(WideWord<Mask>));
   });
 }
 
 /// The kernel and the size of block for a ticket that goes to a block. It names no arena.
 inline BatchKind kind_of(const Ticket& ticket) {
-  BatchKind kind{ticket.job.board.order, ticket.placement == Placement::small_block};
+  BatchKind kind{ticket.job.folded.order, ticket.placement == Placement::small_block};
   // The widest level's masks and open words take about as much as a word for every eighth state.
   const double wanted =
       ticket.states / 8 * with_word_for(kind, [](auto word) { return double{sizeof word}; });

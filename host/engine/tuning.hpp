@@ -7,7 +7,7 @@
 namespace snakeg {
 
 struct Tuning {
-  InstructionSet instructions = instruction_sets().front();
+  NamedLoops instructions = instruction_sets().front();
   LaunchShape launch;
   /// The CPU threads that play one block under Backend::kernels.
   int team = 1;

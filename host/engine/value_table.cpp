@@ -13,16 +13,16 @@ template <class Mask>
 class ValueTable::Builder {
  public:
   Builder(ValueTable& table, const Deadline& deadline)
-      : board_(table.board_), table_(table.levels_), deadline_(deadline) {}
+      : folded_(table.folded_), table_(table.levels_), deadline_(deadline) {}
 
   void run(double bytes_left) {
-    std::vector<Children> below = {allocate(1, count(board_.leaders)).start(board_)};
+    std::vector<Children> below = {allocate(1, count(folded_.leaders)).start(folded_)};
     table_[0].first_child = {0, levels_[1].count};
     table_[1].count.snakes = levels_[1].count;
-    for (int length = 1; length < board_.goal; ++length) below = grow(length, below, bytes_left);
+    for (int length = 1; length < folded_.goal; ++length) below = grow(length, below, bytes_left);
     below = std::vector<Children>();
     table_.back().count.good = table_.back().count.snakes;
-    for (int length = board_.goal - 1; length > 0; --length) {
+    for (int length = folded_.goal - 1; length > 0; --length) {
       table_[length].head.reserve(levels_[length].count);
       each(length, [&](auto word) { table_[length].head.push_back(words_[length][word].head()); });
       if (length >= 3) evaluate(length);
@@ -54,26 +54,26 @@ class ValueTable::Builder {
   std::vector<Children> grow(int length, const std::vector<Children>& below, double& bytes_left) {
     const auto* const words = words_[length].get();
     const auto heads = [&](auto word) {
-      return exits(board_, words[word]) & below[words[word].link()].extensible();
+      return exits(folded_, words[word]) & below[words[word].link()].extensible();
     };
     std::uint64_t& snakes = table_[length + 1].count.snakes;
     std::uint64_t stored = 0;
     each(length, [&](auto word) {
-      snakes += count(exits(board_, words[word]));
-      stored += length + 1 < board_.goal ? count(heads(word)) : 0;
+      snakes += count(exits(folded_, words[word]));
+      stored += length + 1 < folded_.goal ? count(heads(word)) : 0;
     });
     bytes_left -= std::max(kBytesPerState * snakes, (sizeof *words + 4.0) * stored);
     if (bytes_left < 0 || stored > std::numeric_limits<std::uint32_t>::max()) {
       throw Undecided(Reason::memory_limit);
     }
     std::vector<Children> children;
-    if (length + 1 == board_.goal) return children;
+    if (length + 1 == folded_.goal) return children;
     const Steps above = allocate(length + 1, stored);
     std::vector<std::uint32_t>& firsts = table_[length].first_child = {0};
     firsts.reserve(levels_[length].count + 1);
     children.reserve(levels_[length].count);
     each(length, [&](auto word) {
-      children.push_back(above.add_children(board_, word, words[word].free(), heads(word),
+      children.push_back(above.add_children(folded_, word, words[word].free(), heads(word),
                                             below[words[word].link()], firsts.back()));
       firsts.push_back(firsts.back() + count(heads(word)));
     });
@@ -97,13 +97,13 @@ class ValueTable::Builder {
         Word& snake = level.words[word];
         Bits seeds = 0;
         if (target == length + 1) {
-          seeds = exits(board_, snake);
+          seeds = exits(folded_, snake);
         } else {
           for (auto child = own.first_child[word]; child < own.first_child[word + 1]; ++child) {
             if (above.value[child] == target) seeds |= Bits{1} << above.head[child];
           }
         }
-        keep_wanted(snake, static_cast<Bits>(board_.leaders), seeds);
+        keep_wanted(snake, static_cast<Bits>(folded_.leaders), seeds);
         via[snake.parent()] |= seeds;
       });
       spread(length, via);
@@ -113,7 +113,7 @@ class ValueTable::Builder {
           own.apple[word] = lowest(lost);
         } else if (own.value[word] == length) {
           own.value[word] = target;
-          own.count.good += target == board_.goal ? 1 : 0;
+          own.count.good += target == folded_.goal ? 1 : 0;
         }
       });
     }
@@ -130,20 +130,20 @@ class ValueTable::Builder {
     }
   }
 
-  const Board& board_;
+  const FoldedGraph& folded_;
   std::vector<Words>& table_;
   const Deadline& deadline_;
-  std::unique_ptr<Word[]> words_[Board::kRoom + 1];
-  Steps levels_[Board::kRoom + 1] = {};
+  std::unique_ptr<Word[]> words_[FoldedGraph::kRoom + 1];
+  Steps levels_[FoldedGraph::kRoom + 1] = {};
 };
 
-ValueTable::ValueTable(const Board& board, double most_bytes, const Deadline& deadline)
-    : board_(board), leader_of_(board.order), levels_(board.goal + 1) {
-  for (const int leader : Members(board.leaders)) {
-    for (const int v : Members(board.twins[leader])) leader_of_[v] = leader;
+ValueTable::ValueTable(const FoldedGraph& folded, double most_bytes, const Deadline& deadline)
+    : folded_(folded), leader_of_(folded.order), levels_(folded.goal + 1) {
+  for (const int leader : Members(folded.leaders)) {
+    for (const int v : Members(folded.twins[leader])) leader_of_[v] = leader;
   }
-  if (board.goal == 0) return;
-  with_mask_for(board.order,
+  if (folded.goal == 0) return;
+  with_mask_for(folded.order,
                 [&]<class Mask>(Mask) { Builder<Mask>(*this, deadline).run(most_bytes); });
 }
 
@@ -162,11 +162,12 @@ std::optional<std::uint32_t> ValueTable::find(const Snake& snake, std::size_t le
 
 std::uint64_t ValueTable::place(const Snake& snake) const {
   // The parent of a snake has eaten, and so is stored.
-  return std::uint64_t{find(snake, snake.size() - 1).value()} * Board::kRoom + leader_of_[snake[0]];
+  return std::uint64_t{find(snake, snake.size() - 1).value()} * FoldedGraph::kRoom +
+         leader_of_[snake[0]];
 }
 
 ValueTable::Entry ValueTable::at(const Snake& snake) const {
-  std::uint64_t free = board_.vertices();
+  std::uint64_t free = folded_.vertices();
   std::uint64_t classes = 0;
   for (const int covered : snake) free &= ~bit(covered);
   for (const int v : Members(free)) classes |= bit(leader_of_[v]);
@@ -175,7 +176,7 @@ ValueTable::Entry ValueTable::at(const Snake& snake) const {
   // Any apple will do against a snake that is stuck. This is the one that `evaluate` would take.
   const int any = levels_[length + 1].count.snakes == 0 ? highest(classes) : lowest(classes);
   const int apple = word ? levels_[length].apple[*word] : any;
-  return {word ? levels_[length].value[*word] : length, lowest(board_.twins[apple] & free)};
+  return {word ? levels_[length].value[*word] : length, lowest(folded_.twins[apple] & free)};
 }
 
 }  // namespace snakeg

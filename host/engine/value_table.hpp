@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "game/board.hpp"
+#include "game/folded_graph.hpp"
 #include "game/rules.hpp"
 #include "system/deadline.hpp"
 
@@ -19,7 +19,7 @@ class ValueTable {
   static constexpr double kBytesPerState = 24;
 
   /// No value exceeds the board's goal. Throws Undecided.
-  ValueTable(const Board& board, double most_bytes, const Deadline& deadline);
+  ValueTable(const FoldedGraph& folded, double most_bytes, const Deadline& deadline);
 
   struct Entry {
     int value;
@@ -52,7 +52,7 @@ class ValueTable {
 
   [[nodiscard]] std::optional<std::uint32_t> find(const Snake& snake, std::size_t length) const;
 
-  Board board_;
+  FoldedGraph folded_;
   std::vector<std::uint8_t> leader_of_;
   /// Level 0 holds the empty word.
   std::vector<Words> levels_;

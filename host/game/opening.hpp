@@ -6,7 +6,7 @@
 
 #include <cstdint>
 
-#include "game/board.hpp"
+#include "game/folded_graph.hpp"
 
 namespace snakeg {
 
@@ -16,28 +16,28 @@ SNAKEG_HD constexpr int opening_masks(int order) { return 2 * order * order; }
 template <class Team, class Mask>
 class OpeningPlay {
  public:
-  SNAKEG_HD OpeningPlay(Team& team, const Board& board, Mask* table)
-      : team_(team), board_(board), win_(table), next_(table + opening_masks(board.order) / 2) {}
+  SNAKEG_HD OpeningPlay(Team& team, const FoldedGraph& folded, Mask* table)
+      : team_(team), folded_(folded), win_(table), next_(table + opening_masks(folded.order) / 2) {}
 
   /// Without `may_turn`, only a double edge lets the snake turn round.
   /// The weak game must come second: it only adds to what the strong game has won.
   SNAKEG_HD Opening play(bool may_turn) {
     Opening opening;
-    if (board_.goal >= 2) opening.good_pairs = settle_pairs(may_turn);
+    if (folded_.goal >= 2) opening.good_pairs = settle_pairs(may_turn);
     opening.good_starts = settle_starts();
     return opening;
   }
   /// In the game that was played last.
   [[nodiscard]] SNAKEG_HD bool is_good_start(int start) const {
-    const std::uint64_t apples = board_.cover(board_.vertices(), start) & board_.leaders;
-    return board_.goal == 1 || next_[start] == apples;
+    const std::uint64_t apples = folded_.cover(folded_.vertices(), start) & folded_.leaders;
+    return folded_.goal == 1 || next_[start] == apples;
   }
 
  private:
   template <class Visit>
   SNAKEG_HD void each_head(const Visit& visit) const {
-    for (int head = team_.rank(); head < board_.order; head += team_.size()) {
-      if (has(board_.leaders, head)) visit(head, board_.cover(board_.vertices(), head));
+    for (int head = team_.rank(); head < folded_.order; head += team_.size()) {
+      if (has(folded_.leaders, head)) visit(head, folded_.cover(folded_.vertices(), head));
     }
   }
 
@@ -46,23 +46,23 @@ class OpeningPlay {
     // A team with threads to spare shares out the tails of a head too, so that none waits long.
     int ways = 1;
     std::uint64_t own_tails = ~std::uint64_t{0};
-    if (team_.size() >= 8 * board_.order) {
+    if (team_.size() >= 8 * folded_.order) {
       ways = 8;
       own_tails = std::uint64_t{0x0101010101010101} << team_.rank() % ways;
     }
-    for (int head = team_.rank() / ways; head < board_.order; head += team_.size()) {
-      if (!has(board_.leaders, head)) continue;
-      const std::uint64_t free = board_.cover(board_.vertices(), head);
-      for (const int tail : Members(board_.neighbours[head] & free & own_tails)) {
-        visit(head, tail, board_.cover(free, tail));
+    for (int head = team_.rank() / ways; head < folded_.order; head += team_.size()) {
+      if (!has(folded_.leaders, head)) continue;
+      const std::uint64_t free = folded_.cover(folded_.vertices(), head);
+      for (const int tail : Members(folded_.neighbours[head] & free & own_tails)) {
+        visit(head, tail, folded_.cover(free, tail));
       }
     }
   }
 
-  [[nodiscard]] SNAKEG_HD int at(int head, int tail) const { return head * board_.order + tail; }
+  [[nodiscard]] SNAKEG_HD int at(int head, int tail) const { return head * folded_.order + tail; }
 
   [[nodiscard]] SNAKEG_HD bool good_pair(int head, int tail, std::uint64_t free) const {
-    return board_.goal == 2 || win_[at(head, tail)] == (free & board_.leaders);
+    return folded_.goal == 2 || win_[at(head, tail)] == (free & folded_.leaders);
   }
 
   SNAKEG_HD std::uint32_t settle_pairs(bool may_turn) {
@@ -75,10 +75,10 @@ class OpeningPlay {
         if (good_pair(head, tail, free)) {
           ++good;
         } else {
-          for (const int step : Members(board_.neighbours[head] & free)) {
-            apples |= win_[at(step, head)] & board_.cover(free, step);
+          for (const int step : Members(folded_.neighbours[head] & free)) {
+            apples |= win_[at(step, head)] & folded_.cover(free, step);
           }
-          if (may_turn || has(board_.doubles[head], tail)) apples |= win_[at(tail, head)];
+          if (may_turn || has(folded_.doubles[head], tail)) apples |= win_[at(tail, head)];
           changed |= apples != win_[at(head, tail)];
         }
         next_[at(head, tail)] = static_cast<Mask>(apples);
@@ -90,14 +90,14 @@ class OpeningPlay {
   }
 
   SNAKEG_HD std::uint32_t settle_starts() {
-    if (board_.goal == 1) return count(board_.leaders);
+    if (folded_.goal == 1) return count(folded_.leaders);
     // The pairs stay in win_ for the other game, so both rows of starts live in next_.
     Mask* now = next_;
-    Mask* then = next_ + board_.order;
+    Mask* then = next_ + folded_.order;
     each_head([&](int start, std::uint64_t free) {
       std::uint64_t apples = 0;
-      for (const int apple : Members(board_.neighbours[start] & free)) {
-        if (good_pair(apple, start, board_.cover(free, apple))) apples |= bit(apple);
+      for (const int apple : Members(folded_.neighbours[start] & free)) {
+        if (good_pair(apple, start, folded_.cover(free, apple))) apples |= bit(apple);
       }
       now[start] = static_cast<Mask>(apples);
     });
@@ -108,11 +108,11 @@ class OpeningPlay {
       good = 0;
       each_head([&](int start, std::uint64_t free) {
         std::uint64_t apples = now[start];
-        if (apples == (free & board_.leaders)) {
+        if (apples == (free & folded_.leaders)) {
           ++good;
         } else {
-          for (const int step : Members(board_.neighbours[start] & free)) {
-            apples |= now[step] & board_.cover(free, step);
+          for (const int step : Members(folded_.neighbours[start] & free)) {
+            apples |= now[step] & folded_.cover(free, step);
           }
           changed |= apples != now[start];
         }
@@ -131,7 +131,7 @@ class OpeningPlay {
   }
 
   Team& team_;
-  const Board& board_;
+  const FoldedGraph& folded_;
   Mask* win_;
   Mask* next_;
 };
@@ -139,8 +139,9 @@ class OpeningPlay {
 /// On entry the table holds, for each snake of length 2, the apples that it can eat at once into
 /// a good state.
 template <class Team, class Mask>
-SNAKEG_HD void play_opening(Team& team, const Board& board, Mask* table, Signature& signature) {
-  OpeningPlay<Team, Mask> opening(team, board, table);
+SNAKEG_HD void play_opening(Team& team, const FoldedGraph& folded, Mask* table,
+                            Signature& signature) {
+  OpeningPlay<Team, Mask> opening(team, folded, table);
   const Opening strong = opening.play(false);
   const Opening weak = opening.play(true);
   if (team.rank() == 0) {

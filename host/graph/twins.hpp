@@ -5,15 +5,15 @@
 
 #include <array>
 
-#include "game/board.hpp"
+#include "game/folded_graph.hpp"
 #include "snakeg/graph.hpp"
 
 namespace snakeg {
 
 /// The board on which the snake must cover the whole graph.
-Board fold_twins(const Graph& graph);
+FoldedGraph fold_twins(const Graph& graph);
 /// The same with every vertex in a class of its own.
-Board unfolded(const Graph& graph);
+FoldedGraph unfolded(const Graph& graph);
 
 /// For each vertex, its whole class.
 using TwinSets = std::array<VertexSet, kMaxOrder>;

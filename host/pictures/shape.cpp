@@ -8,12 +8,12 @@ namespace snakeg {
 Shape shape_of(const Graph& graph, const Deadline& deadline) {
   constexpr std::int64_t kSteps = 400'000;
   Shape shape{.twin_class = std::vector<int>(graph.order())};
-  const Board board = fold_twins(graph);
+  const FoldedGraph folded = fold_twins(graph);
   int classes = 0;
-  for (const int leader : Members(board.leaders)) {
-    if (!several(board.twins[leader])) continue;
+  for (const int leader : Members(folded.leaders)) {
+    if (!several(folded.twins[leader])) continue;
     ++classes;
-    for (const int v : Members(board.twins[leader])) shape.twin_class[v] = classes;
+    for (const int v : Members(folded.twins[leader])) shape.twin_class[v] = classes;
   }
   if (graph.order() < 4 && graph.edge_count() < 3) return shape;
   for (const auto find : {&CycleSearch::hamilton_cycle, &CycleSearch::cycle_beside_clique}) {

@@ -18,9 +18,9 @@ constexpr double kSmallTableBytes = 8 << 20;
 
 bool has_small_table(const Graph& graph) {
   constexpr int kAlwaysSmall = 8;
-  constexpr int kRoughSample = 16;
   return graph.order() <= kAlwaysSmall ||
-         estimate_states(fold_twins(graph), kRoughSample).states * ValueTable::kBytesPerState <=
+         estimate_states(fold_twins(graph), tuning::kRoughSample).states *
+                 ValueTable::kBytesPerState <=
              kSmallTableBytes;
 }
 
@@ -34,20 +34,20 @@ PerfectPlay::PerfectPlay(SolverContext& context, const Graph& graph, int horizon
       table_(tabulate(context)) {}
 
 ValueTable PerfectPlay::tabulate(SolverContext& context) {
-  Board board = fold_twins(rules_.graph());
-  board.goal = horizon_;
+  FoldedGraph folded = fold_twins(rules_.graph());
+  folded.goal = horizon_;
   Result open;
   for (const bool small : {true, false}) {
     MemoryBudget& budget = context.budget();
     if (!small) {
-      open.estimated_states = estimate_states(board, kCarefulSample).states;
+      open.estimated_states = estimate_states(folded, tuning::kCarefulSample).states;
       open.estimated_bytes = open.estimated_states * ValueTable::kBytesPerState;
       if (open.estimated_bytes > static_cast<double>(budget.bytes())) break;
       budget.take_all(context.pool());
       budget_held_ = {nullptr, [&budget](void*) { budget.give_back(budget.bytes()); }};
     }
     try {
-      return {board, small ? kSmallTableBytes : static_cast<double>(budget.bytes()), deadline_};
+      return {folded, small ? kSmallTableBytes : static_cast<double>(budget.bytes()), deadline_};
     } catch (const Undecided& met) {
       open.limit = met.result.limit;
       if (met.result.limit == Reason::time_limit) break;
@@ -60,9 +60,9 @@ bool PerfectPlay::is_costly(const Options& options, const Graph& graph, int hori
   // Some seconds' work.
   constexpr double kMostStates = 2e7;
   if (!options.shortcuts || is_small(graph, horizon)) return false;
-  Board board = fold_twins(graph);
-  board.goal = std::min(horizon, graph.order());
-  const double states = estimate_states(board, kCarefulSample).states;
+  FoldedGraph folded = fold_twins(graph);
+  folded.goal = std::min(horizon, graph.order());
+  const double states = estimate_states(folded, tuning::kCarefulSample).states;
   return states > kMostStates ||
          states * ValueTable::kBytesPerState > static_cast<double>(options.memory);
 }

@@ -20,9 +20,9 @@ namespace {
 
 /// Snakes in real vertices, up to a length.
 double estimate_snakes(const Graph& graph, int length) {
-  Board board = unfolded(graph);
-  board.goal = length;
-  return estimate_states(board, kCarefulSample).states;
+  FoldedGraph folded = unfolded(graph);
+  folded.goal = length;
+  return estimate_states(folded, tuning::kCarefulSample).states;
 }
 
 /// A position that the checker must visit counts as this many bytes of a full proof, so that a
@@ -32,11 +32,11 @@ constexpr std::size_t kBytesPerPosition = 16;
 /// The greatest length, if only 1, up to which a table of perfect play has about so many states.
 int horizon_within(const Graph& graph, double states) {
   constexpr int kSample = 256;
-  Board board = fold_twins(graph);
-  for (board.goal = 2; board.goal <= graph.order(); ++board.goal) {
-    if (estimate_states(board, kSample).states > states) break;
+  FoldedGraph folded = fold_twins(graph);
+  for (folded.goal = 2; folded.goal <= graph.order(); ++folded.goal) {
+    if (estimate_states(folded, kSample).states > states) break;
   }
-  return board.goal - 1;
+  return folded.goal - 1;
 }
 
 class Prover {

@@ -20,8 +20,8 @@ Decision decision_from(const Job& job) {
   }
   if (job.limit) return decision;
   const auto verdict = [&](const Opening& opening) {
-    return std::cmp_equal(opening.good_starts, count(job.board.leaders)) ? Verdict::win
-                                                                         : Verdict::loss;
+    return std::cmp_equal(opening.good_starts, count(job.folded.leaders)) ? Verdict::win
+                                                                          : Verdict::loss;
   };
   decision.strong = verdict(job.signature.strong);
   decision.weak = verdict(job.signature.weak);
@@ -84,11 +84,11 @@ bool Decider::start_search(const Graph& graph, const Goal& goal, Decision& decis
 bool Decider::start_engine(const Graph& graph, const Goal& goal, Decision& decision,
                            const Then& then) {
   Job job{fold_twins(graph), decision.seconds_left};
-  job.board.goal = std::min(goal.length, graph.order());
+  job.folded.goal = std::min(goal.length, graph.order());
   const bool teaches = goal.teaches && goal.length >= graph.order() && learns_from(graph);
   const auto read = [this, teaches, edges = teaches ? edge_set(graph) : 0](const Job& solved) {
     const Decision found = decision_from(solved);
-    if (teaches) learner_->study(graph_of(edges, solved.board.order), found);
+    if (teaches) learner_->study(graph_of(edges, solved.folded.order), found);
     return found;
   };
   if ((teaches && learner_->miss()) || !then) {

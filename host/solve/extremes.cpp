@@ -132,7 +132,6 @@ void find_extremes(Decider& decider, Graph& graph, Verdict kept, bool all,
 Graph winning_subgraph(Decider& decider, Graph graph, const Deadline& deadline) {
   // Some seconds of the engine's time, for a solve without each edge.
   constexpr double kMostStates = 1e9;
-  constexpr int kRoughSample = 16;
   Graph witness;
   // Theorems only propose here, since the caller goes on to play on what they find.
   if (const auto ruling = rule_by_theorems(graph, &witness, deadline);
@@ -142,7 +141,8 @@ Graph winning_subgraph(Decider& decider, Graph graph, const Deadline& deadline) 
   if (decider.options().shortcuts && !is_small(graph)) {
     return thinned(decider, graph, deadline);
   }
-  if (estimate_states(fold_twins(graph), kRoughSample).states * graph.edge_count() > kMostStates) {
+  if (estimate_states(fold_twins(graph), tuning::kRoughSample).states * graph.edge_count() >
+      kMostStates) {
     return graph;
   }
   try {

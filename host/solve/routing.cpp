@@ -11,9 +11,9 @@ namespace snakeg {
 namespace {
 
 double rough_states(const Graph& graph, int goal) {
-  Board board = fold_twins(graph);
-  board.goal = std::min(goal, graph.order());
-  return guess_states(board);
+  FoldedGraph folded = fold_twins(graph);
+  folded.goal = std::min(goal, graph.order());
+  return guess_states(folded);
 }
 
 /// The steps for the endgame engine, which starts afresh each time, and then for subgraphs.

@@ -55,9 +55,8 @@ std::int64_t search_budget(const Graph& graph, const Deadline& deadline) {
   constexpr double kMost = 2e6;
   // A step takes as long as the engine needs for about ten states, and there are three searches.
   constexpr double kStatesPerStep = 40;
-  constexpr int kRoughSample = 16;
   if (is_plainly_small(graph)) return static_cast<std::int64_t>(kLeast);
-  const double states = estimate_states(fold_twins(graph), kRoughSample).states;
+  const double states = estimate_states(fold_twins(graph), tuning::kRoughSample).states;
   const double steps =
       std::min(states / kStatesPerStep, deadline.seconds_left() * kStepsPerSecond / 4);
   return static_cast<std::int64_t>(std::clamp(steps, kLeast, kMost));

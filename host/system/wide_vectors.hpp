@@ -1,11 +1,13 @@
-// Runs a loop over the compiler's 32-byte vectors with AVX2, where the processor has it.
+// Runs a loop over the compiler's 32-byte vectors with AVX2, if the instruction set in use has it.
 #pragma once
+
+#include "system/instruction_set.hpp"
 
 namespace snakeg {
 
 #ifdef __x86_64__
 template <class Work>
-[[gnu::flatten, gnu::target("avx2,bmi")]] void with_avx2(const Work& work) {
+[[gnu::flatten, gnu::target("avx2,bmi,bmi2")]] void with_avx2(const Work& work) {
   work();
 }
 #endif
@@ -13,7 +15,7 @@ template <class Work>
 template <class Work>
 void with_wide_vectors(const Work& work) {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi")) return with_avx2(work);
+  if (instruction_set() >= InstructionSet::avx2) return with_avx2(work);
 #endif
   work();
 }

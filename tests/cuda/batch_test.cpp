@@ -14,7 +14,7 @@ using End = BlockOutcome::End;
 
 constexpr std::size_t kAmpleArena = 32 << 20;
 
-std::vector<BlockOutcome> outcomes_of(const PackedBoards& boards, const BatchKind& kind,
+std::vector<BlockOutcome> outcomes_of(const PackedGraphs& boards, const BatchKind& kind,
                                       const LaunchShape& shape = {}) {
   const auto device = open_thread_device(shape, 8 * kAmpleArena);
   const auto track = device->new_track();
@@ -24,7 +24,7 @@ std::vector<BlockOutcome> outcomes_of(const PackedBoards& boards, const BatchKin
 
 BlockOutcome outcome_of(const Graph& graph, const BatchKind& kind,
                         std::uint64_t ticks = kEndlessTicks) {
-  PackedBoards boards;
+  PackedGraphs boards;
   boards.add(fold_twins(graph), ticks);
   return outcomes_of(boards, kind).at(0);
 }
@@ -33,16 +33,16 @@ TEST(Batch, EveryLayoutGivesTheSignaturesOfTheCpuAtEveryGoal) {
   SolverContext context({.backend = Backend::cpu, .threads = 1});
   const std::unique_ptr<Engine> cpu = context.new_engine();
   Random random = seeded(41);
-  PackedBoards boards;
+  PackedGraphs boards;
   std::vector<Signature> expected;
   for (int i = 0; i < (kSanitized ? 13 : 65); ++i) {
     const int order = 1 + i % 13;
     const Graph graph = random_graph(random, order, order < 8 ? 0.7 : 3.0 / order);
     for (int goal = 1; goal <= order; ++goal) {
       Job job{fold_twins(randomly_doubled(random, graph))};
-      job.board.goal = goal;
+      job.folded.goal = goal;
       cpu->solve(job);
-      boards.add(job.board);
+      boards.add(job.folded);
       expected.push_back(job.signature);
     }
   }
@@ -59,7 +59,7 @@ TEST(Batch, EveryLayoutGivesTheSignaturesOfTheCpuAtEveryGoal) {
 TEST(Batch, GraphsOfAnAuditGiveThePlainSignaturesWhenThreadsShareTheirSweeps) {
   std::vector<Graph> graphs = sample_graphs("audit-12");
   graphs.resize(kSanitized ? 2 : 8);
-  PackedBoards boards;
+  PackedGraphs boards;
   for (const Graph& graph : graphs) boards.add(fold_twins(graph));
   std::vector<Signature> found;
   for (const BlockOutcome& outcome : outcomes_of(boards, {12, true, kAmpleArena}, {.threads = 4})) {
@@ -71,7 +71,7 @@ TEST(Batch, GraphsOfAnAuditGiveThePlainSignaturesWhenThreadsShareTheirSweeps) {
 TEST(Batch, AnArenaOfAnySizeOverflowsOrGivesTheSignature) {
   const Graph graph = Graph::from_graph6(kTheta222);
   const Signature expected = plain_signatures({graph}).front();
-  PackedBoards boards;
+  PackedGraphs boards;
   boards.add(fold_twins(graph));
   std::size_t solved = 0;
   std::size_t overflowed = 0;
@@ -108,7 +108,7 @@ TEST(Batch, ABoardPastItsAllowanceIsGivenUpEarly) {
 }
 
 TEST(Batch, ALaunchThatIsOutOfTimeGivesUpItsBoardAndDrawsNoMore) {
-  PackedBoards boards;
+  PackedGraphs boards;
   for (int i = 0; i < 5; ++i) boards.add(fold_twins(Graph::from_graph6(kPetersen)));
   const std::vector<BlockOutcome> outcomes =
       outcomes_of(boards, {10, true, kAmpleArena}, {.threads = 3, .seconds = 0});

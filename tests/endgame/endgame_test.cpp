@@ -98,7 +98,7 @@ class FromTheTop : public ::testing::Test {
         }
       }
     }
-    std::vector<std::uint64_t> good(Board::kRoom + 1);
+    std::vector<std::uint64_t> good(FoldedGraph::kRoom + 1);
     for (int length = goal; length >= 3; --length) {
       for (const PackedSnake& snake : levels[length])
         good[length] += descent.is_good(snake) ? 1 : 0;
@@ -156,7 +156,7 @@ TEST_F(FromTheTop, TheGoodSnakesOfEachLevelAreThoseOfTheSignature) {
   for (const Graph& graph : graphs) {
     for (int goal = graph.order(); goal >= std::max(graph.order() - 1, 3); --goal) {
       Job job{fold_twins(graph)};
-      job.board.goal = goal;
+      job.folded.goal = goal;
       dense_.engine().solve(job);
       for (const Fold fold : {Fold::nothing, Fold::twins, Fold::group}) {
         EXPECT_THAT(good_by_length(graph, goal, fold),

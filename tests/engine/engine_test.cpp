@@ -12,12 +12,12 @@ namespace {
 
 /// Snakes that differ only in twins come once.
 std::vector<Snake> next_level(const Graph& graph, const std::vector<Snake>& level) {
-  const Board board = fold_twins(graph);
+  const FoldedGraph folded = fold_twins(graph);
   std::vector<Snake> longer;
   for (const Snake& snake : level) {
     const VertexSet free = Rules(graph, Game::strong).apples(snake);
-    for (const int leader : Members(board.leaders & free)) {
-      const int v = lowest(board.twins[leader] & free);
+    for (const int leader : Members(folded.leaders & free)) {
+      const int v = lowest(folded.twins[leader] & free);
       if (!snake.empty() && !graph.adjacent(v, snake.front())) continue;
       longer.push_back(Rules::after(snake, v, v));
     }
@@ -66,7 +66,7 @@ TEST(Engine, EveryInstructionSetGivesTheSameSignatures) {
   const std::vector<Graph> hard = sample_graphs("hard-12");
   graphs.insert(graphs.end(), hard.begin(), hard.begin() + (kSanitized ? 5 : 100));
   const std::vector<Signature> expected = plain_signatures(graphs);
-  for (const InstructionSet& set : instruction_sets()) {
+  for (const NamedLoops& set : instruction_sets()) {
     SolverContext context({.backend = Backend::cpu}, {}, {set});
     EXPECT_EQ(signatures(*context.new_engine(), graphs), expected) << set.name;
   }
@@ -116,7 +116,8 @@ TEST(Estimate, IsCloseToTheNumberOfStates) {
   const std::vector<Signature> found = plain_signatures(graphs);
   for (std::size_t i = 0; i < graphs.size(); ++i) {
     const auto states = static_cast<double>(found[i].states);
-    EXPECT_NEAR(estimate_states(fold_twins(graphs[i]), kCarefulSample).states, states, states / 5);
+    EXPECT_NEAR(estimate_states(fold_twins(graphs[i]), tuning::kCarefulSample).states, states,
+                states / 5);
   }
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 class Queue : public ::testing::Test {
  protected:
-  static Job solved(Job job, const InstructionSet& set, bool by_sweeps,
+  static Job solved(Job job, const NamedLoops& set, bool by_sweeps,
                     std::uint64_t memory = std::uint64_t{1} << 30) {
     LoopsByWidth loops = *set.loops;
     if (by_sweeps) {
@@ -27,10 +27,10 @@ class Queue : public ::testing::Test {
 
   static void expect_agreement(const Graph& graph, int goal) {
     Job job{fold_twins(graph)};
-    job.board.goal = goal;
+    job.folded.goal = goal;
     const Job expected = solved(job, instruction_sets().front(), true);
     ASSERT_FALSE(expected.limit.has_value());
-    for (const InstructionSet& set : instruction_sets()) {
+    for (const NamedLoops& set : instruction_sets()) {
       for (const bool by_sweeps : {false, true}) {
         EXPECT_EQ(solved(job, set, by_sweeps).signature, expected.signature)
             << graph.graph6() << " to " << goal << ", " << set.name << ", sweeps " << by_sweeps;
@@ -83,7 +83,7 @@ TEST_F(Queue, TakesWordsWithManyChildrenAndGivesUpOnWideLevels) {
 TEST_F(Queue, LeavesToSweepsWhatOnlyTheyCanFit) {
   Random random = seeded(33);
   const Job job{fold_twins(random_sparse_graph(random, 14, 14))};
-  for (const InstructionSet& set : instruction_sets()) {
+  for (const NamedLoops& set : instruction_sets()) {
     const Job swept = solved(job, set, true);
     ASSERT_GT(solved(job, set, false).bytes, swept.bytes) << set.name;
     const Job tight = solved(job, set, false, static_cast<std::uint64_t>(swept.bytes));

@@ -32,8 +32,8 @@ class RiggedDevice final : public Device {
   [[nodiscard]] const DeviceTraits& traits() const override { return sound_->traits(); }
   [[nodiscard]] std::uint64_t launches() const override { return sound_->launches(); }
   std::unique_ptr<Track> new_track() override { return sound_->new_track(); }
-  Signature solve_whole(const Board& board, const LevelHook& hook) override {
-    Signature signature = sound_->solve_whole(board, hook);
+  Signature solve_whole(const FoldedGraph& folded, const LevelHook& hook) override {
+    Signature signature = sound_->solve_whole(folded, hook);
     rig_(signature);
     return signature;
   }

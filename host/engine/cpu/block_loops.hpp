@@ -91,11 +91,11 @@ class LoopsOver : VectorHelpers<Lanes> {
     end += ones(fertile);
   }
 
-  static std::size_t survey(const MaskBoard<Mask>& board, const Words& words, Mask* scratch) {
+  static std::size_t survey(const MaskBoard<Mask>& folded, const Words& words, Mask* scratch) {
     const Words below = words;
     Mask* end = scratch;
     for (std::size_t i = 0; i < below.count; i += kLanes) {
-      const Vector tails = Lanes::look_up(board.neighbours, below.tail + i) & load(below.free + i);
+      const Vector tails = Lanes::look_up(folded.neighbours, below.tail + i) & load(below.free + i);
       const std::uint32_t fertile = Lanes::nonzero(tails);
       std::memcpy(below.fertile + i / 8, &fertile, kLanes / 8);
       Lanes::squeeze(fertile, tails, end);
@@ -122,7 +122,7 @@ class LoopsOver : VectorHelpers<Lanes> {
     }
   }
 
-  static void fill_free(const MaskBoard<Mask>& board, const Words& below, const Words& words,
+  static void fill_free(const MaskBoard<Mask>& folded, const Words& below, const Words& words,
                         Mask* scratch) {
     const Words block = words;
     const Words parents = below;
@@ -131,7 +131,7 @@ class LoopsOver : VectorHelpers<Lanes> {
       squeeze_fertile(parents, i, load(parents.free + i), end);
     }
     with_parents(block, scratch, [&](std::size_t i, Vector free) {
-      const Vector room = free & Lanes::look_up(board.twins, block.tail + i);
+      const Vector room = free & Lanes::look_up(folded.twins, block.tail + i);
       const std::size_t left = block.count - i;
       const std::uint32_t used = left < kLanes ? (1U << left) - 1 : ~0U;
       store(block.free + i, Lanes::keep(used, free ^ (room & -room)));

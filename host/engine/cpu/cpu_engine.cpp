@@ -11,18 +11,18 @@ namespace snakeg {
 namespace {
 
 template <class Mask, class Method>
-void descend(Method& method, const Board& board, Signature& signature) {
-  if (signature.longest < static_cast<std::uint64_t>(board.goal)) return;
+void descend(Method& method, const FoldedGraph& folded, Signature& signature) {
+  if (signature.longest < static_cast<std::uint64_t>(folded.goal)) return;
   std::array<Mask, opening_masks(8 * sizeof(Mask))> table;
-  std::fill_n(table.begin(), opening_masks(board.order), 0);
-  if (board.goal > 2 && !method.descend(signature, table.data())) return;
+  std::fill_n(table.begin(), opening_masks(folded.order), 0);
+  if (folded.goal > 2 && !method.descend(signature, table.data())) return;
   SoloTeam team;
-  play_opening(team, board, table.data(), signature);
+  play_opening(team, folded, table.data(), signature);
 }
 
 }  // namespace
 
-CpuEngine::CpuEngine(MemoryBudget& budget, ThreadPool& pool, const InstructionSet& instructions,
+CpuEngine::CpuEngine(MemoryBudget& budget, ThreadPool& pool, const NamedLoops& instructions,
                      LevelWatcher watcher)
     : budget_(budget),
       pool_(pool),
@@ -31,23 +31,23 @@ CpuEngine::CpuEngine(MemoryBudget& budget, ThreadPool& pool, const InstructionSe
       arena_(budget) {}
 
 void CpuEngine::solve(Job& job) {
-  with_mask_for(job.board.order, [&]<class Mask>(Mask) { solve(job, loops_.of<Mask>()); });
+  with_mask_for(job.folded.order, [&]<class Mask>(Mask) { solve(job, loops_.of<Mask>()); });
 }
 
 /// By a queue for a small, sparse graph, and else by sweeps. Throws Undecided or CrowdedOut.
 template <class Mask>
-void CpuEngine::induce(const Board& board, const BlockLoops<Mask>& loops, const Deadline& deadline,
-                       Signature& signature) {
+void CpuEngine::induce(const FoldedGraph& folded, const BlockLoops<Mask>& loops,
+                       const Deadline& deadline, Signature& signature) {
   if constexpr (sizeof(Mask) == 2) {
     if (loops.links != nullptr) {
-      QueueInduction queue(board, *loops.links, arena_, deadline);
-      if (queue.build(signature)) return descend<Mask>(queue, board, signature);
+      QueueInduction queue(folded, *loops.links, arena_, deadline);
+      if (queue.build(signature)) return descend<Mask>(queue, folded, signature);
     }
     arena_.rewind();
   }
-  SweepInduction<Mask> sweeps(board, loops, arena_, pool_, deadline, watcher_);
+  SweepInduction<Mask> sweeps(folded, loops, arena_, pool_, deadline, watcher_);
   sweeps.build(signature);
-  descend<Mask>(sweeps, board, signature);
+  descend<Mask>(sweeps, folded, signature);
 }
 
 template <class Mask>
@@ -59,7 +59,7 @@ void CpuEngine::solve(Job& job, const BlockLoops<Mask>& loops) {
     crowded = false;
     job.signature = {};
     try {
-      induce(job.board, loops, deadline, job.signature);
+      induce(job.folded, loops, deadline, job.signature);
     } catch (const Undecided& met) {
       job.limit = met.result.limit;
     } catch (const CrowdedOut&) {
@@ -76,7 +76,7 @@ void CpuEngine::solve(Job& job, const BlockLoops<Mask>& loops) {
     }
   }
   if (job.limit == Reason::memory_limit) {
-    const StateEstimate size = estimate_states(job.board, kCarefulSample);
+    const StateEstimate size = estimate_states(job.folded, tuning::kCarefulSample);
     job.estimated_states = size.states;
     job.bytes =
         std::max(SweepInduction<Mask>::estimate_bytes(size), static_cast<double>(arena_.limit()));

@@ -10,14 +10,14 @@ namespace snakeg {
 
 class CpuEngine final : public Engine {
  public:
-  CpuEngine(MemoryBudget& budget, ThreadPool& pool, const InstructionSet& instructions,
+  CpuEngine(MemoryBudget& budget, ThreadPool& pool, const NamedLoops& instructions,
             LevelWatcher watcher);
 
   void solve(Job& job) override;
 
  private:
   template <class Mask>
-  void induce(const Board& board, const BlockLoops<Mask>& loops, const Deadline& deadline,
+  void induce(const FoldedGraph& folded, const BlockLoops<Mask>& loops, const Deadline& deadline,
               Signature& signature);
   template <class Mask>
   void solve(Job& job, const BlockLoops<Mask>& loops);

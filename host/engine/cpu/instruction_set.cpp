@@ -4,9 +4,9 @@
 
 namespace snakeg {
 
-std::span<const InstructionSet> instruction_sets() {
-  static const std::vector<InstructionSet> sets = [] {
-    std::vector<InstructionSet> found;
+std::span<const NamedLoops> instruction_sets() {
+  static const std::vector<NamedLoops> sets = [] {
+    std::vector<NamedLoops> found;
 #ifdef __x86_64__
     const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                       __builtin_cpu_supports("bmi2");

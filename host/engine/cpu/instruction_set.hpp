@@ -8,12 +8,12 @@
 
 namespace snakeg {
 
-struct InstructionSet {
+struct NamedLoops {
   std::string_view name;
   const LoopsByWidth* loops;
 };
 
 /// Fastest first. The portable set is always there.
-std::span<const InstructionSet> instruction_sets();
+std::span<const NamedLoops> instruction_sets();
 
 }  // namespace snakeg

@@ -6,7 +6,7 @@
 
 #include "engine/cpu/arena.hpp"
 #include "engine/cpu/block.hpp"
-#include "game/board.hpp"
+#include "game/folded_graph.hpp"
 #include "system/thread_pool.hpp"
 
 namespace snakeg {
@@ -17,19 +17,19 @@ class Levels {
   /// Bytes that a state takes while its level waits for the induction.
   static constexpr double kRestingBytes = 2.125 + sizeof(Mask) / 3.0;
 
-  Levels(const Board& board, const BlockLoops<Mask>& loops, Arena& arena, ThreadPool& pool,
+  Levels(const FoldedGraph& folded, const BlockLoops<Mask>& loops, Arena& arena, ThreadPool& pool,
          const Deadline& deadline)
-      : board_(board), loops_(loops), arena_(arena), pool_(pool), deadline_(deadline) {
-    for (const int head : Members(board.leaders)) {
-      masks_.neighbours[head] = static_cast<Mask>(board.neighbours[head]);
-      masks_.twins[head] = static_cast<Mask>(board.twins[head]);
+      : folded_(folded), loops_(loops), arena_(arena), pool_(pool), deadline_(deadline) {
+    for (const int head : Members(folded.leaders)) {
+      masks_.neighbours[head] = static_cast<Mask>(folded.neighbours[head]);
+      masks_.twins[head] = static_cast<Mask>(folded.twins[head]);
     }
-    for (const int head : Members(board.leaders)) levels_[1].count[head] = 1;
+    for (const int head : Members(folded.leaders)) levels_[1].count[head] = 1;
     allocate(1);
-    for (const int head : Members(board.leaders)) {
+    for (const int head : Members(folded.leaders)) {
       const Block<Mask> start = block(1, head);
       std::fill_n(start.free, kBlockSlack, 0);
-      start.free[0] = static_cast<Mask>(board.cover(board.vertices(), head));
+      start.free[0] = static_cast<Mask>(folded.cover(folded.vertices(), head));
       start.tail[0] = static_cast<std::uint8_t>(head);
     }
   }
@@ -57,12 +57,12 @@ class Levels {
   void build(int length) {
     const int below = length - 1;
     Mask* const spare = scratch(below);
-    each_head(below, board_.leaders, [&](int head) {
+    each_head(below, folded_.leaders, [&](int head) {
       levels_[length].count[head] =
           loops_.survey(masks_, block(below, head), spare + offset(below, head));
     });
     allocate(length);
-    each_head(length, board_.leaders, [&](int head) {
+    each_head(length, folded_.leaders, [&](int head) {
       const Block<Mask> words = block(length, head);
       loops_.list_children(words, spare + offset(below, head));
       loops_.fill_free(masks_, block(below, head), words, spare + offset(below, head));
@@ -78,7 +78,7 @@ class Levels {
     wake(below);
     levels_[length].free = arena_.allocate<Mask>(room(length));
     Mask* const spare = scratch(below);
-    each_head(length, board_.leaders, [&](int head) {
+    each_head(length, folded_.leaders, [&](int head) {
       loops_.fill_free(masks_, block(below, head), block(length, head),
                        spare + offset(below, head));
     });
@@ -113,7 +113,7 @@ class Levels {
       for (const int head : Members(heads)) visit(head);
       return;
     }
-    std::array<int, Board::kRoom> list{};
+    std::array<int, FoldedGraph::kRoom> list{};
     int listed = 0;
     for (const int head : Members(heads)) list[listed++] = head;
     pool_.share(listed, [&](int i) {
@@ -141,7 +141,7 @@ class Levels {
 
   void allocate(int length) {
     Level& level = levels_[length];
-    for (const int head : Members(board_.leaders)) {
+    for (const int head : Members(folded_.leaders)) {
       level.offset[head] = level.room;
       level.states += level.count[head];
       level.room += (level.count[head] + 31) / 32 * 32 + kBlockSlack;
@@ -151,7 +151,7 @@ class Levels {
   }
 
   MaskBoard<Mask> masks_{};
-  const Board& board_;
+  const FoldedGraph& folded_;
   const BlockLoops<Mask>& loops_;
   Arena& arena_;
   ThreadPool& pool_;

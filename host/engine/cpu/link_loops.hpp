@@ -50,13 +50,13 @@ class LinkLoopsOver : VectorHelpers<Lanes> {
   }
 
   /// Appends the words with one head: those below that start at a neighbour and leave it room.
-  static Link* put_head(const Board& board, int head, const Level& below, Link* begin) {
+  static Link* put_head(const FoldedGraph& folded, int head, const Level& below, Link* begin) {
     const Link leader = 1U << head;
-    const auto twins = static_cast<Link>(board.twins[head]);
+    const auto twins = static_cast<Link>(folded.twins[head]);
     // A head without twins covers the same vertex in every word, which saves a pass.
     const Link covered = twins == leader ? leader : 0;
     Link* end = begin;
-    for (std::uint64_t necks = board.neighbours[head]; necks != 0;) {
+    for (std::uint64_t necks = folded.neighbours[head]; necks != 0;) {
       const Link first = below.begin[__builtin_ctzll(necks)];
       // Blocks that touch are taken together, since each loop ends in a mispredicted branch.
       Link last = first;
@@ -94,19 +94,19 @@ class LinkLoopsOver : VectorHelpers<Lanes> {
     return children;
   }
 
-  static std::size_t extend(const Board& board, const Level& below, Level& level) {
+  static std::size_t extend(const FoldedGraph& folded, const Level& below, Level& level) {
     Link* end = level.down;
-    for (std::uint64_t heads = board.leaders; heads != 0; heads &= heads - 1) {
+    for (std::uint64_t heads = folded.leaders; heads != 0; heads &= heads - 1) {
       const int head = __builtin_ctzll(heads);
       level.begin[head] = end - level.down;
-      end = put_head(board, head, below, end);
+      end = put_head(folded, head, below, end);
       level.end[head] = end - level.down;
     }
     return link_children(below.up, level.down, level.up, level.count);
   }
 
-  static std::size_t list_meals(const Board& board, const Level& level, Link* meals) {
-    const auto leaders = static_cast<Link>(board.leaders);
+  static std::size_t list_meals(const FoldedGraph& folded, const Level& level, Link* meals) {
+    const auto leaders = static_cast<Link>(folded.leaders);
     Link* end = meals;
     for (Link heads = leaders; heads != 0; heads &= heads - 1) {
       const int head = __builtin_ctz(heads);

@@ -8,7 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "game/board.hpp"
+#include "game/folded_graph.hpp"
 
 namespace snakeg {
 
@@ -37,9 +37,9 @@ struct LinkedLevel {
 
 struct LinkLoops {
   /// Fills a level from the one below, and counts its children. `up` holds if they are few enough.
-  std::size_t (*extend)(const Board&, const LinkedLevel& below, LinkedLevel&);
+  std::size_t (*extend)(const FoldedGraph&, const LinkedLevel& below, LinkedLevel&);
   /// Lists the rest and the head of each good word: a snake, and an apple that it wins at once.
-  std::size_t (*list_meals)(const Board&, const LinkedLevel&, Link* meals);
+  std::size_t (*list_meals)(const FoldedGraph&, const LinkedLevel&, Link* meals);
   /// Takes a level from its meals to the least fixed point. Each of `meals` and `spare` has room
   /// for the level below, and is overwritten.
   void (*settle)(const LinkedLevel&, const LinkedLevel& below, Link* meals, std::size_t count,

@@ -14,21 +14,22 @@ namespace snakeg {
 
 class QueueInduction {
  public:
-  QueueInduction(const Board& board, const LinkLoops& loops, Arena& arena, const Deadline& deadline)
-      : board_(board), loops_(loops), arena_(arena), deadline_(deadline) {}
+  QueueInduction(const FoldedGraph& folded, const LinkLoops& loops, Arena& arena,
+                 const Deadline& deadline)
+      : folded_(folded), loops_(loops), arena_(arena), deadline_(deadline) {}
 
   /// Tells whether the graph suits the queue. Only then does it touch the signature.
   bool build(Signature& signature) {
-    if (board_.order > kMostLinkedVertices || is_dense()) return false;
+    if (folded_.order > kMostLinkedVertices || is_dense()) return false;
     std::size_t children = build_starts();
     std::uint64_t states = widest_ = levels_[1].count;
     int longest = 1;
-    for (; longest < board_.goal && children > 0; ++longest) {
+    for (; longest < folded_.goal && children > 0; ++longest) {
       deadline_.check();
       states += children;
       widest_ = std::max(widest_, children);
       if (widest_ > kMostLinkedWords || !fits(states)) return false;
-      children = loops_.extend(board_, levels_[longest], allocate(longest + 1, children));
+      children = loops_.extend(folded_, levels_[longest], allocate(longest + 1, children));
     }
     signature.states = states;
     signature.longest = longest;
@@ -39,11 +40,11 @@ class QueueInduction {
   bool descend(Signature& signature, std::uint16_t* table) {
     const auto meals = arena_.allocate<Link>(widest_ + kLinkSlack);
     const auto spare = arena_.allocate<Link>(widest_ + kLinkSlack);
-    const LinkedLevel& top = levels_[board_.goal];
+    const LinkedLevel& top = levels_[folded_.goal];
     for (std::size_t i = 0; i < top.count; ++i) top.down[i] &= ~kLowHalf;
-    for (int length = board_.goal; length > 2; --length) {
+    for (int length = folded_.goal; length > 2; --length) {
       deadline_.check();
-      const std::size_t good = loops_.list_meals(board_, levels_[length], meals.get());
+      const std::size_t good = loops_.list_meals(folded_, levels_[length], meals.get());
       if (good == 0) return false;
       signature.good[length] = good;
       if (length > 3) {
@@ -60,24 +61,24 @@ class QueueInduction {
   [[nodiscard]] bool is_dense() const {
     constexpr int kBound = 8;
     int sum = 0;
-    int least = board_.order;
-    for (const int head : Members(board_.leaders)) {
-      int degree = has(board_.neighbours[head], head) ? -1 : 0;
-      for (const int next : Members(board_.neighbours[head])) degree += count(board_.twins[next]);
-      sum += degree * count(board_.twins[head]);
+    int least = folded_.order;
+    for (const int head : Members(folded_.leaders)) {
+      int degree = has(folded_.neighbours[head], head) ? -1 : 0;
+      for (const int next : Members(folded_.neighbours[head])) degree += count(folded_.twins[next]);
+      sum += degree * count(folded_.twins[head]);
       least = std::min(least, degree);
     }
-    return sum > (kBound - least) * board_.order;
+    return sum > (kBound - least) * folded_.order;
   }
 
   /// Gives the number of their children.
   std::size_t build_starts() {
-    LinkedLevel& starts = allocate(1, count(board_.leaders));
+    LinkedLevel& starts = allocate(1, count(folded_.leaders));
     Link place = 0;
     Link children = 0;
-    for (const int head : Members(board_.leaders)) {
-      starts.down[place] = board_.cover(board_.vertices(), head);
-      starts.up[place] = board_.neighbours[head];
+    for (const int head : Members(folded_.leaders)) {
+      starts.down[place] = folded_.cover(folded_.vertices(), head);
+      starts.up[place] = folded_.neighbours[head];
       children += count(starts.down[place] & starts.up[place]);
       starts.begin[head] = place;
       starts.end[head] = ++place;
@@ -89,10 +90,10 @@ class QueueInduction {
     std::array<std::uint16_t, kMostLinkedVertices * kMostLinkedVertices> apples{};
     for (std::size_t i = 0; i < meal_count; ++i) apples[meals[i] >> kPlaceShift] |= meals[i];
     int place = 0;
-    for (const int head : Members(board_.leaders)) {
-      const std::uint64_t free = board_.cover(board_.vertices(), head);
-      for (const int tail : Members(board_.neighbours[head] & free)) {
-        table[head * board_.order + tail] = apples[place++];
+    for (const int head : Members(folded_.leaders)) {
+      const std::uint64_t free = folded_.cover(folded_.vertices(), head);
+      for (const int tail : Members(folded_.neighbours[head] & free)) {
+        table[head * folded_.order + tail] = apples[place++];
       }
     }
   }
@@ -114,7 +115,7 @@ class QueueInduction {
     return level;
   }
 
-  const Board& board_;
+  const FoldedGraph& folded_;
   const LinkLoops& loops_;
   Arena& arena_;
   const Deadline& deadline_;

@@ -33,7 +33,7 @@ struct RoutedBlock {
 };
 
 struct RouteRoom {
-  const Board* board;
+  const FoldedGraph* folded;
   /// These two are laid out like the level, and the next two like the one below.
   std::uint16_t* win;
   std::uint16_t* parents;

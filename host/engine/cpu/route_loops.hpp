@@ -144,7 +144,7 @@ class RouteLoopsOver : LoopsOver<Lanes> {
       Step step{room.sources, room.free + turn->offset, list_sources(*turn, room), turn->offset};
       for (std::uint64_t targets = turn->steps.targets; targets != 0; targets &= targets - 1) {
         step.covered = targets & -targets;
-        step.others = room.board->twins[__builtin_ctzll(targets)] ^ step.covered;
+        step.others = room.folded->twins[__builtin_ctzll(targets)] ^ step.covered;
         const int direction = (step.covered & earlier) != 0 ? 1 : -1;
         Route*& end = direction > 0 ? forth : back;
         end = lay_routes(step, end, direction);

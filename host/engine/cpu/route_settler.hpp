@@ -15,14 +15,14 @@ class RouteSettler {
   using Mask = std::uint16_t;
 
   /// Takes no memory unless the graph suits routes.
-  RouteSettler(const Board& board, const Levels<Mask>& levels, Arena& arena)
-      : board_(board), levels_(levels) {
+  RouteSettler(const FoldedGraph& folded, const Levels<Mask>& levels, Arena& arena)
+      : folded_(folded), levels_(levels) {
     std::size_t widest = 0;
     std::size_t all = 0;
-    for (int length = 1; length <= board.goal; ++length) {
+    for (int length = 1; length <= folded.goal; ++length) {
       widest = std::max(widest, levels.room(length));
       all += levels.room(length);
-      if (length < board.goal) make_room_above(length);
+      if (length < folded.goal) make_room_above(length);
     }
     // Sweeps get what might not fit, so that they alone meet the memory limit.
     const std::size_t masks = 3 * widest + 16 * room_.stride;
@@ -34,7 +34,7 @@ class RouteSettler {
     room_.won = room_.parents + widest;
     room_.free = room_.won + widest;
     room_.sources = room_.free + widest;
-    room_.board = &board;
+    room_.folded = &folded;
     room_.routes = routes_.get();
   }
 
@@ -49,7 +49,7 @@ class RouteSettler {
       turns[i] = {line[i],
                   levels_.block(length - 1, head),
                   levels_.block(length, head),
-                  {board_.neighbours[head], after_step[head].data()},
+                  {folded_.neighbours[head], after_step[head].data()},
                   win + levels_.offset(length, head),
                   levels_.offset(length - 1, head)};
     }
@@ -62,15 +62,15 @@ class RouteSettler {
   /// leads to. A step to twins has twice that.
   void make_room_above(int length) {
     std::size_t routes = 1 + levels_.states(length + 1) / Route::kLanes;
-    for (const int head : Members(board_.leaders)) {
+    for (const int head : Members(folded_.leaders)) {
       const std::size_t vectors = levels_.block(length, head).count / Route::kLanes + 2;
-      routes += vectors * count(board_.neighbours[head]);
+      routes += vectors * count(folded_.neighbours[head]);
       room_.stride = std::max(room_.stride, vectors * Route::kLanes);
     }
     room_.most_routes = std::max(room_.most_routes, 2 * routes);
   }
 
-  const Board& board_;
+  const FoldedGraph& folded_;
   const Levels<Mask>& levels_;
   RouteRoom room_{};
   Arena::Array<Mask> masks_;

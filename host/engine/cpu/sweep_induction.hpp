@@ -17,10 +17,10 @@ namespace snakeg {
 template <class Mask>
 class SweepInduction {
  public:
-  SweepInduction(const Board& board, const BlockLoops<Mask>& loops, Arena& arena, ThreadPool& pool,
-                 const Deadline& deadline, const LevelWatcher& watcher)
-      : levels_(board, loops, arena, pool, deadline),
-        board_(board),
+  SweepInduction(const FoldedGraph& folded, const BlockLoops<Mask>& loops, Arena& arena,
+                 ThreadPool& pool, const Deadline& deadline, const LevelWatcher& watcher)
+      : levels_(folded, loops, arena, pool, deadline),
+        folded_(folded),
         loops_(loops),
         arena_(arena),
         deadline_(deadline),
@@ -35,7 +35,7 @@ class SweepInduction {
   void build(Signature& signature) {
     constexpr std::uint64_t kWorthEstimating = 1 << 23;
     bool estimated = false;
-    for (int length = 1; length <= board_.goal; ++length) {
+    for (int length = 1; length <= folded_.goal; ++length) {
       if (length > 1) levels_.build(length);
       if (levels_.states(length) == 0) return;
       signature.states += levels_.states(length);
@@ -44,7 +44,7 @@ class SweepInduction {
       if (signature.states > kWorthEstimating && !estimated) {
         estimated = true;
         // Twice the limit is far outside the error of the estimate.
-        const double bytes = estimate_bytes(estimate_states(board_, kCarefulSample));
+        const double bytes = estimate_bytes(estimate_states(folded_, tuning::kCarefulSample));
         if (bytes > 2 * static_cast<double>(arena_.limit())) throw Undecided(Reason::memory_limit);
       }
     }
@@ -54,25 +54,25 @@ class SweepInduction {
   bool descend(Signature& signature, Mask* table) {
     colour_heads();
     line_up_heads();
-    win_ = arena_.allocate<Mask>(levels_.room(board_.goal));
+    win_ = arena_.allocate<Mask>(levels_.room(folded_.goal));
     if constexpr (kWidth == 16) {
-      if (loops_.settle_by_routes != nullptr) routes_.emplace(board_, levels_, arena_);
+      if (loops_.settle_by_routes != nullptr) routes_.emplace(folded_, levels_, arena_);
     }
     std::uint64_t seeded = 0;
-    for (int length = board_.goal; length > 2; --length) {
+    for (int length = folded_.goal; length > 2; --length) {
       report(length, false);
       levels_.wake(length - 1);
       find_steps(length);
-      if (length < board_.goal) settle(length, seeded);
+      if (length < folded_.goal) settle(length, seeded);
       signature.good[length] = mark_good(length);
       if (signature.good[length] == 0) return false;
       levels_.drop(length);
       seeded = seed(length);
     }
-    for (const int head : Members(board_.leaders)) {
+    for (const int head : Members(folded_.leaders)) {
       const Block<Mask> pairs = levels_.block(2, head);
       for (std::size_t i = 0; i < pairs.count; ++i) {
-        table[head * board_.order + pairs.tail[i]] = win(2, head)[i];
+        table[head * folded_.order + pairs.tail[i]] = win(2, head)[i];
       }
     }
     return true;
@@ -87,17 +87,17 @@ class SweepInduction {
     constexpr std::size_t kWorthReporting = 1 << 20;
     deadline_.check();
     if (levels_.states(length) >= kWorthReporting) {
-      watcher_({length, board_.goal, levels_.states(length), building});
+      watcher_({length, folded_.goal, levels_.states(length), building});
     }
   }
 
   /// A block reads only its neighbours' blocks, so those of one colour can be swept at once.
   void colour_heads() {
-    for (std::uint64_t rest = board_.leaders; rest != 0; rest &= ~colours_[colour_count_++]) {
+    for (std::uint64_t rest = folded_.leaders; rest != 0; rest &= ~colours_[colour_count_++]) {
       std::uint64_t& colour = colours_[colour_count_];
       colour = 0;
       for (const int head : Members(rest)) {
-        if ((board_.neighbours[head] & colour) == 0) colour |= bit(head);
+        if ((folded_.neighbours[head] & colour) == 0) colour |= bit(head);
       }
     }
   }
@@ -106,14 +106,14 @@ class SweepInduction {
   void line_up_heads() {
     std::uint64_t next = 0;
     int place = 0;
-    for (std::uint64_t rest = board_.leaders; rest != 0;) {
+    for (std::uint64_t rest = folded_.leaders; rest != 0;) {
       int best = kWidth * kWidth;
       for (const int head : Members((next & rest) != 0 ? next & rest : rest)) {
-        best = std::min(best, count(board_.neighbours[head] & rest & ~bit(head)) * kWidth + head);
+        best = std::min(best, count(folded_.neighbours[head] & rest & ~bit(head)) * kWidth + head);
       }
       line_[place++] = bit(best % kWidth);
       rest &= ~bit(best % kWidth);
-      next = board_.neighbours[best % kWidth];
+      next = folded_.neighbours[best % kWidth];
     }
   }
 
@@ -121,9 +121,9 @@ class SweepInduction {
 
   /// Finds where in block `next` the words with second letter `head` begin.
   void find_steps(int length) {
-    levels_.each_head(length, board_.leaders, [&](int next) {
+    levels_.each_head(length, folded_.leaders, [&](int next) {
       const Block<Mask> block = levels_.block(length, next);
-      const std::uint64_t heads = board_.neighbours[next];
+      const std::uint64_t heads = folded_.neighbours[next];
       std::size_t begin = 0;
       for (const int head : Members(heads)) {
         const std::size_t end = head == highest(heads)
@@ -142,7 +142,7 @@ class SweepInduction {
   void settle(int length, std::uint64_t seeded) {
     if constexpr (kWidth == 16) {
       if (routes_ && routes_->suits()) {
-        const auto line = std::span(line_).first(count(board_.leaders));
+        const auto line = std::span(line_).first(count(folded_.leaders));
         return routes_->settle(loops_, length, line, after_step_, win_.get());
       }
     }
@@ -155,7 +155,7 @@ class SweepInduction {
     ByHead<std::uint64_t> unread{};
     std::uint64_t stale = 0;
     const auto tell = [&](int next, std::uint64_t news) {
-      for (const int head : Members(board_.neighbours[next])) {
+      for (const int head : Members(folded_.neighbours[next])) {
         const std::uint64_t reads = (stretches_[next][head] & news) != 0 ? 1 : 0;
         unread[head] |= reads << next;
         stale |= reads << head;
@@ -163,7 +163,7 @@ class SweepInduction {
     };
     for (const int next : Members(seeded)) tell(next, ~std::uint64_t{0});
     const bool is_shared = levels_.is_shared(length);
-    const int turns = is_shared ? colour_count_ : count(board_.leaders);
+    const int turns = is_shared ? colour_count_ : count(folded_.leaders);
     ByHead<std::uint64_t> news;
     for (bool back = false; stale != 0; back = !back) {
       for (int turn = 0; turn < turns; ++turn) {
@@ -183,19 +183,19 @@ class SweepInduction {
 
   std::uint64_t mark_good(int length) {
     ByHead<std::size_t> good{};
-    levels_.each_head(length, board_.leaders, [&](int head) {
+    levels_.each_head(length, folded_.leaders, [&](int head) {
       const Block<Mask> words = levels_.block(length, head);
       const auto mark = static_cast<Mask>(bit(head));
-      if (length == board_.goal) {
+      if (length == folded_.goal) {
         std::fill_n(win(length, head), words.count, mark);
         good[head] = words.count;
       } else {
         good[head] =
-            loops_.mark_good(words, static_cast<Mask>(board_.leaders), mark, win(length, head));
+            loops_.mark_good(words, static_cast<Mask>(folded_.leaders), mark, win(length, head));
       }
     });
     std::uint64_t total = 0;
-    for (const int head : Members(board_.leaders)) total += good[head];
+    for (const int head : Members(folded_.leaders)) total += good[head];
     return total;
   }
 
@@ -204,19 +204,19 @@ class SweepInduction {
     const int below = length - 1;
     Mask* const seeds = levels_.scratch(below);
     ByHead<bool> any{};
-    levels_.each_head(below, board_.leaders, [&](int head) {
+    levels_.each_head(below, folded_.leaders, [&](int head) {
       any[head] = loops_.seed(levels_.block(below, head),
-                              {board_.neighbours[head], after_step_[head].data()},
+                              {folded_.neighbours[head], after_step_[head].data()},
                               seeds + levels_.offset(below, head));
     });
     levels_.swap_scratch(win_);
     std::uint64_t seeded = 0;
-    for (const int head : Members(board_.leaders)) seeded |= any[head] ? bit(head) : 0;
+    for (const int head : Members(folded_.leaders)) seeded |= any[head] ? bit(head) : 0;
     return seeded;
   }
 
   Levels<Mask> levels_;
-  const Board& board_;
+  const FoldedGraph& folded_;
   const BlockLoops<Mask>& loops_;
   Arena& arena_;
   const Deadline& deadline_;

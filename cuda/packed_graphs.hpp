@@ -4,29 +4,29 @@
 #include <cstdint>
 #include <vector>
 
-#include "game/board.hpp"
+#include "game/folded_graph.hpp"
 
 namespace snakeg {
 
 /// The allowance of a board that has no time limit.
 inline constexpr std::uint64_t kEndlessTicks = ~std::uint64_t{0};
 
-struct PackedBoards {
+struct PackedGraphs {
   std::vector<std::uint64_t> words;
   /// Where each board begins in `words`.
   std::vector<std::uint32_t> starts;
 
   /// A block gives the board up once it has spent more than `ticks` on it.
-  void add(const Board& board, std::uint64_t ticks = kEndlessTicks) {
+  void add(const FoldedGraph& folded, std::uint64_t ticks = kEndlessTicks) {
     starts.push_back(static_cast<std::uint32_t>(words.size()));
-    words.push_back(board.order);
-    words.push_back(board.goal);
-    words.push_back(board.leaders);
+    words.push_back(folded.order);
+    words.push_back(folded.goal);
+    words.push_back(folded.leaders);
     words.push_back(ticks);
-    for (const int leader : Members(board.leaders)) {
-      words.push_back(board.neighbours[leader]);
-      words.push_back(board.twins[leader]);
-      words.push_back(board.doubles[leader]);
+    for (const int leader : Members(folded.leaders)) {
+      words.push_back(folded.neighbours[leader]);
+      words.push_back(folded.twins[leader]);
+      words.push_back(folded.doubles[leader]);
     }
   }
 };
@@ -35,19 +35,19 @@ SNAKEG_HD inline std::uint64_t allowed_ticks(const std::uint64_t* words) { retur
 
 /// The board is whole after the team's next barrier.
 template <class Team>
-SNAKEG_HD void unpack(Team& team, const std::uint64_t* words, Board& board) {
+SNAKEG_HD void unpack(Team& team, const std::uint64_t* words, FoldedGraph& folded) {
   const std::uint64_t leaders = words[2];
   if (team.rank() == 0) {
-    board.order = static_cast<int>(words[0]);
-    board.goal = static_cast<int>(words[1]);
-    board.leaders = leaders;
+    folded.order = static_cast<int>(words[0]);
+    folded.goal = static_cast<int>(words[1]);
+    folded.leaders = leaders;
   }
-  for (int v = team.rank(); v < Board::kRoom; v += team.size()) {
+  for (int v = team.rank(); v < FoldedGraph::kRoom; v += team.size()) {
     if (!has(leaders, v)) continue;
     const int at = 4 + 3 * count(leaders & before(v));
-    board.neighbours[v] = words[at];
-    board.twins[v] = words[at + 1];
-    board.doubles[v] = words[at + 2];
+    folded.neighbours[v] = words[at];
+    folded.twins[v] = words[at + 1];
+    folded.doubles[v] = words[at + 2];
   }
 }
 

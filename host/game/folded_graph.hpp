@@ -10,7 +10,7 @@ namespace snakeg {
 /// A graph with its twin classes folded. A class goes by the name of its highest vertex, its
 /// leader. A snake is a word of leaders, and uses up the vertices of a class from the lowest, so
 /// a class has room exactly while its leader is free. The arrays are read at leaders only.
-struct Board {
+struct FoldedGraph {
   static constexpr int kRoom = 64;
 
   int order = 0;
@@ -49,7 +49,7 @@ struct Signature {
   /// The greatest length, up to the goal, that any snake has.
   std::uint64_t longest = 0;
   /// Good states by length, from 3 up. All is zero below the first level that has none.
-  std::uint64_t good[Board::kRoom + 1] = {};
+  std::uint64_t good[FoldedGraph::kRoom + 1] = {};
   Opening strong;
   Opening weak;
   friend bool operator==(const Signature&, const Signature&) = default;
