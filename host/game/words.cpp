@@ -15,7 +15,7 @@ std::string_view name(Reason reason) {
       "engine",       "disconnected",     "hamilton-cycle", "theta",    "two-cliques",
       "cut-vertex",   "no-hamilton-path", "odd-bipartite",  "girth",    "no-cycle-and-clique",
       "memory-limit", "time-limit",       "cancelled",      "subgraph", "patrol",
-      "empty-level",  "endgame"};
+      "empty-level",  "endgame",          "precedent"};
   return kNames[static_cast<int>(reason)];
 }
 

@@ -36,6 +36,7 @@ enum class Reason : std::uint8_t {
   patrol,       ///< The endgame engine found a patrol,
   empty_level,  ///< or a length at which no snake is good,
   endgame,      ///< or went down to the starts.
+  precedent,    ///< A known graph settled it. Only the commands that print no reason work so.
 };
 
 enum class Backend : std::uint8_t {
