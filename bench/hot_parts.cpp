@@ -5,7 +5,7 @@
 
 #include "census/geng_walk.hpp"
 #include "diagnostics/samples.hpp"
-#include "engine/tuning.hpp"
+#include "engine/backend_config.hpp"
 #include "graph/symmetry.hpp"
 #include "graph/twins.hpp"
 #include "snakeg/solver.hpp"

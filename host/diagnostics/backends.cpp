@@ -16,16 +16,16 @@ std::vector<BackendChoice> cpu_backends() {
 }
 
 BackendChoice kernels_backend(int team) {
-  Tuning tuning;
-  tuning.team = team;
-  return {fmt::format("kernels/{}", team), Backend::kernels, tuning};
+  BackendConfig config;
+  config.team = team;
+  return {fmt::format("kernels/{}", team), Backend::kernels, config};
 }
 
 BackendChoice cuda_backend(const LaunchShape& shape) {
-  Tuning tuning;
-  tuning.launch = shape;
+  BackendConfig config;
+  config.launch = shape;
   return {shape.threads ? fmt::format("cuda/{}", *shape.threads) : "cuda/auto", Backend::cuda,
-          tuning};
+          config};
 }
 
 std::vector<Job> solve_boards(Engine& engine, const std::vector<Graph>& graphs) {
@@ -58,7 +58,7 @@ std::optional<std::string> why_unusable(const BackendChoice& choice) {
 
 std::string hardware_of(const BackendChoice& choice) {
   if (choice.backend != Backend::cuda) return processor_name();
-  return open_cuda_device(choice.tuning.launch)->traits().name;
+  return open_cuda_device(choice.config.launch)->traits().name;
 }
 
 }  // namespace snakeg

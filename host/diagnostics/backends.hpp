@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/tuning.hpp"
+#include "engine/backend_config.hpp"
 #include "solve/context.hpp"
 
 namespace snakeg {
@@ -14,7 +14,7 @@ namespace snakeg {
 struct BackendChoice {
   std::string name;
   Backend backend;
-  Tuning tuning;
+  BackendConfig config;
 };
 
 /// One for each instruction set, fastest first.

@@ -34,8 +34,9 @@ std::uint64_t checksum(std::uint64_t place, const Signature& signature) {
 /// The engines outlive the repeats, as they outlive the batches of a long run.
 class BatchRun {
  public:
-  BatchRun(const Options& options, const Tuning& tuning, std::vector<Graph> graphs, int copies)
-      : context_(options, on_device_.watchers(), tuning),
+  BatchRun(const Options& options, const BackendConfig& config, std::vector<Graph> graphs,
+           int copies)
+      : context_(options, on_device_.watchers(), config),
         graphs_(std::move(graphs)),
         total_(graphs_.size() * copies) {
     for (int i = 0; i < context_.pool().size(); ++i) engines_.push_back(context_.new_engine());
@@ -85,8 +86,8 @@ class BatchRun {
   double bytes_ = 0;
 };
 
-Measurement census_of_ten(const Options& options, const Tuning& tuning) {
-  SolverContext context(options, {}, tuning);  // A new one, so that no precedent is left over.
+Measurement census_of_ten(const Options& options, const BackendConfig& config) {
+  SolverContext context(options, {}, config);  // A new one, so that no precedent is left over.
   CensusRequest request;
   request.settings.order = 10;
   const Tally tally = whole_census(request.settings, run_census(context, request).manifest.tally);
@@ -99,8 +100,8 @@ Measurement census_of_ten(const Options& options, const Tuning& tuning) {
 }
 
 Measurement verdicts_of(const std::vector<Graph>& graphs, const Options& options,
-                        const Tuning& tuning) {
-  SolverContext context(options, {}, tuning);
+                        const BackendConfig& config) {
+  SolverContext context(options, {}, config);
   Measurement measurement{graphs.size()};
   for (const Result& result : ListSolver(context).solve_all(graphs)) {
     if (result.limit) throw UsageError("the workload does not fit the memory budget");
@@ -128,21 +129,21 @@ Measurement repeat(int repeats, Run&& run) {
   return first;
 }
 
-Measurement measure(const Options& options, const Tuning& tuning, std::string_view workload,
+Measurement measure(const Options& options, const BackendConfig& config, std::string_view workload,
                     int repeats, int copies) {
   if (workload == "census-10") {
-    return repeat(repeats, [&] { return census_of_ten(options, tuning); });
+    return repeat(repeats, [&] { return census_of_ten(options, config); });
   }
   if (workload == "generated") {
     return repeat(
-        repeats, [&, graphs = generated_graphs()] { return verdicts_of(graphs, options, tuning); });
+        repeats, [&, graphs = generated_graphs()] { return verdicts_of(graphs, options, config); });
   }
   std::vector<Graph> graphs = sample_graphs(workload);
   if (workload == "large") {
     graphs = {graphs.at(3)};  // The flower snark J7: a winner, so every level is swept.
     copies = 1;
   }
-  return repeat(repeats, BatchRun(options, tuning, std::move(graphs), copies));
+  return repeat(repeats, BatchRun(options, config, std::move(graphs), copies));
 }
 
 std::vector<BackendChoice> backends_to_measure(Backend wanted, bool sweep,
@@ -178,7 +179,7 @@ void run_benchmarks(const BenchRequest& request, const Options& given,
     const std::string hardware = hardware_of(choice);
     for (const std::string& workload : workloads) {
       Measurement measured =
-          measure(options, choice.tuning, workload, request.repeats, request.copies);
+          measure(options, choice.config, workload, request.repeats, request.copies);
       measured.workload = workload;
       measured.backend = choice.name;
       measured.hardware = hardware;

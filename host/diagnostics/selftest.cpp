@@ -31,12 +31,12 @@ Check against_the_rules(SolverContext& context, int largest_order) {
   return check;
 }
 
-Check compare_signatures(std::string name, const Options& options, const Tuning& tuning,
+Check compare_signatures(std::string name, const Options& options, const BackendConfig& config,
                          const std::vector<Graph>& graphs) {
   DeviceCount on_device;
-  SolverContext context(options, on_device.watchers(), tuning);
+  SolverContext context(options, on_device.watchers(), config);
   const std::vector<Job> jobs = solve_boards(*context.new_engine(), graphs);
-  SolverContext portable({.backend = Backend::cpu}, {}, cpu_backends().back().tuning);
+  SolverContext portable({.backend = Backend::cpu}, {}, cpu_backends().back().config);
   const std::vector<Job> expected = solve_boards(*portable.new_engine(), graphs);
   Check check{std::move(name), graphs.size(), {}};
   for (std::size_t i = 0; i < jobs.size() && check.failure.empty(); ++i) {
@@ -77,16 +77,16 @@ Check against_the_theorems(SolverContext& context, int order) {
 
 std::vector<Check> test_backend(const BackendChoice& choice, Options options) {
   options = {Game::strong, choice.backend, options.threads, options.memory, 0, false, true, false};
-  SolverContext context(options, {}, choice.tuning);
+  SolverContext context(options, {}, choice.config);
   // A team of CPU threads spends its time at barriers, so it gets less to do.
-  const bool slow = choice.tuning.team > 1;
+  const bool slow = choice.config.team > 1;
   std::vector<Check> checks = {against_the_rules(context, slow ? 4 : 6)};
   const std::vector<Graph> graphs = slow ? device_check_graphs() : signature_graphs(40);
-  checks.push_back(compare_signatures("signatures", options, choice.tuning, graphs));
+  checks.push_back(compare_signatures("signatures", options, choice.config, graphs));
   if (choice.backend != Backend::cpu) {
     // Arenas that hold nothing, or only the smaller graphs, send graphs down the other routes.
     const std::vector<Graph> few = slow ? std::vector{graphs.front()} : signature_graphs(4);
-    Tuning cramped = choice.tuning;
+    BackendConfig cramped = choice.config;
     cramped.arenas = {16 << 10, 128 << 10};
     checks.push_back(compare_signatures("overflowing arenas", options, cramped, few));
     cramped.arenas = {0, 0};

@@ -1,36 +1,36 @@
 // The choice of a back end.
+#include "engine/backend_config.hpp"
 #include "engine/cpu/cpu_engine.hpp"
 #include "engine/device_engine.hpp"
-#include "engine/tuning.hpp"
 
 namespace snakeg {
 
-const Tuning& default_tuning() {
-  static const Tuning tuning;
-  return tuning;
+const BackendConfig& default_backend_config() {
+  static const BackendConfig config;
+  return config;
 }
 
 EngineMaker open_backend(Backend backend, std::uint64_t given_memory, MemoryBudget& budget,
-                         ThreadPool& pool, const Watchers& watchers, const Tuning& tuning) {
-  auto cpu = [&budget, &pool, set = tuning.instructions, watcher = watchers.level] {
+                         ThreadPool& pool, const Watchers& watchers, const BackendConfig& config) {
+  auto cpu = [&budget, &pool, set = config.instructions, watcher = watchers.level] {
     return std::make_unique<CpuEngine>(budget, pool, set, watcher);
   };
   const bool required = backend != Backend::automatic;
-  if (backend == Backend::cpu || !(required || tuning.open_card || built_with_cuda())) return cpu;
-  const auto open = [backend, given_memory, &budget, &pool, tuning] {
+  if (backend == Backend::cpu || !(required || config.open_card || built_with_cuda())) return cpu;
+  const auto open = [backend, given_memory, &budget, &pool, config] {
     if (backend == Backend::kernels) {
       // This device's memory is the host's, so it gets only a share.
-      LaunchShape shape = tuning.launch;
-      shape.threads = tuning.team;
+      LaunchShape shape = config.launch;
+      shape.threads = config.team;
       return open_thread_device(shape, budget.bytes() / 4, pool.size());
     }
-    if (tuning.open_card) return tuning.open_card();
+    if (config.open_card) return config.open_card();
     // A limit that the user gives holds on the card too. The default is only a share of the host's.
-    return open_cuda_device(tuning.launch, given_memory != 0 ? given_memory : kAllDeviceMemory);
+    return open_cuda_device(config.launch, given_memory != 0 ? given_memory : kAllDeviceMemory);
   };
-  const QueueOptions queue{required, tuning.arenas, budget.bytes()};
+  const QueueOptions queue{required, config.arenas, budget.bytes()};
   const auto device =
-      std::make_shared<SharedDevice>(open, tuning.states_to_repay_card, queue, watchers);
+      std::make_shared<SharedDevice>(open, config.states_to_repay_card, queue, watchers);
   return [cpu, device, &pool] {
     return std::make_unique<DeviceEngine>(*device, cpu(), pool.cancellation());
   };

@@ -95,14 +95,14 @@ class Engine {
 };
 
 /// Only this layer and the diagnostics can look inside, since it speaks of devices.
-struct Tuning;
-const Tuning& default_tuning();
+struct BackendConfig;
+const BackendConfig& default_backend_config();
 
 /// Gives each thread of a run its engine. It holds the device that they share, and must outlive
 /// them.
 using EngineMaker = std::function<std::unique_ptr<Engine>()>;
 /// `given_memory` is the user's own limit, or 0. Throws DeviceError if Backend::cuda finds no card.
 EngineMaker open_backend(Backend backend, std::uint64_t given_memory, MemoryBudget& budget,
-                         ThreadPool& pool, const Watchers& watchers, const Tuning& tuning);
+                         ThreadPool& pool, const Watchers& watchers, const BackendConfig& config);
 
 }  // namespace snakeg

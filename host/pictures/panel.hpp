@@ -23,7 +23,7 @@ struct Panel {
   /// A panel that has one starts a row.
   std::string heading;
   /// Empty unless the panel shows a patrol.
-  std::vector<Route> cycles;
+  std::vector<Moves> cycles;
 
   /// "cycle", "clique" or nothing.
   [[nodiscard]] std::string_view style_of(Edge edge) const;

@@ -14,7 +14,7 @@ namespace {
 template <class Cost, class Visit>
 bool roam(const Rules& rules, const Snake& start, int apple, std::size_t most_snakes,
           const Cost& cost, const Visit& visit) {
-  std::multimap<int, std::pair<Snake, Route>> todo = {{0, {start, {}}}};
+  std::multimap<int, std::pair<Snake, Moves>> todo = {{0, {start, {}}}};
   std::unordered_set<Snake> seen = {start};
   while (!todo.empty() && seen.size() < most_snakes) {
     const auto next = todo.extract(todo.begin());
@@ -53,12 +53,12 @@ bool Adviser::is_known_to_win(const Snake& snake) {
 
 Adviser::Advice Adviser::find_route(const Snake& snake, int apple, std::size_t most_snakes) {
   Advice advice;
-  const Route bite = Rules::start(apple);
+  const Moves bite = Rules::start(apple);
   const auto can_eat = [&](const Snake& now) { return has(rules_.moves(now), apple); };
   const auto strays = [&](int so_far, int from, int to) {
     return so_far + (play_.rules().graph().adjacent(from, to) ? 1 : kMaxOrder);
   };
-  roam(rules_, snake, apple, most_snakes, strays, [&](const Snake& now, const Route& route) {
+  roam(rules_, snake, apple, most_snakes, strays, [&](const Snake& now, const Moves& route) {
     if (can_eat(now) && is_known_to_win(bite + now)) {
       advice = {route + bite, play_.order()};
     } else if (is_known_to_win(now)) {
@@ -70,7 +70,7 @@ Adviser::Advice Adviser::find_route(const Snake& snake, int apple, std::size_t m
 
   const std::vector<int> distances = distances_from(rules_.graph(), bit(apple));
   const auto nears = [&](int /*so_far*/, int /*from*/, int to) { return distances[to]; };
-  const auto eats = [&](const Snake& now, const Route& route) {
+  const auto eats = [&](const Snake& now, const Moves& route) {
     if (can_eat(now)) advice.choices = route + bite;
     return can_eat(now);
   };

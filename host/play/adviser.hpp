@@ -25,7 +25,7 @@ class Adviser {
 
   struct Advice {
     /// For the side to move, up to the other side's turn. Empty if no way to the apple is found.
-    Route choices;
+    Moves choices;
     /// The length that the snake can force, where that is known.
     std::optional<int> value;
   };

@@ -140,7 +140,7 @@ std::string patrol_as_json(const Patrol& patrol) {
                        numbers(turning.onward), turning.to ? std::to_string(*turning.to) : "null");
   };
   return fmt::format(R"({{"length":{},"snakes":{},"cycles":{},"turnings":{}}})", patrol.length,
-                     patrol.members, json_list(patrol.cycles, numbers<Route>),
+                     patrol.members, json_list(patrol.cycles, numbers<Moves>),
                      json_list(patrol.turnings, turning_as_json));
 }
 

@@ -4,8 +4,8 @@
 
 namespace snakeg {
 
-Route futile_route(const Rules& rules, Snake snake, int apple) {
-  Route route;
+Moves futile_route(const Rules& rules, Snake snake, int apple) {
+  Moves route;
   for (std::unordered_set<Snake> seen; rules.moves(snake) != 0 && seen.insert(snake).second;) {
     // Chasing the tail repeats soonest.
     const int move =
@@ -16,7 +16,7 @@ Route futile_route(const Rules& rules, Snake snake, int apple) {
   return route;
 }
 
-Snake after_route(Snake snake, const Route& route, int apple) {
+Snake after_route(Snake snake, const Moves& route, int apple) {
   for (const int move : route) snake = Rules::after(snake, move, apple);
   return snake;
 }
@@ -33,7 +33,7 @@ GameLine perfect_line(PerfectPlay& play) {
     for (const int apple : Members(rules.apples(line.last))) {
       const PerfectPlay::Plan plan = play.plan(line.last, apple);
       if (plan.value != value) continue;
-      const Route route = dead ? futile_route(rules, line.last, apple) : plan.route;
+      const Moves route = dead ? futile_route(rules, line.last, apple) : plan.route;
       if (!chosen ||
           (wins ? route.size() > chosen->route.size() : route.size() < chosen->route.size())) {
         chosen = {line.last, apple, route};

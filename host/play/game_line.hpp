@@ -15,7 +15,7 @@ struct Turn {
   Snake snake;
   int apple;
   /// To the apple; in the last turn of a lost game, until the snake is stuck or repeats a position.
-  Route route;
+  Moves route;
 };
 
 struct GameLine {
@@ -31,9 +31,9 @@ GameLine perfect_line(PerfectPlay& play);
 GameLine perfect_line(Decider& decider, const Graph& graph, const Deadline& deadline);
 
 /// Moves for a snake that cannot reach the apple, until it is stuck or repeats a position.
-Route futile_route(const Rules& rules, Snake snake, int apple);
+Moves futile_route(const Rules& rules, Snake snake, int apple);
 
-Snake after_route(Snake snake, const Route& route, int apple);
+Snake after_route(Snake snake, const Moves& route, int apple);
 
 std::string_view name(Ending ending);
 

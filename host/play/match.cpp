@@ -149,12 +149,12 @@ std::string Match::board() const {
   return text + drawn;
 }
 
-Route Match::best_choices() {
+Moves Match::best_choices() {
   const auto [choices, value] = adviser_.advise(position_);
   if (!choices.empty()) return choices;
   const auto& [snake, apple] = position_;
   // A search that found no way to the apple may find one from a step further on.
-  return futile_route(adviser_.rules(), snake, *apple).substr(0, value ? Route::npos : 1);
+  return futile_route(adviser_.rules(), snake, *apple).substr(0, value ? Moves::npos : 1);
 }
 
 std::string Match::hint() {
@@ -180,7 +180,7 @@ std::string Match::undo() {
   return "Your last choice is undone.\n";
 }
 
-std::string Match::take(const Route& choices) {
+std::string Match::take(const Moves& choices) {
   auto& [snake, apple] = position_;
   const std::string where = spoken(names_, choices);
   const std::string_view deed = snake.empty() ? "The snake starts on"

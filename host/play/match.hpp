@@ -44,10 +44,10 @@ class Match {
   [[nodiscard]] std::string drawn_board() const;
   [[nodiscard]] std::string board() const;
   /// What the adviser would do for the side to move, up to the other side's turn.
-  Route best_choices();
+  Moves best_choices();
   std::string hint();
   std::string undo();
-  std::string take(const Route& choices);
+  std::string take(const Moves& choices);
   std::string play_on();
   std::optional<Ending> find_ending();
 

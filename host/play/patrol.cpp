@@ -9,15 +9,15 @@ namespace snakeg {
 namespace {
 
 /// The snake of this length whose head is at that place on the cycle.
-Snake along(const Route& cycle, std::size_t head, std::size_t length) {
+Snake along(const Moves& cycle, std::size_t head, std::size_t length) {
   Snake snake;
   for (std::size_t i = 0; i < length; ++i) snake += cycle[(head + cycle.size() - i) % cycle.size()];
   return snake;
 }
 
-bool runs_along(const Snake& snake, const Route& cycle) {
+bool runs_along(const Snake& snake, const Moves& cycle) {
   const std::size_t head = cycle.find(snake.front());
-  return head != Route::npos && along(cycle, head, snake.size()) == snake;
+  return head != Moves::npos && along(cycle, head, snake.size()) == snake;
 }
 
 /// Names cycles one by one, as the tours from those before lead to them. A snake on tour is one
@@ -32,9 +32,9 @@ class Surveyor {
 
   Patrol run() {
     // The longest cycle leaves the fewest apples to fetch.
-    Route first;
+    Moves first;
     for (std::size_t i = 0; i < members_.size(); i += members_.size() / kPatience + 1) {
-      const Route cycle = cycle_from(members_[i]).value_or(Route());
+      const Moves cycle = cycle_from(members_[i]).value_or(Moves());
       if (cycle.size() > first.size()) first = cycle;
     }
     if (!first.empty()) add_cycle(first);
@@ -52,7 +52,7 @@ class Surveyor {
 
   struct Reached {
     Snake snake;
-    Route route;
+    Moves route;
   };
 
   [[nodiscard]] bool is_member(const Snake& snake) const {
@@ -60,22 +60,22 @@ class Surveyor {
   }
 
   /// A patrolled cycle that begins with this path, which is written head first.
-  std::optional<Route> cycle_from(const Snake& path) {
+  std::optional<Moves> cycle_from(const Snake& path) {
     deadline_.check_at(++steps_);
     const auto length = static_cast<std::size_t>(patrol_.length);
     if (path.size() >= length && !is_member(path.substr(0, length))) return std::nullopt;
     for (const int move : Members(rules_.moves(path) & rules_.apples(path))) {
-      if (std::optional<Route> cycle = cycle_from(Rules::after(path, move, move))) return cycle;
+      if (std::optional<Moves> cycle = cycle_from(Rules::after(path, move, move))) return cycle;
     }
     if (path.size() < length || !has(rules_.moves(path), path.back())) return std::nullopt;
-    Route cycle(path.rbegin(), path.rend());
+    Moves cycle(path.rbegin(), path.rend());
     for (std::size_t head = 0; head < cycle.size(); ++head) {
       if (!is_member(along(cycle, head, length))) return std::nullopt;
     }
     return cycle;
   }
 
-  std::size_t add_cycle(Route cycle) {
+  std::size_t add_cycle(Moves cycle) {
     std::rotate(cycle.begin(), std::ranges::min_element(cycle), cycle.end());
     patrol_.cycles.push_back(std::move(cycle));
     return patrol_.cycles.size() - 1;
@@ -108,7 +108,7 @@ class Surveyor {
   Turning find_turning(std::size_t from, int apple) {
     constexpr std::size_t kNamed = kMaxOrder + 2;
     std::vector<Reached> starts;
-    for (const Route& cycle = patrol_.cycles[from]; const char8_t head : cycle) {
+    for (const Moves& cycle = patrol_.cycles[from]; const char8_t head : cycle) {
       starts.push_back({along(cycle, cycle.find(head), patrol_.length - 1), {head}});
     }
     Reached best;
@@ -119,7 +119,7 @@ class Surveyor {
       if (has(rules_.moves(now.snake), apple) && is_member(fed)) {
         const Snake touring = fed.substr(0, fed.size() - 1);
         const std::size_t rank =
-            named_cycle(touring) ? kNamed : 1 + cycle_from(touring).value_or(Route()).size();
+            named_cycle(touring) ? kNamed : 1 + cycle_from(touring).value_or(Moves()).size();
         if (rank > best_rank) best = {touring, now.route + fed.front()};
         best_rank = std::max(best_rank, rank);
       }

@@ -15,9 +15,9 @@ struct Turning {
   int apple = 0;
   /// It follows its cycle to this vertex, and from there the route, which ends on the apple.
   int leaves_at = 0;
-  Route route;
+  Moves route;
   /// Mostly empty: the further moves that bring it onto a cycle, if no apple calls it away.
-  Route onward;
+  Moves onward;
   /// Empty if it stays between cycles.
   std::optional<std::size_t> to;
 };
@@ -27,7 +27,7 @@ struct Patrol {
   int length = 0;
   std::size_t members = 0;
   /// In the direction of travel. Every snake of the length that runs along one is a member.
-  std::vector<Route> cycles;
+  std::vector<Moves> cycles;
   std::vector<Turning> turnings;
 
   /// A to Z, and then AA and so on.

@@ -11,7 +11,7 @@
 namespace snakeg {
 
 /// The moves of the head, one after another.
-using Route = std::u8string;
+using Moves = std::u8string;
 
 class PerfectPlay {
  public:
@@ -43,7 +43,7 @@ class PerfectPlay {
   struct Plan {
     int value = 0;
     /// It ends on the apple. Empty if the snake cannot reach it.
-    Route route;
+    Moves route;
   };
   /// A shortest route among the best. Where a route that reaches the horizon and is nearly as short
   /// ends in a snake that is `preferred`, it gives that one.

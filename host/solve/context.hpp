@@ -24,13 +24,13 @@ class SolverContext {
  public:
   /// Throws DeviceError if Backend::cuda finds no card.
   explicit SolverContext(const Options& options, const Watchers& watchers = {},
-                         const Tuning& tuning = default_tuning())
+                         const BackendConfig& config = default_backend_config())
       : options_(resolved(options)),
         watchers_(watchers),
         pool_(options_.threads),
         budget_(options_.memory),
         new_engine_(
-            open_backend(options.backend, options.memory, budget_, pool_, watchers, tuning)) {}
+            open_backend(options.backend, options.memory, budget_, pool_, watchers, config)) {}
 
   /// As `resolved` gives them.
   [[nodiscard]] const Options& options() const { return options_; }

@@ -119,10 +119,10 @@ TEST(Batch, ALaunchThatIsOutOfTimeGivesUpItsBoardAndDrawsNoMore) {
 TEST(Batch, TheBoardsThatALaunchHadNoTimeForAreSolvedLaterAndAreNotUndecided) {
   const std::vector<Graph> graphs = varied_graphs(kSanitized ? 9 : 30);
   BackendChoice choice = kernels_backend(1);
-  choice.tuning.launch.seconds = 0;
+  choice.config.launch.seconds = 0;
   DeviceCount on_device;
   SolverContext context({.backend = choice.backend, .threads = 1}, on_device.watchers(),
-                        choice.tuning);
+                        choice.config);
   EXPECT_EQ(signatures(*context.new_engine(), graphs), plain_signatures(graphs));
   EXPECT_EQ(on_device.take(), graphs.size());
 }

@@ -27,7 +27,7 @@ class Kernels : public ::testing::TestWithParam<int> {
   void expect_plain_signatures(const std::vector<Graph>& graphs) const {
     DeviceCount on_device;
     SolverContext context({.backend = choice.backend, .threads = 1}, on_device.watchers(),
-                          choice.tuning);
+                          choice.config);
     EXPECT_EQ(signatures(*context.new_engine(), graphs), plain_signatures(graphs));
     EXPECT_EQ(on_device.take(), graphs.size());
   }
@@ -38,22 +38,22 @@ class Kernels : public ::testing::TestWithParam<int> {
 TEST_P(Kernels, ABlockToAGraph) { expect_plain_signatures(games()); }
 
 TEST_P(Kernels, BlocksWithoutSharedMemory) {
-  choice.tuning.launch.fast_bytes = 0;
+  choice.config.launch.fast_bytes = 0;
   expect_plain_signatures(games());
 }
 
 TEST_P(Kernels, BlocksWhoseSharedMemoryHoldsPartOfALevel) {
-  choice.tuning.launch.fast_bytes = 1000;
+  choice.config.launch.fast_bytes = 1000;
   expect_plain_signatures(games());
 }
 
 TEST_P(Kernels, GraphsThatOverflowTheirArenaMoveOn) {
-  choice.tuning.arenas = {2 << 10, 32 << 10};
+  choice.config.arenas = {2 << 10, 32 << 10};
   expect_plain_signatures(games());
 }
 
 TEST_P(Kernels, TheWholeDeviceOnEachLevel) {
-  choice.tuning.arenas = {0, 0};
+  choice.config.arenas = {0, 0};
   expect_plain_signatures(games());
 }
 

@@ -22,7 +22,7 @@ class RiggedDevice final : public Device {
  public:
   using Rig = std::function<void(Signature&)>;
 
-  static Tuning tuning(
+  static BackendConfig config(
       const Rig& rig = [](Signature&) {}, std::uint64_t capacity = 256 << 20) {
     return {.open_card = [=] { return std::make_unique<RiggedDevice>(rig, capacity); }};
   }
@@ -67,9 +67,9 @@ TEST_F(Routing, ALoneSmallSolveStaysOnTheCpu) {
 TEST_F(Routing, AGraphTooLargeForTheDeviceGoesToTheHost) {
   // The first is refused by its estimate. The second is tried, and fails for the masks.
   for (const std::uint64_t capacity : {1 << 10, 32 << 10}) {
-    Tuning tuning = RiggedDevice::tuning([](Signature&) {}, capacity);
-    tuning.arenas = {0, 0};
-    SolverContext context({.backend = Backend::cuda}, watchers(), tuning);
+    BackendConfig config = RiggedDevice::config([](Signature&) {}, capacity);
+    config.arenas = {0, 0};
+    SolverContext context({.backend = Backend::cuda}, watchers(), config);
     EXPECT_EQ(signatures(*context.new_engine(), petersen), plain_signatures(petersen));
     EXPECT_EQ(on_device.take(), 0);
   }
@@ -77,9 +77,10 @@ TEST_F(Routing, AGraphTooLargeForTheDeviceGoesToTheHost) {
 
 TEST_F(Routing, TheHostGoesOnWhileTheDeviceRuns) {
   std::promise<void> host_went_on;
-  Tuning tuning = RiggedDevice::tuning([&](Signature&) { host_went_on.get_future().wait(); });
-  tuning.arenas = {0, 0};
-  SolverContext context({.backend = Backend::cuda}, watchers(), tuning);
+  BackendConfig config =
+      RiggedDevice::config([&](Signature&) { host_went_on.get_future().wait(); });
+  config.arenas = {0, 0};
+  SolverContext context({.backend = Backend::cuda}, watchers(), config);
   const std::unique_ptr<Engine> engine = context.new_engine();
   Job job{fold_twins(petersen[0])};
   EXPECT_FALSE(engine->start(job, [&](const Job& late) { job = late; }));
@@ -106,11 +107,11 @@ TEST_F(Routing, OneLaunchHoldsTheJobsOfSeveralThreads) {
 
 TEST_F(Routing, WaitingForTheDeviceIsNoGraphsTime) {
   // Each takes a fifth of its time, and all eight together more than that time.
-  Tuning tuning = RiggedDevice::tuning(
+  BackendConfig config = RiggedDevice::config(
       [](Signature&) { std::this_thread::sleep_for(std::chrono::milliseconds(300)); });
-  tuning.arenas = {0, 0};
+  config.arenas = {0, 0};
   SolverContext context(
-      {.backend = Backend::cuda, .threads = 8, .timeout = 1.5, .shortcuts = false}, {}, tuning);
+      {.backend = Backend::cuda, .threads = 8, .timeout = 1.5, .shortcuts = false}, {}, config);
   for (const Result& result : ListSolver(context).solve_all(std::vector(8, petersen[0]))) {
     EXPECT_EQ(result.strong, Verdict::loss);
   }
@@ -164,22 +165,22 @@ class AutoBackend : public Routing {
   /// Enough to repay a launch.
   std::vector<Graph> many = std::vector(200, petersen[0]);
 
-  void expect_right_with(Tuning tuning) {
-    tuning.states_to_repay_card = 0;
-    SolverContext context({}, watchers(), tuning);
+  void expect_right_with(BackendConfig config) {
+    config.states_to_repay_card = 0;
+    SolverContext context({}, watchers(), config);
     EXPECT_EQ(signatures(*context.new_engine(), many), plain_signatures(many));
   }
 };
 
 TEST_F(AutoBackend, OpensACardOnlyOnceWorkInBulkRepaysIt) {
   int opened = 0;
-  Tuning tuning;
-  tuning.states_to_repay_card = 20000;
-  tuning.open_card = [&] {
+  BackendConfig config;
+  config.states_to_repay_card = 20000;
+  config.open_card = [&] {
     ++opened;
     return open_thread_device({.threads = 1}, 256 << 20);
   };
-  SolverContext context({}, watchers(), tuning);
+  SolverContext context({}, watchers(), config);
   const std::unique_ptr<Engine> engine = context.new_engine();
   EXPECT_EQ(signatures(*engine, petersen), plain_signatures(petersen));
   for (const Graph& graph : many) {
@@ -198,7 +199,7 @@ TEST_F(AutoBackend, OpensACardOnlyOnceWorkInBulkRepaysIt) {
 }
 
 TEST_F(AutoBackend, DistrustsACardThatDisagreesWithTheCpu) {
-  expect_right_with(RiggedDevice::tuning([](Signature& signature) { ++signature.good[3]; }));
+  expect_right_with(RiggedDevice::config([](Signature& signature) { ++signature.good[3]; }));
   EXPECT_EQ(on_device.take(), 0);
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("differ from the CPU's")));
 }
@@ -206,12 +207,13 @@ TEST_F(AutoBackend, DistrustsACardThatDisagreesWithTheCpu) {
 TEST_F(AutoBackend, AThreadDoesNotQueueBehindWholeSolvesThatWouldTakeLonger) {
   std::promise<void> release;
   std::atomic<bool> holding = false;
-  Tuning tuning = RiggedDevice::tuning([&, released = release.get_future().share()](Signature&) {
-    if (holding) released.wait();
-  });
-  tuning.arenas = {0, 0};
-  tuning.states_to_repay_card = 0;
-  SolverContext context({}, {}, tuning);
+  BackendConfig config =
+      RiggedDevice::config([&, released = release.get_future().share()](Signature&) {
+        if (holding) released.wait();
+      });
+  config.arenas = {0, 0};
+  config.states_to_repay_card = 0;
+  SolverContext context({}, {}, config);
   const std::unique_ptr<Engine> engine = context.new_engine();
   EXPECT_EQ(signatures(*engine, petersen), plain_signatures(petersen));
   holding = true;
@@ -232,11 +234,11 @@ TEST_F(AutoBackend, SaysNothingWhereThereIsNoCard) {
 TEST_F(AutoBackend, RedoesTheWorkOfACardThatFaultsAndWarnsOnce) {
   const int in_check = static_cast<int>(device_check_graphs().size());
   int solves = 0;
-  Tuning tuning = RiggedDevice::tuning([&](Signature&) {
+  BackendConfig config = RiggedDevice::config([&](Signature&) {
     if (++solves > in_check) throw DeviceError("on fire");
   });
-  tuning.arenas = {0, 0};
-  expect_right_with(tuning);
+  config.arenas = {0, 0};
+  expect_right_with(config);
   EXPECT_EQ(solves, in_check + 1);
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("on fire")));
 }

@@ -80,11 +80,11 @@ TEST(LargeGraphs, TheTurningsOfAPatrolAreLegalAndLeadWhereTheySay) {
     ++with_cycles;
     const Rules rules(graph, Game::strong);
     const auto backwards = [&](std::size_t cycle) {
-      const Route twice = patrol->cycles[cycle] + patrol->cycles[cycle];
+      const Moves twice = patrol->cycles[cycle] + patrol->cycles[cycle];
       return Snake(twice.rbegin(), twice.rend());
     };
     std::size_t missed = 0;
-    for (const Route& cycle : patrol->cycles) missed += graph.order() - cycle.size();
+    for (const Moves& cycle : patrol->cycles) missed += graph.order() - cycle.size();
     EXPECT_EQ(patrol->turnings.size(), missed);
     for (const Turning& turning : patrol->turnings) {
       const Snake from = backwards(turning.from);

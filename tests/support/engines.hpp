@@ -4,7 +4,7 @@
 #include <ostream>
 #include <vector>
 
-#include "engine/tuning.hpp"
+#include "engine/backend_config.hpp"
 #include "solve/context.hpp"
 
 namespace snakeg {

@@ -6,7 +6,7 @@
 
 namespace snakeg {
 
-struct Tuning {
+struct BackendConfig {
   NamedLoops instructions = instruction_sets().front();
   LaunchShape launch;
   /// The CPU threads that play one block under Backend::kernels.
