@@ -74,10 +74,14 @@ TEST_F(Census, ThePublishedResultsAreWholeAndMatchTheOeis) {
 }
 
 TEST_F(Census, FindsTheKnownMaximalLosers) {
-  EXPECT_EQ(output("tail -qn 1 $SOURCE/results/census/{7,8,9,10}/counts.tsv | cut -f11"),
-            "7\n14\n75\n381\n");
-  must(R"(cat $SOURCE/results/census/{7,8,9,10}/maximal-strong.g6 | nauty-pickg -q -c2 |
-          sort | diff - <(nauty-labelg -q $DATA/known/maximal-biconnected.g6 | sort))");
+  for (const auto& [order, count] : {std::pair{7, 7}, {8, 14}, {9, 75}, {10, 381}}) {
+    if (kSanitized && order > 8) break;
+    EXPECT_EQ(output(fmt::format("snakeg census -q {0} --maximal --out {0} | cut -f11", order)),
+              fmt::format("maximal_strong\n{}\n", count));
+    must(fmt::format(R"(nauty-pickg -q -n{0} $DATA/known/maximal-biconnected.g6 | nauty-labelg -q |
+                          sort | diff - <(nauty-pickg -q -c2 {0}/maximal-strong.g6))",
+                     order));
+  }
 }
 
 // The losers with a cut vertex are not generated, so the shortcuts must know them all.
