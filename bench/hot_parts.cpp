@@ -5,12 +5,12 @@
 
 #include "census/geng_walk.hpp"
 #include "diagnostics/samples.hpp"
-#include "engine/backend_config.hpp"
 #include "graph/symmetry.hpp"
 #include "graph/twins.hpp"
 #include "snakeg/solver.hpp"
 #include "solve/context.hpp"
 #include "solve/theorems.hpp"
+#include "system/instruction_set.hpp"
 
 namespace snakeg {
 namespace {
@@ -41,17 +41,19 @@ BENCHMARK_CAPTURE(per_graph, theorems, [](const Graph& graph) { return rule_by_t
 
 /// The argument picks an instruction set. Items are states.
 void induction(benchmark::State& state, const char* sample) {
-  const NamedLoops& set = instruction_sets()[state.range()];
-  SolverContext context({.backend = Backend::cpu, .threads = 1}, {}, {set});
+  const InstructionSet set = kInstructionSets[state.range()];
+  if (!is_supported(set)) return state.SkipWithError("this processor lacks the instruction set");
+  const ScopedInstructionSet instructions(set);
+  SolverContext context({.backend = Backend::cpu, .threads = 1});
   const std::unique_ptr<Engine> engine = context.new_engine();
-  state.SetLabel(std::string(set.name));
+  state.SetLabel(std::string(name(set)));
   cycle_over(state, sample_graphs(sample), [&](const Graph& graph) {
     Job job{fold_twins(graph)};
     engine->solve(job);
     return job.signature.states;
   });
 }
-BENCHMARK_CAPTURE(induction, hard_11, "hard-11")->DenseRange(0, instruction_sets().size() - 1);
+BENCHMARK_CAPTURE(induction, hard_11, "hard-11")->DenseRange(0, kInstructionSets.size() - 1);
 
 /// A small graph that a theorem decides, so that the cost is the call's own.
 void one_call(benchmark::State& state, bool keeps_solver) {

@@ -1,6 +1,9 @@
-// Masks and counters that several threads add to at once. Only barriers order these accesses.
-// A GPU has no atomic AND or OR on 16 bits, so it works on the 32 that hold a pair of masks: an
-// array must start on such a pair, and have room to end on one.
+// Masks and counters that several threads update at once. All these accesses are relaxed, and only
+// barriers order them.
+//
+// A GPU has no atomic AND or OR on 16 bits, so those work on the 32 bits that hold a pair of masks.
+// An array of such masks must therefore be aligned to a pair, and be padded to a whole number of
+// pairs.
 #pragma once
 
 #include <atomic>
@@ -11,7 +14,7 @@
 
 namespace snakeg {
 
-/// A mask in a register. A GPU has none of 16 bits, and needs two for 64.
+/// The type of a mask in a register. A GPU has no register of 16 bits, and needs two for 64.
 template <class Mask>
 using Wide = std::conditional_t<sizeof(Mask) <= 4, std::uint32_t, std::uint64_t>;
 
@@ -45,7 +48,7 @@ SNAKEG_HD void remove_bits(Mask* masks, std::uint32_t i, Wide<Mask> bits) {
 #endif
 }
 
-/// Adds to a counter, and gives the first of that many places, which are the caller's alone.
+/// Reserves some places of an array by adding to its counter, and returns the first of them.
 SNAKEG_HD inline std::uint32_t claim(std::uint32_t& used, std::uint32_t places) {
 #ifdef __CUDA_ARCH__
   return atomicAdd(&used, places);

@@ -1,13 +1,13 @@
-// One level of the induction, as a team works through it.
+// The fixed point of one level (level.hpp), as one team computes it in the batch kernel.
 //
-// Each thread lists those of its words that still want an apple, and sweeps them until a whole
-// round of the team brings no news. A word leaves the list when it becomes good, so the lists
-// shrink, and the words that stay to the end are the bad ones. The lists lie in fast memory. The
-// words that find no room there are swept where they lie on the level, and move in as room comes
-// free.
+// A word is open while it has an apple yet to win. Each thread keeps a list of its open words, and
+// sweeps it until a whole round of the team changes nothing. A word leaves the list when it becomes
+// good, so the lists shrink, and the words that stay to the end are the bad ones. The lists lie in
+// fast memory, which is shared memory on a GPU. Words that do not fit there are spilled: they are
+// swept in global memory, where they lie on the level, and move into the list as it shrinks.
 //
-// Within a round, threads read `via` while others add to it. A stale read only puts news off, since
-// masks only grow, and the last round writes nothing and so reads the settled masks.
+// Within a round, threads read `via` while others add to it. A stale read only delays a gain, since
+// masks only grow. The last round writes nothing, and so reads the final masks.
 #pragma once
 
 #include <cstdint>
@@ -15,12 +15,13 @@
 #include "cuda/level.hpp"
 #include "cuda/workspace.hpp"
 #include "game/team.hpp"
+#include "tuning/gpu.hpp"
 
 namespace snakeg {
 
-/// One thread's words that still want an apple. It has every team's size'th place of the level and
-/// of the list, so that a warp touches neighbouring words, and needs no agreement on who writes
-/// where. Places are counted in bytes, which spares the innermost loop a multiplication.
+/// One thread's open words. In a team of n, a thread has every n-th place of the level and of the
+/// list. So the threads of a warp touch neighbouring words, and need not agree on who writes where.
+/// Places are counted in bytes, which spares the innermost loop a multiplication.
 template <class Word>
 class OpenWords {
  public:
@@ -30,17 +31,17 @@ class OpenWords {
   SNAKEG_HD OpenWords(const Team& team, Word* level, Workspace fast)
       : level_(level),
         list_(reinterpret_cast<Word*>(fast.next)),
-        room_(fast.room<Word>() * kBytes),
+        capacity_(fast.capacity<Word>() * kBytes),
         begin_(team.rank() * kBytes),
         stride_(team.size() * kBytes) {}
 
-  /// For each of the thread's words in turn, with its index on the level.
+  /// It must be called for each of the thread's words in order, with the word's index on the level.
   SNAKEG_HD void add(const Word& word, std::uint32_t i) {
-    if (end_ < room_) {
+    if (end_ < capacity_) {
       push(word);
     } else {
       level_[i] = word;
-      rest_ += stride_;
+      spilled_ += stride_;
     }
     level_end_ = i * kBytes + stride_;
   }
@@ -48,7 +49,7 @@ class OpenWords {
   /// Lets each word win what it can. Tells whether any did.
   SNAKEG_HD bool sweep(Mask* via) {
     std::uint32_t won = 0;
-    if (rest_ != 0) sweep_rest(via, won);
+    if (spilled_ != 0) sweep_spilled(via, won);
     SNAKEG_NO_UNROLL
     for (std::uint32_t place = end_; place != begin_;) {
       place -= stride_;
@@ -66,7 +67,7 @@ class OpenWords {
   SNAKEG_HD void each(const Visit& visit) const {
     SNAKEG_NO_UNROLL
     for (std::uint32_t place = begin_; place != end_; place += stride_) visit(at(list_, place));
-    each_of_rest([&](const Word& word, std::uint32_t) {
+    each_spilled([&](const Word& word, std::uint32_t) {
       if (word.free() != 0) visit(word);
     });
   }
@@ -84,11 +85,11 @@ class OpenWords {
     end_ += stride_;
   }
 
-  /// From the end of the level, where the threads of a warp are side by side.
+  /// It goes from the end of the level, since there the threads of a warp are side by side.
   template <class Visit>
-  SNAKEG_HD void each_of_rest(const Visit& visit) const {
-    if (rest_ == 0) return;
-    const std::uint32_t first = level_end_ - rest_;
+  SNAKEG_HD void each_spilled(const Visit& visit) const {
+    if (spilled_ == 0) return;
+    const std::uint32_t first = level_end_ - spilled_;
     std::uint32_t place = level_end_ - stride_;
     SNAKEG_NO_UNROLL
     for (Word next = at(level_, place);; place -= stride_) {
@@ -99,10 +100,11 @@ class OpenWords {
     }
   }
 
-  SNAKEG_HD void sweep_rest(Mask* via, std::uint32_t& won) {
+  SNAKEG_HD void sweep_spilled(Mask* via, std::uint32_t& won) {
     SNAKEG_NO_UNROLL
-    for (; rest_ != 0 && end_ < room_; rest_ -= stride_) push(at(level_, level_end_ - rest_));
-    each_of_rest([&](Word word, std::uint32_t place) {
+    for (; spilled_ != 0 && end_ < capacity_; spilled_ -= stride_)
+      push(at(level_, level_end_ - spilled_));
+    each_spilled([&](Word word, std::uint32_t place) {
       if (!win_by_moving(word, via)) return;
       won = 1;
       at(level_, place) = word;
@@ -111,12 +113,13 @@ class OpenWords {
 
   Word* level_;
   Word* list_;
-  std::uint32_t room_;
+  std::uint32_t capacity_;
   std::uint32_t begin_;
   std::uint32_t stride_;
   std::uint32_t end_ = begin_;
-  /// The words in this many bytes before `level_end_` are not listed, and may be good.
-  std::uint32_t rest_ = 0;
+  /// The thread's words within this many bytes before `level_end_` are spilled. They may include
+  /// good ones.
+  std::uint32_t spilled_ = 0;
   std::uint32_t level_end_ = 0;
 };
 
@@ -133,19 +136,18 @@ struct Seeded {
   typename Word::Bits seeds;
 };
 
-/// Settles a level, which is then spent, completes the seeds of the one below, and counts the good
-/// states. `via` is scratch for a mask for each word below. The whole team calls `late` now and
-/// then, and if that is true the level is given up, with a count of 0.
+/// Takes a level to its fixed point, which overwrites its words. It completes the seeds of the
+/// level below, and returns the number of good states. `via` is scratch, with a mask for each word
+/// below. The whole team calls `late` now and then, and if that is true it gives up and returns 0.
 template <class Team, class Word, class Late>
 SNAKEG_HD std::uint32_t settle(Team& team, const FoldedGraph& folded,
                                const SeededLevel<Word>& level, const SeededLevel<Word>& below,
                                typename Word::Mask* via, Workspace fast, const Late& late) {
-  constexpr int kRoundsPerClockCheck = 32;
   clear(team, via, below.count);
   team.barrier();
   OpenWords<Word> open(team, level.words, fast);
   const auto leaders = static_cast<typename Word::Bits>(folded.leaders);
-  // The first sweep hands on the seeds too.
+  // The first sweep also adds the seeds to `via`, and makes the lists.
   each_prefetched(
       team, level.count,
       [&](std::uint32_t i) {
@@ -154,14 +156,14 @@ SNAKEG_HD std::uint32_t settle(Team& team, const FoldedGraph& folded,
       [&](std::uint32_t i, Seeded<Word> seeded) {
         auto& [word, seeds] = seeded;
         keep_wanted(word, leaders, seeds);
-        const auto news = word.free_of(peek(via, word.link()));
-        if ((news | seeds) != 0) add_bits(via, word.parent(), news | seeds);
-        word.remove(news);
+        const auto gained = word.free_of(peek(via, word.link()));
+        if ((gained | seeds) != 0) add_bits(via, word.parent(), gained | seeds);
+        word.remove(gained);
         open.add(word, i);
       });
   team.barrier();
   for (int round = 1; team.any(open.sweep(via)); ++round) {
-    if (round % kRoundsPerClockCheck == 0 && late()) return 0;
+    if (round % tuning::kSweepsPerClockCheck == 0 && late()) return 0;
   }
   std::uint32_t bad = 0;
   open.each([&bad, seeds = below.seeds](const Word word) {

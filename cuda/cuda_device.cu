@@ -1,4 +1,4 @@
-// A card as a Device: launches and copies. The tests build this file a second time, with a C++
+// A GPU as a Device: launches and copies. The tests build this file a second time, with a C++
 // compiler, against the stand-in for the runtime in tests/stand_in.
 #include <algorithm>
 #include <atomic>
@@ -7,57 +7,54 @@
 #include <shared_mutex>
 #include <string>
 
+#include "cuda/cuda_batch_stream.cuh"
 #include "cuda/cuda_grid.cuh"
-#include "cuda/cuda_track.cuh"
 #include "cuda/device.hpp"
 #include "cuda/device_memory.cuh"
 #include "cuda/find_gpu.cuh"
 #include "cuda/grid_solve.hpp"
+#include "cuda/phase_fair_lock.hpp"
 #include "cuda/runtime.cuh"
-#include "cuda/turns.hpp"
+#include "tuning/gpu.hpp"
 
 namespace snakeg {
 namespace {
 
 DeviceTraits read_traits(std::uint64_t most_bytes) {
-  // One track packs and copies while the next runs, and the last blocks of a third run out.
-  constexpr int kTracks = 3;
-  // Several times the blocks that a processor keeps resident, so that its last ones matter little.
-  constexpr std::size_t kBoardsPerProcessor = 64;
-  constexpr std::size_t kLeastBoards = 2048;
-  const cudaDeviceProp card = read_properties();
+  const cudaDeviceProp gpu = read_properties();
   std::size_t free = 0;
   std::size_t total = 0;
-  check(cudaMemGetInfo(&free, &total), "reading the card's memory");
-  return {card.name, std::min<std::uint64_t>(free, most_bytes),
-          1e3 * gpu_attribute(cudaDevAttrClockRate), kTracks,
-          std::max(kBoardsPerProcessor * card.multiProcessorCount, kLeastBoards)};
+  check(cudaMemGetInfo(&free, &total), "reading the GPU's memory");
+  return {gpu.name, std::min<std::uint64_t>(free, most_bytes),
+          1e3 * gpu_attribute(cudaDevAttrClockRate), tuning::kStreams,
+          std::max(tuning::kGraphsPerMultiprocessor * gpu.multiProcessorCount,
+                   tuning::kLeastGraphsPerLaunch)};
 }
 
 class CudaDevice final : public Device {
  public:
   CudaDevice(const LaunchShape& shape, std::uint64_t most_bytes)
-      : card_{shape, read_traits(most_bytes)} {}
+      : device_{shape, read_traits(most_bytes)} {}
 
-  [[nodiscard]] const DeviceTraits& traits() const override { return card_.traits; }
-  [[nodiscard]] std::uint64_t launches() const override { return card_.launches; }
+  [[nodiscard]] const DeviceTraits& traits() const override { return device_.traits; }
+  [[nodiscard]] std::uint64_t launches() const override { return device_.launches; }
   [[nodiscard]] double seconds_waited() const override { return seconds_waited_; }
 
-  std::unique_ptr<Track> new_track() override {
+  std::unique_ptr<BatchStream> new_batch_stream() override {
     const OnOurGpu on_our_gpu;
-    return std::make_unique<CudaTrack>(card_, pool_, turns_);
+    return std::make_unique<CudaBatchStream>(device_, pool_, gpu_lock_);
   }
 
   Signature solve_whole(const FoldedGraph& folded, const LevelHook& hook) override {
     const OnOurGpu on_our_gpu;
-    std::unique_lock turn(turns_, std::defer_lock);
-    Clock::time_point end_of_turn = wait_for(turn);
-    CudaGrid grid(card_, pool_, whole_stream_.get(), processors_);
+    std::unique_lock lock(gpu_lock_, std::defer_lock);
+    Clock::time_point end_of_phase = wait_for(lock);
+    CudaGrid grid(device_, pool_, whole_stream_.get(), processors_);
     return solve_on_grid(grid, folded, [&](int length, std::uint64_t states, bool building) {
-      if (Clock::now() >= end_of_turn && turns_.batches_wait()) {
+      if (Clock::now() >= end_of_phase && gpu_lock_.readers_wait()) {
         grid.wait();
-        turn.unlock();
-        end_of_turn = wait_for(turn);
+        lock.unlock();
+        end_of_phase = wait_for(lock);
       }
       hook(length, states, building);
     });
@@ -66,22 +63,21 @@ class CudaDevice final : public Device {
  private:
   using Clock = std::chrono::steady_clock;
 
-  /// Gives the time from which the turn should pass to any batches that wait.
-  Clock::time_point wait_for(std::unique_lock<Turns>& turn) {
-    // A launch of a batch may last as long, so neither kind of work is favoured.
-    constexpr std::chrono::milliseconds kTurn(500);
+  /// Takes the lock, and returns the time after which it should pass to any batches that wait.
+  Clock::time_point wait_for(std::unique_lock<PhaseFairLock>& lock) {
     const Clock::time_point asked = Clock::now();
-    turn.lock();
+    lock.lock();
     const Clock::time_point given = Clock::now();
     seconds_waited_ += std::chrono::duration<double>(given - asked).count();
-    return given + kTurn;
+    return given + std::chrono::duration_cast<Clock::duration>(
+                       std::chrono::duration<double>(tuning::kLaunchSeconds));
   }
 
-  Card card_;
+  DeviceState device_;
   int processors_ = gpu_attribute(cudaDevAttrMultiProcessorCount);
-  MemoryPool pool_{card_.traits.capacity};
+  MemoryPool pool_{device_.traits.capacity};
   Stream whole_stream_ = new_stream();
-  Turns turns_;
+  PhaseFairLock gpu_lock_;
   std::atomic<double> seconds_waited_ = 0;
 };
 
@@ -105,12 +101,12 @@ std::unique_ptr<Device> open_cuda_device(const LaunchShape& shape, std::uint64_t
   find_gpu();
   try {
     const OnOurGpu on_our_gpu;
-    // By default a thread that waits for a whole solve would spin.
+    // By default a thread that waits for a stream would spin.
     check(cudaSetDeviceFlags(cudaDeviceScheduleBlockingSync), "starting the GPU");
     load_kernels();
     return std::make_unique<CudaDevice>(shape, most_bytes);
   } catch (const DeviceFull&) {
-    throw DeviceError("no GPU to use: the card's memory is full");
+    throw DeviceError("no GPU to use: the GPU's memory is full");
   }
 }
 

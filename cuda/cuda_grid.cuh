@@ -16,19 +16,18 @@
 #include "cuda/block_team.cuh"
 #include "cuda/device_memory.cuh"
 #include "cuda/runtime.cuh"
+#include "tuning/gpu.hpp"
 
 namespace snakeg {
 
-inline constexpr unsigned kGridThreads = 256;
-
-/// Takes the steps from `begin` to `end`, kGridThreads to a block. Where there is a `total`, those
-/// that give true are added.
+/// Calls step(i) for each i from `begin` up to `end`. If `total` is not null, it gets the number of
+/// calls that return true.
 template <class Step>
-__global__ void __launch_bounds__(kGridThreads, 1)
+__global__ void __launch_bounds__(tuning::kGridThreads, 1)
     run_steps(std::uint32_t begin, std::uint32_t end, Step step, std::uint32_t* total) {
-  const std::uint64_t first = begin + std::uint64_t{blockIdx.x} * kGridThreads;
+  const std::uint64_t first = begin + std::uint64_t{blockIdx.x} * tuning::kGridThreads;
   std::uint32_t own = 0;
-  for (unsigned i = BlockTeam::rank(); i < kGridThreads && first + i < end;
+  for (unsigned i = BlockTeam::rank(); i < tuning::kGridThreads && first + i < end;
        i += BlockTeam::size()) {
     const auto word = static_cast<std::uint32_t>(first + i);
     if constexpr (std::is_void_v<decltype(step(word))>) {
@@ -68,11 +67,11 @@ class CudaGrid {
   template <class T>
   using Array = DeviceArray<T>;
 
-  CudaGrid(Card& card, MemoryPool& pool, cudaStream_t stream, int processors)
-      : card_(card),
+  CudaGrid(DeviceState& device, MemoryPool& pool, cudaStream_t stream, int processors)
+      : device_(device),
         pool_(pool),
         stream_(stream),
-        steps_in_kernel_(kStepsPerProcessor * processors) {}
+        steps_in_kernel_(tuning::kWordsPerMultiprocessor * processors) {}
   CudaGrid(const CudaGrid&) = delete;
   CudaGrid& operator=(const CudaGrid&) = delete;
   /// However the solve has ended, its kernels are over and its memory is free after this.
@@ -80,7 +79,7 @@ class CudaGrid {
 
   template <class T>
   Array<T> allocate(std::uint64_t count) {
-    return pool_.allocate<T>(count, stream_, &card_.room);
+    return pool_.allocate<T>(count, stream_, &device_.budget);
   }
 
   template <class T>
@@ -107,7 +106,8 @@ class CudaGrid {
     return download(total_.get());
   }
 
-  // These two pass once, in order, over a fraction of the GPU's memory, so they need no cutting up.
+  // These two pass once, in order, over a fraction of the GPU's memory, so they are too short for a
+  // watchdog, and are not cut into several kernels.
   std::uint64_t sum(const std::uint32_t* values, std::uint32_t count) {
     std::uint64_t total = 0;
     with_thrust([&](const auto& policy) {
@@ -124,19 +124,14 @@ class CudaGrid {
   void wait() const { check(cudaStreamSynchronize(stream_), "running a kernel"); }
 
  private:
-  /// A display's watchdog ends a kernel after a few seconds. The dearest step writes 63 children of
-  /// 24 bytes, so these move at most 400 MB, which takes a multiprocessor under a fifth of a second
-  /// even if its share of the memory's bandwidth is only 2 GB/s.
-  static constexpr std::uint64_t kStepsPerProcessor = 1 << 18;
-
   template <class Step>
   void run(std::uint32_t count, const Step& step, std::uint32_t* total) {
     for (std::uint32_t begin = 0; begin < count;) {
       const auto steps =
           static_cast<std::uint32_t>(std::min<std::uint64_t>(count - begin, steps_in_kernel_));
-      launch(run_steps<Step>, (steps - 1) / kGridThreads + 1, kGridThreads, 0, stream_, begin,
-             begin + steps, step, total);
-      ++card_.launches;
+      launch(run_steps<Step>, (steps - 1) / tuning::kGridThreads + 1, tuning::kGridThreads, 0,
+             stream_, begin, begin + steps, step, total);
+      ++device_.launches;
       begin += steps;
     }
   }
@@ -159,7 +154,7 @@ class CudaGrid {
     }
   }
 
-  Card& card_;
+  DeviceState& device_;
   MemoryPool& pool_;
   cudaStream_t stream_;
   std::uint64_t steps_in_kernel_;

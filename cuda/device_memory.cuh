@@ -1,5 +1,5 @@
 // Arrays on the GPU. They come from a pool, in the order of a stream, because cudaMalloc and
-// cudaFree wait for every stream and a whole solve makes several arrays for each level.
+// cudaFree wait for every stream and a whole-device solve makes several arrays for each level.
 #pragma once
 
 #include <cuda_runtime.h>
@@ -11,14 +11,15 @@
 #include <memory>
 #include <span>
 
-#include "cuda/device_room.hpp"
+#include "cuda/device_state.hpp"
 #include "cuda/runtime.cuh"
+#include "tuning/gpu.hpp"
 
 namespace snakeg {
 
-/// It must not throw, as ReleaseHandle must not. Work on the stream may still be using the array.
+/// A deleter must not throw, so it ignores errors. Work on the stream may still be using the array.
 struct FreeDeviceMemory {
-  DeviceRoom::Share share;
+  DeviceBudget::Reservation reservation;
   cudaStream_t stream = nullptr;
   bool pooled = false;
 
@@ -29,7 +30,7 @@ struct FreeDeviceMemory {
       cudaStreamSynchronize(stream);
       cudaFree(array);
     }
-    share.give_back();
+    reservation.give_back();
   }
 };
 struct FreePinnedMemory {
@@ -42,13 +43,14 @@ using DeviceArray = std::unique_ptr<T, FreeDeviceMemory>;
 template <class T>
 using PinnedArray = std::unique_ptr<T, FreePinnedMemory>;
 
-/// All streams of a device share one, so that what a whole solve has freed can become arenas, and
-/// what it holds in reserve does not come on top of them. It is not the GPU's default pool, whose
-/// settings belong to the program that calls the library.
+/// All streams of a device share one pool. So what a whole-device solve has freed can become
+/// arenas, and what the pool holds in reserve does not come on top of them. It is not the GPU's
+/// default pool, whose settings belong to the program that calls the library.
 class MemoryPool {
  public:
   /// `capacity` is the most that states may take.
-  explicit MemoryPool(std::uint64_t capacity) : spare_(std::min(capacity / 16, kMostSpare)) {
+  explicit MemoryPool(std::uint64_t capacity)
+      : spare_(std::min(capacity / 16, tuning::kMostSparePoolBytes)) {
     // Some virtual GPUs have no pools. Without one, every array is a plain one.
     if (gpu_attribute(cudaDevAttrMemoryPoolsSupported) == 0) return;
     cudaMemPoolProps properties{};
@@ -66,14 +68,16 @@ class MemoryPool {
           "setting up a memory pool");
   }
 
-  /// Not initialized. States name the room that they count against. Throws DeviceFull.
+  /// The array is not initialized. If it is for states, `budget` is what it counts against. Throws
+  /// DeviceFull.
   template <class T>
-  DeviceArray<T> allocate(std::size_t count, cudaStream_t stream, DeviceRoom* room = nullptr) {
+  DeviceArray<T> allocate(std::size_t count, cudaStream_t stream, DeviceBudget* budget = nullptr) {
     const std::size_t bytes = count * sizeof(T);
-    FreeDeviceMemory deleter{room != nullptr ? room->take(bytes) : DeviceRoom::Share{}, stream};
+    FreeDeviceMemory deleter{budget != nullptr ? budget->take(bytes) : DeviceBudget::Reservation{},
+                             stream};
     void* array = nullptr;
     const cudaError_t status = allocate_bytes(&array, bytes, deleter);
-    if (status != cudaSuccess) deleter.share.give_back();
+    if (status != cudaSuccess) deleter.reservation.give_back();
     check(status, "allocating memory");
     return DeviceArray<T>(static_cast<T*>(array), deleter);
   }
@@ -90,9 +94,6 @@ class MemoryPool {
   }
 
  private:
-  /// With this much in reserve, a run of small whole solves does not go to the driver for memory.
-  static constexpr std::uint64_t kMostSpare = std::uint64_t{256} << 20;
-
   cudaError_t allocate_bytes(void** array, std::size_t bytes, FreeDeviceMemory& deleter) const {
     if (pool_) {
       const cudaError_t status = cudaMallocFromPoolAsync(array, bytes, pool_.get(), deleter.stream);
@@ -110,24 +111,24 @@ class MemoryPool {
   std::unique_ptr<CUmemPoolHandle_st, ReleaseHandle> pool_;
 };
 
-/// An array on the GPU, with a pinned twin on the host so that copies need not wait.
+/// An array on the GPU, with a copy in pinned host memory, so that transfers are asynchronous.
 template <class T>
 class Mirror {
  public:
-  /// Forgets the contents. Growing waits for every stream, as pinned memory does, so it leaves room
-  /// to spare. Throws DeviceFull.
+  /// Discards the contents. Allocating pinned memory waits for every stream, so it grows by more
+  /// than is needed. Throws DeviceFull.
   void resize(std::size_t count, MemoryPool& pool, cudaStream_t stream) {
     count_ = count;
-    if (count <= room_) return;
-    room_ = 0;
+    if (count <= capacity_) return;
+    capacity_ = 0;
     host_.reset();
     device_.reset();
-    const std::size_t room = count + count / 2;
+    const std::size_t capacity = count + count / 2;
     void* pinned = nullptr;
-    check(cudaMallocHost(&pinned, room * sizeof(T)), "allocating pinned memory");
+    check(cudaMallocHost(&pinned, capacity * sizeof(T)), "allocating pinned memory");
     host_.reset(static_cast<T*>(pinned));
-    device_ = pool.allocate<T>(room, stream);
-    room_ = room;
+    device_ = pool.allocate<T>(capacity, stream);
+    capacity_ = capacity;
   }
 
   [[nodiscard]] std::span<T> host() const { return {host_.get(), count_}; }
@@ -146,7 +147,7 @@ class Mirror {
 
  private:
   std::size_t count_ = 0;
-  std::size_t room_ = 0;
+  std::size_t capacity_ = 0;
   PinnedArray<T> host_;
   DeviceArray<T> device_;
 };

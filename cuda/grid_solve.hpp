@@ -1,9 +1,14 @@
-// One large graph on a whole device: each step of the induction (level.hpp) is a kernel over a
-// level. The driver is written once, over a grid that offers:
+// A whole-device solve: one large graph, with each step of the induction (level.hpp) as a kernel
+// over a whole level. To build a level, one kernel counts the children of each word, a prefix sum
+// gives them their places, and another kernel writes them. To settle a level, the host launches
+// sweeps until one changes nothing.
+//
+// The host's part is written once, as a template over a grid, which is a GPU (cuda_grid.cuh) or CPU
+// threads (thread_device.cpp). A grid offers:
 //   Array<T>, allocate<T>(count)    owned device memory, or DeviceFull
 //   upload(value), download(from)   single values
 //   each(count, step)               a kernel that runs step(i)
-//   tally(count, step)              the same, counting the steps that give true
+//   tally(count, step)              the same, counting the steps that return true
 //   sum(values, count)              a reduction into 64 bits
 //   scan(values, count)             an exclusive prefix sum, in place
 #pragma once
@@ -34,7 +39,7 @@ struct GridSteps {
     Children* children;
     SNAKEG_HD void operator()(std::uint32_t /*only*/) const { *children = level.start(*folded); }
   };
-  /// Counts the children of each word: all, or with the children of the level below, those that are
+  /// Counts the children of each word: all of them if `below` is null, and else those that are
   /// stored.
   struct Count {
     const FoldedGraph* folded;
@@ -86,7 +91,7 @@ struct GridSteps {
       if (own != 0) add_bits(via, snake.parent(), own);
     }
   };
-  /// A stale read only puts news off: the last sweep writes nothing, and so reads the truth.
+  /// A stale read only delays a gain. The last sweep writes nothing, and so reads the final masks.
   struct Sweep {
     Words level;
     Mask* via;
@@ -109,7 +114,7 @@ struct GridSteps {
       return true;
     }
   };
-  /// At most 4,096 states are left, so one thread finishes.
+  /// Plays the opening. At most 4,096 states are left, so one thread does it.
   struct Open {
     const FoldedGraph* folded;
     Words starts, pairs;

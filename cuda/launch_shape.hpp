@@ -1,14 +1,16 @@
 // How a multiprocessor is divided among the blocks of the batch kernel.
 //
 // It runs 1,024 threads, as one, two, four or eight blocks that have equal parts of its shared
-// memory. A level that does not fit its block's part is swept from global memory, which is several
-// times slower. But small blocks wait less at barriers, and cover each other's waits. So a batch
-// gets the smallest blocks that hold its levels.
+// memory. The kernel calls a block's part its fast memory. A level that does not fit there is swept
+// from global memory, which is several times slower. But small blocks wait less at barriers, and
+// hide each other's latencies. So a batch gets the smallest blocks that hold its levels.
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <optional>
+#include "tuning/gpu.hpp"
 
 namespace snakeg {
 
@@ -24,14 +26,9 @@ struct LaunchShape {
   std::optional<double> seconds;
 };
 
-/// Boards are batched by the shared memory that they want: this, or twice, four or eight times it.
-/// It is an eighth of an H100's.
-inline constexpr std::size_t kLeastFastBytes = 28 << 10;
-inline constexpr int kBlockSizes = 4;
-
 struct Multiprocessors {
   int count;
-  /// Of each.
+  /// The shared memory of each.
   std::size_t shared_bytes;
   /// What a block takes besides its fast memory: the kernel's own variables, and the driver's.
   std::size_t block_overhead;
@@ -46,14 +43,15 @@ struct BlockShape {
 };
 
 inline BlockShape block_shape(const LaunchShape& fixed, const Multiprocessors& gpu,
-                              std::size_t wanted_bytes, std::size_t boards) {
-  std::size_t blocks = 1 << (kBlockSizes - 1);
+                              std::size_t wanted_bytes, std::size_t graphs) {
+  std::size_t blocks = 1 << (tuning::kBlockSizes - 1);
   // A batch that would leave half of the blocks idle gets larger ones too.
   while (blocks > 1 &&
-         (gpu.shared_bytes / blocks < wanted_bytes || 2 * boards <= blocks * gpu.count)) {
+         (gpu.shared_bytes / blocks < wanted_bytes || 2 * graphs <= blocks * gpu.count)) {
     blocks /= 2;
   }
   const int threads = fixed.threads.value_or(LaunchShape::kMaxThreads / blocks);
+  assert(threads > 0 && threads <= LaunchShape::kMaxThreads);
   // Shared memory is handed out in pieces of up to this size.
   constexpr std::size_t kPiece = 256;
   const std::size_t part =

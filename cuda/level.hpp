@@ -1,9 +1,14 @@
-// What one thread does for one state. Batches and the whole-device solve both run these steps.
+// The induction as the kernels run it, and the steps that one thread takes for one state. Both the
+// batch kernel and a whole-device solve are made of these steps. docs/algorithm.md has a worked
+// example.
 //
-// A snake's moves lead to the children of its link (word.hpp). So with via[w] for the apples that
-// some child of w wins, a snake wins its seeds, which are the apples that it eats at once to become
-// a good state, and what is free of via[link]. It hands these on to via[parent], and only `via`
-// needs to be iterated. A snake is good if it is left with no apple to win.
+// A move drops a snake's tail and adds a head, so it leads to a child of the snake's link
+// (word.hpp). All snakes with one link therefore have the same moves. So the kernels keep one mask
+// for each word w of the level below, via[w], with the apples that some child of w is known to win.
+// A snake wins its seeds, which are the apples that it eats at once to become a good state, and
+// those of via[link] that are free in it. It adds both to via[parent]. Sweeps repeat this until no
+// mask grows, which gives the least fixed point. Each snake removes the apples that it has won from
+// its free vertices, and is good if none is left.
 //
 // A snake whose link has no children can neither move nor eat. It is counted, and never stored.
 #pragma once
@@ -16,7 +21,8 @@
 
 namespace snakeg {
 
-/// Enters the snakes of one length, stored or not. All that reach the goal are good.
+/// Adds the snakes of one length, stored or not, to the signature. All that reach the goal are
+/// good.
 SNAKEG_HD inline void count_level(const FoldedGraph& folded, int length, std::uint64_t states,
                                   Signature& signature) {
   signature.states += states;
@@ -30,18 +36,19 @@ SNAKEG_HD Bits exits(const FoldedGraph& folded, const Word& word) {
   return word.free_of(static_cast<Bits>(folded.neighbours[word.head()]));
 }
 
-/// Lets a snake win the apples that some move is known to win, and hands them on to its parent.
-/// Tells whether there were any.
+/// Lets a snake win the apples that some move is known to win, and adds them to its parent's mask.
+/// Returns whether there were any.
 template <class Word, class Mask>
 SNAKEG_HD bool win_by_moving(Word& word, Mask* via) {
-  const auto news = word.free_of(peek(via, word.link()));
-  if (news == 0) return false;
-  add_bits(via, word.parent(), news);
-  word.remove(news);
+  const auto gained = word.free_of(peek(via, word.link()));
+  if (gained == 0) return false;
+  add_bits(via, word.parent(), gained);
+  word.remove(gained);
   return true;
 }
 
-/// Leaves a snake only the apples that it must move to win. An apple goes by its class's leader.
+/// Reduces the free vertices of a snake to the apples that it must move to win. One apple, the
+/// leader, stands for each class.
 template <class Word, class Bits>
 SNAKEG_HD void keep_wanted(Word& word, Bits leaders, Bits seeds) {
   word.remove(word.free() & (seeds | ~leaders));
@@ -56,7 +63,7 @@ struct Level {
   Word* words;
   std::uint32_t count;
 
-  /// On level 1: lays down the children of the empty word, which is the link of them all.
+  /// For level 1. It writes the children of the empty word, which is also the link of them all.
   [[nodiscard]] SNAKEG_HD Children start(const FoldedGraph& folded) const {
     return add_children(folded, 0, static_cast<Bits>(folded.vertices()),
                         static_cast<Bits>(folded.leaders), {0, 0}, 0);
@@ -71,6 +78,7 @@ struct Level {
     std::uint32_t back = first + bitops::popcount(heads);
     Bits extensible = 0;
     while (heads != 0) {
+      // These are the bits below the lowest head.
       const Bits earlier = ~heads & (heads - 1);
       const int head = bitops::popcount(earlier);
       const Bits left = folded.cover(free, head);
@@ -83,7 +91,7 @@ struct Level {
     return {first, extensible};
   }
 
-  /// On level 2: copies the seeds of a word into the table of the opening.
+  /// For level 2. It copies the seeds of a word into the table of the opening.
   SNAKEG_HD void tabulate(const FoldedGraph& folded, const Level& starts, const Mask* seeds,
                           Mask* table, std::uint32_t i) const {
     const Word word = words[i];

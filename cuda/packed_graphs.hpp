@@ -1,4 +1,5 @@
-// Boards as they travel to a device: four words, then three for each twin class.
+// Folded graphs in the form in which they are copied to a device. Each has four 64-bit integers
+// (its order, goal, leaders and time limit), and then three for each twin class.
 #pragma once
 
 #include <cstdint>
@@ -8,15 +9,15 @@
 
 namespace snakeg {
 
-/// The allowance of a board that has no time limit.
+/// The time limit of a graph that has none.
 inline constexpr std::uint64_t kEndlessTicks = ~std::uint64_t{0};
 
 struct PackedGraphs {
   std::vector<std::uint64_t> words;
-  /// Where each board begins in `words`.
+  /// Where each graph begins in `words`.
   std::vector<std::uint32_t> starts;
 
-  /// A block gives the board up once it has spent more than `ticks` on it.
+  /// A block gives the graph up once it has spent more than `ticks` on it.
   void add(const FoldedGraph& folded, std::uint64_t ticks = kEndlessTicks) {
     starts.push_back(static_cast<std::uint32_t>(words.size()));
     words.push_back(folded.order);
@@ -33,7 +34,7 @@ struct PackedGraphs {
 
 SNAKEG_HD inline std::uint64_t allowed_ticks(const std::uint64_t* words) { return words[3]; }
 
-/// The board is whole after the team's next barrier.
+/// The graph is complete only after the team's next barrier.
 template <class Team>
 SNAKEG_HD void unpack(Team& team, const std::uint64_t* words, FoldedGraph& folded) {
   const std::uint64_t leaders = words[2];
@@ -42,7 +43,7 @@ SNAKEG_HD void unpack(Team& team, const std::uint64_t* words, FoldedGraph& folde
     folded.goal = static_cast<int>(words[1]);
     folded.leaders = leaders;
   }
-  for (int v = team.rank(); v < FoldedGraph::kRoom; v += team.size()) {
+  for (int v = team.rank(); v < kMaxOrder; v += team.size()) {
     if (!has(leaders, v)) continue;
     const int at = 4 + 3 * count(leaders & before(v));
     folded.neighbours[v] = words[at];

@@ -1,70 +1,68 @@
-// CPU threads in the place of a card: the same kernel bodies, with launches of their own.
+// A Device made of CPU threads. It runs the same kernel bodies as a GPU, so that they can be tested
+// and sanitized without one.
 #include <algorithm>
 #include <atomic>
 #include <cstring>
 #include <numeric>
 
 #include "cuda/device.hpp"
-#include "cuda/device_room.hpp"
+#include "cuda/device_state.hpp"
 #include "cuda/grid_solve.hpp"
 #include "cuda/thread_team.hpp"
+#include "tuning/gpu.hpp"
 
 namespace snakeg {
 namespace {
 
-/// A card's memory is not cleared either.
+/// New memory is filled with this, so that a kernel that relies on zeros fails here as it would on
+/// a GPU.
 constexpr std::byte kGarbage{0xa5};
 
 struct Release {
-  DeviceRoom::Share share;
+  DeviceBudget::Reservation reservation;
   void operator()(void* array) const {
     ::operator delete(array);
-    share.give_back();
+    reservation.give_back();
   }
 };
 template <class T>
 using HostArray = std::unique_ptr<T, Release>;
 
 template <class T>
-HostArray<T> new_garbage(DeviceRoom& room, std::uint64_t count) {
-  const DeviceRoom::Share share = room.take(count * sizeof(T));
-  void* const array = ::operator new(share.bytes, std::nothrow);
+HostArray<T> new_garbage(DeviceBudget& budget, std::uint64_t count) {
+  const DeviceBudget::Reservation reservation = budget.take(count * sizeof(T));
+  void* const array = ::operator new(reservation.bytes, std::nothrow);
   if (array == nullptr) {
-    share.give_back();
+    reservation.give_back();
     throw DeviceFull{};
   }
-  std::memset(array, static_cast<int>(kGarbage), share.bytes);
-  return HostArray<T>(static_cast<T*>(array), Release{share});
+  std::memset(array, static_cast<int>(kGarbage), reservation.bytes);
+  return HostArray<T>(static_cast<T*>(array), Release{reservation});
 }
 
-class ThreadTrack final : public Track {
+class ThreadBatchStream final : public BatchStream {
  public:
-  explicit ThreadTrack(Card& card) : card_(card) {}
+  explicit ThreadBatchStream(DeviceState& device) : device_(device) {}
 
-  std::span<const BlockOutcome> run(const PackedGraphs& boards, BatchKind kind) override {
-    kind.arena_bytes = std::min(kind.arena_bytes, track_share(card_.traits));
-    if (!arena_ || arena_.get_deleter().share.bytes < kind.arena_bytes) {
+  std::span<const BlockOutcome> run(const PackedGraphs& graphs, BatchKind kind) override {
+    kind.arena_bytes = std::min(kind.arena_bytes, arena_bytes_per_stream(device_.traits));
+    if (!arena_ || arena_.get_deleter().reservation.bytes < kind.arena_bytes) {
       arena_.reset();
-      arena_ = new_garbage<std::byte>(card_.room, kind.arena_bytes);
+      arena_ = new_garbage<std::byte>(device_.budget, kind.arena_bytes);
     }
-    fast_.assign(card_.shape.fast_bytes.value_or(kind.fast_bytes), kGarbage);
-    outcomes_.resize(boards.starts.size());
+    fast_.assign(device_.shape.fast_bytes.value_or(kind.fast_bytes), kGarbage);
+    outcomes_.resize(graphs.starts.size());
     BatchQueue queue{};
-    const BatchView batch{
-        .words = boards.words.data(),
-        .starts = boards.starts.data(),
-        .outcomes = outcomes_.data(),
-        .boards = static_cast<std::uint32_t>(outcomes_.size()),
-        .queue = &queue,
-        .first_arena = {reinterpret_cast<Workspace::Grain*>(arena_.get()),
-                        Workspace::grains_in(kind.arena_bytes)},
-        .fast_grains = Workspace::grains_in(fast_.size()),
-        .ticks = card_.shape.seconds ? card_.traits.ticks_in(*card_.shape.seconds) : kEndlessTicks};
-    ++card_.launches;
+    const std::uint64_t ticks =
+        device_.shape.seconds ? device_.traits.ticks_in(*device_.shape.seconds) : kEndlessTicks;
+    const BatchView batch =
+        view_of_batch(graphs.words.data(), graphs.starts.data(), outcomes_, &queue,
+                      {arena_.get(), kind.arena_bytes}, fast_.size(), ticks);
+    ++device_.launches;
     with_word_for(kind, [&]<class Word>(Word) {
       BlockState<Word> state;
       std::memset(&state, static_cast<int>(kGarbage), sizeof state);
-      ThreadTeam::run(card_.shape.threads.value_or(1), [&](ThreadTeam& team) {
+      ThreadTeam::run(device_.shape.threads.value_or(1), [&](ThreadTeam& team) {
         solve_batch_part(team, state, batch, 0, fast_.data());
       });
     });
@@ -72,7 +70,7 @@ class ThreadTrack final : public Track {
   }
 
  private:
-  Card& card_;
+  DeviceState& device_;
   std::vector<std::byte> fast_;
   HostArray<std::byte> arena_;
   std::vector<BlockOutcome> outcomes_;
@@ -83,11 +81,11 @@ class ThreadGrid {
   template <class T>
   using Array = HostArray<T>;
 
-  explicit ThreadGrid(Card& card) : card_(card) {}
+  explicit ThreadGrid(DeviceState& device) : device_(device) {}
 
   template <class T>
   Array<T> allocate(std::uint64_t count) {
-    return new_garbage<T>(card_.room, count);
+    return new_garbage<T>(device_.budget, count);
   }
 
   template <class T>
@@ -104,8 +102,8 @@ class ThreadGrid {
   template <class Step>
   std::uint64_t tally(std::uint32_t count, const Step& step) {
     std::atomic<std::uint64_t> total = 0;
-    ++card_.launches;
-    ThreadTeam::run(std::min<std::int64_t>(card_.shape.threads.value_or(1), count),
+    ++device_.launches;
+    ThreadTeam::run(std::min<std::int64_t>(device_.shape.threads.value_or(1), count),
                     [&](const ThreadTeam& team) {
                       std::uint64_t own = 0;
                       for (std::uint64_t i = team.rank(); i < count; i += team.size())
@@ -130,35 +128,36 @@ class ThreadGrid {
   }
 
  private:
-  Card& card_;
+  DeviceState& device_;
 };
 
 class ThreadDevice final : public Device {
  public:
-  ThreadDevice(const LaunchShape& shape, const DeviceTraits& traits) : card_{shape, traits} {}
+  ThreadDevice(const LaunchShape& shape, const DeviceTraits& traits) : device_{shape, traits} {}
 
-  [[nodiscard]] const DeviceTraits& traits() const override { return card_.traits; }
-  [[nodiscard]] std::uint64_t launches() const override { return card_.launches; }
-  std::unique_ptr<Track> new_track() override { return std::make_unique<ThreadTrack>(card_); }
+  [[nodiscard]] const DeviceTraits& traits() const override { return device_.traits; }
+  [[nodiscard]] std::uint64_t launches() const override { return device_.launches; }
+  std::unique_ptr<BatchStream> new_batch_stream() override {
+    return std::make_unique<ThreadBatchStream>(device_);
+  }
 
   Signature solve_whole(const FoldedGraph& folded, const LevelHook& hook) override {
-    ThreadGrid grid(card_);
+    ThreadGrid grid(device_);
     return solve_on_grid(grid, folded, hook);
   }
 
  private:
-  Card card_;
+  DeviceState device_;
 };
 
 }  // namespace
 
 std::unique_ptr<Device> open_thread_device(const LaunchShape& shape, std::uint64_t capacity,
-                                           int tracks) {
-  // A track solves its boards one by one, so small launches share the work out better.
-  constexpr std::size_t kBoardsInLaunch = 256;
+                                           int streams) {
   constexpr double kNanosecondsPerSecond = 1e9;
   return std::make_unique<ThreadDevice>(
-      shape, DeviceTraits{"CPU threads", capacity, kNanosecondsPerSecond, tracks, kBoardsInLaunch});
+      shape, DeviceTraits{"CPU threads", capacity, kNanosecondsPerSecond, streams,
+                          tuning::kGraphsPerLaunchOnThreads});
 }
 
 }  // namespace snakeg

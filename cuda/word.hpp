@@ -1,7 +1,10 @@
 // How the kernels store a snake.
 //
-// A snake is a word, and joins two words of the level below: its parent, which lacks its head, and
-// its link, which lacks its tail. The two layouts offer the same, and differ in what they can hold.
+// A snake is a word of twin classes, head first (game/folded_graph.hpp). It is stored as its head,
+// its free vertices, and the indices of two words of the level below: its parent, which lacks its
+// head, and its link, which lacks its tail. So the words form a trie that grows at the head, and
+// the link is like the suffix link of Aho and Corasick's automaton. The two layouts here have one
+// interface, and differ in what they can hold.
 #pragma once
 
 #include <cstdint>
@@ -49,13 +52,14 @@ class alignas(sizeof(M) == 2   ? 4
   [[nodiscard]] SNAKEG_HD int head() const { return static_cast<int>(head_); }
   /// The free vertices. The induction removes all but the apples that the snake has yet to win.
   [[nodiscard]] SNAKEG_HD Bits free() const { return free_; }
-  /// Those of some vertices of the graph that are free.
+  /// The free ones among the given vertices of the graph.
   [[nodiscard]] SNAKEG_HD Bits free_of(Bits vertices) const { return free_ & vertices; }
   /// The vertices must be free.
   SNAKEG_HD void remove(Bits vertices) { free_ = static_cast<Mask>(free_ ^ vertices); }
 
  private:
-  /// It leaves no padding, which would keep a GPU from loading a word in one piece.
+  /// The head is as wide as a mask so that a word has no padding, which would keep a GPU from
+  /// loading it in one piece.
   using Head = Mask;
 
   std::uint32_t parent_;
@@ -64,7 +68,8 @@ class alignas(sizeof(M) == 2   ? 4
   Head head_;
 };
 
-/// Eight bytes for a small graph: an index shares 32 bits with a mask, and has what that leaves.
+/// Eight bytes, for a small graph. An index shares 32 bits with a mask, so a level can have only
+/// kMaxWords words.
 template <int kOrder>
 class alignas(8) PackedWord {
  public:
@@ -96,7 +101,8 @@ class alignas(8) PackedWord {
   SNAKEG_HD void remove(Bits vertices) { link_and_free_ ^= vertices; }
 
  private:
-  static constexpr std::uint32_t kHeads = 16;
+  static constexpr std::uint32_t kHeads = 8 * sizeof(Mask);
+  static_assert(kOrder <= kHeads && kMaxWords <= ~std::uint32_t{0} / kHeads);
   static constexpr std::uint32_t kVertices = (std::uint32_t{1} << kOrder) - 1;
 
   SNAKEG_HD static std::uint32_t pack(std::uint32_t index, std::uint32_t low) {

@@ -1,4 +1,6 @@
-// Memory that is handed out from the front and never returned. Each thread keeps its own copy.
+// A bump allocator for a team: arrays are taken from the front of some memory, and never freed.
+// Each thread keeps its own copy of the allocator. All make the same calls, so they get the same
+// arrays without a barrier.
 #pragma once
 
 #include <algorithm>
@@ -10,7 +12,8 @@
 namespace snakeg {
 
 struct Workspace {
-  /// Arrays take whole grains, which keeps each as aligned as the first.
+  /// The unit of allocation. Arrays take whole grains, which keeps each as aligned as the first,
+  /// and lets it be cleared 16 bytes at a time.
   struct __attribute__((aligned(16), may_alias)) Grain {
     std::uint64_t low, high;
   };
@@ -31,7 +34,7 @@ struct Workspace {
 
   /// The longest array that `take` would give.
   template <class T>
-  [[nodiscard]] SNAKEG_HD std::uint32_t room() const {
+  [[nodiscard]] SNAKEG_HD std::uint32_t capacity() const {
     return grains * kGrain / std::uint32_t{sizeof(T)};
   }
 
@@ -44,14 +47,14 @@ struct Workspace {
     return array;
   }
 
-  /// Null when there is no room.
+  /// Returns null if the array does not fit.
   template <class T>
   SNAKEG_HD T* try_take(std::uint32_t count) {
-    return count <= room<T>() ? take<T>(count) : nullptr;
+    return count <= capacity<T>() ? take<T>(count) : nullptr;
   }
 };
 
-/// Zeroes an array from a Workspace. It is no barrier.
+/// Zeroes an array that came from a Workspace. It does not end in a barrier.
 template <class Team, class T>
 SNAKEG_HD void clear(const Team& team, T* array, std::uint32_t count) {
   each(team, Workspace::grains_for<T>(count),

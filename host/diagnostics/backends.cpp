@@ -9,15 +9,16 @@ namespace snakeg {
 
 std::vector<BackendChoice> cpu_backends() {
   std::vector<BackendChoice> choices;
-  for (const NamedLoops& set : instruction_sets()) {
-    choices.push_back({fmt::format("cpu/{}", set.name), Backend::cpu, {set, {}}});
+  for (const InstructionSet set : kInstructionSets) {
+    if (is_supported(set))
+      choices.push_back({fmt::format("cpu/{}", name(set)), Backend::cpu, {}, set});
   }
   return choices;
 }
 
 BackendChoice kernels_backend(int team) {
   BackendConfig config;
-  config.team = team;
+  config.launch.threads = team;
   return {fmt::format("kernels/{}", team), Backend::kernels, config};
 }
 
@@ -28,7 +29,7 @@ BackendChoice cuda_backend(const LaunchShape& shape) {
           config};
 }
 
-std::vector<Job> solve_boards(Engine& engine, const std::vector<Graph>& graphs) {
+std::vector<Job> solve_in_bulk(Engine& engine, const std::vector<Graph>& graphs) {
   std::vector<Job> jobs;
   jobs.reserve(graphs.size());
   for (const Graph& graph : graphs) {
@@ -48,11 +49,12 @@ std::optional<std::string> why_absent(const BackendChoice& choice) {
   return std::nullopt;
 }
 
-std::optional<std::string> why_unusable(const BackendChoice& choice) {
+std::optional<OpenFailure> why_unusable(const BackendChoice& choice) {
   try {
-    return why_absent(choice);
+    if (const auto absence = why_absent(choice)) return OpenFailure{*absence, true};
+    return std::nullopt;
   } catch (const DeviceError& error) {
-    return error.what();
+    return OpenFailure{error.what(), false};
   }
 }
 

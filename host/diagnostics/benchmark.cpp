@@ -153,9 +153,9 @@ std::vector<BackendChoice> backends_to_measure(Backend wanted, bool sweep,
   if (wanted != Backend::cuda) choices = cpu_backends();
   if (!sweep && !choices.empty()) choices.resize(1);
   if (wanted == Backend::cpu) return choices;
-  if (const auto absence = why_unusable(cuda_backend())) {
-    if (wanted == Backend::cuda) throw DeviceError(*absence);
-    note("cuda is left out: " + *absence);
+  if (const auto failure = why_unusable(cuda_backend())) {
+    if (wanted == Backend::cuda) throw DeviceError(failure->message);
+    note("cuda is left out: " + failure->message);
     return choices;
   }
   choices.push_back(cuda_backend());
@@ -175,6 +175,7 @@ void run_benchmarks(const BenchRequest& request, const Options& given,
   Options options{.threads = resolved(given).threads, .memory = given.memory};
   std::map<std::string, std::uint64_t> checksums;
   for (const BackendChoice& choice : backends_to_measure(given.backend, request.sweep, note)) {
+    const ScopedInstructionSet instructions(choice.instructions);
     options.backend = choice.backend;
     const std::string hardware = hardware_of(choice);
     for (const std::string& workload : workloads) {

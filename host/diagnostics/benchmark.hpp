@@ -20,7 +20,7 @@ struct BenchRequest {
   int repeats = 5;
   /// A batch is solved this often in each repeat, with nothing cached.
   int copies = 1;
-  /// Every instruction set, and a range of launch shapes.
+  /// Whether to time every instruction set, and a range of sizes of block.
   bool sweep = false;
 };
 
@@ -33,15 +33,15 @@ struct Measurement {
   double median_seconds = 0;
   /// The slowest repeat less the fastest, as a share of the median.
   double spread = 0;
-  /// Of the signatures, of the counts of a census, or of the verdicts. It is the same for every
-  /// back end.
+  /// A hash of the signatures, of the counts of a census, or of the verdicts. It is the same for
+  /// every back end.
   std::uint64_t checksum = 0;
   std::string workload, backend, hardware;
   int threads = 0;
 };
 
 /// The time runs from graphs in memory to signatures in memory, so it includes folding, packing
-/// and a card's transfers. Throws Error if two back ends disagree.
+/// and a GPU's transfers. Throws Error if two back ends disagree.
 void run_benchmarks(const BenchRequest& request, const Options& given,
                     const std::function<void(const Measurement&)>& report,
                     const std::function<void(std::string_view)>& note);

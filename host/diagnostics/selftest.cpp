@@ -35,9 +35,10 @@ Check compare_signatures(std::string name, const Options& options, const Backend
                          const std::vector<Graph>& graphs) {
   DeviceCount on_device;
   SolverContext context(options, on_device.watchers(), config);
-  const std::vector<Job> jobs = solve_boards(*context.new_engine(), graphs);
-  SolverContext portable({.backend = Backend::cpu}, {}, cpu_backends().back().config);
-  const std::vector<Job> expected = solve_boards(*portable.new_engine(), graphs);
+  const std::vector<Job> jobs = solve_in_bulk(*context.new_engine(), graphs);
+  const ScopedInstructionSet instructions(InstructionSet::portable);
+  SolverContext portable({.backend = Backend::cpu});
+  const std::vector<Job> expected = solve_in_bulk(*portable.new_engine(), graphs);
   Check check{std::move(name), graphs.size(), {}};
   for (std::size_t i = 0; i < jobs.size() && check.failure.empty(); ++i) {
     if (jobs[i].limit || jobs[i].signature != expected[i].signature) {
@@ -77,14 +78,15 @@ Check against_the_theorems(SolverContext& context, int order) {
 
 std::vector<Check> test_backend(const BackendChoice& choice, Options options) {
   options = {Game::strong, choice.backend, options.threads, options.memory, 0, false, true, false};
+  const ScopedInstructionSet instructions(choice.instructions);
   SolverContext context(options, {}, choice.config);
   // A team of CPU threads spends its time at barriers, so it gets less to do.
-  const bool slow = choice.config.team > 1;
+  const bool slow = choice.backend == Backend::kernels && choice.config.launch.threads > 1;
   std::vector<Check> checks = {against_the_rules(context, slow ? 4 : 6)};
   const std::vector<Graph> graphs = slow ? device_check_graphs() : signature_graphs(40);
   checks.push_back(compare_signatures("signatures", options, choice.config, graphs));
   if (choice.backend != Backend::cpu) {
-    // Arenas that hold nothing, or only the smaller graphs, send graphs down the other routes.
+    // Arenas that hold only the smaller graphs, or nothing, send graphs on to the later placements.
     const std::vector<Graph> few = slow ? std::vector{graphs.front()} : signature_graphs(4);
     BackendConfig cramped = choice.config;
     cramped.arenas = {16 << 10, 128 << 10};
@@ -96,16 +98,6 @@ std::vector<Check> test_backend(const BackendChoice& choice, Options options) {
   return checks;
 }
 
-/// The one row of a back end that does not open. It is skipped only if the machine lacks it.
-std::optional<Check> refusal_of(const BackendChoice& choice) {
-  try {
-    if (const auto absence = why_absent(choice)) return Check{"all", 0, *absence, true};
-    return std::nullopt;
-  } catch (const DeviceError& error) {
-    return Check{"all", 0, error.what()};
-  }
-}
-
 }  // namespace
 
 void run_selftest(const Options& options,
@@ -114,8 +106,9 @@ void run_selftest(const Options& options,
   choices.insert(choices.end(), {kernels_backend(1), kernels_backend(33), cuda_backend()});
   const bool all = options.backend == Backend::automatic;
   for (const BackendChoice& choice : choices) {
-    if (const auto refusal = all ? refusal_of(choice) : std::nullopt) {
-      report(choice.name, *refusal);
+    if (const auto failure = all ? why_unusable(choice) : std::nullopt) {
+      // A back end that does not open gets one row, which is skipped only if the machine lacks it.
+      report(choice.name, {"all", 0, failure->message, failure->absent});
     } else if (all || options.backend == choice.backend) {
       for (const Check& check : test_backend(choice, options)) report(choice.name, check);
     }
@@ -124,8 +117,8 @@ void run_selftest(const Options& options,
 
 std::string built_backends() {
   std::string sets;
-  for (const NamedLoops& set : instruction_sets()) {
-    sets.append(sets.empty() ? "" : ", ").append(set.name);
+  for (const InstructionSet set : kInstructionSets) {
+    if (is_supported(set)) sets.append(sets.empty() ? "" : ", ").append(name(set));
   }
   return fmt::format("cpu ({}), kernels{}", sets,
                      built_with_cuda() ? ", cuda" : "; built without cuda");

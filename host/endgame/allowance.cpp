@@ -1,13 +1,14 @@
 #include "endgame/allowance.hpp"
 
 #include <algorithm>
+#include "tuning/endgame.hpp"
 
 namespace snakeg {
 
 bool Allowance::attempt(std::int64_t most_steps, const std::function<void()>& search) {
   const std::int64_t granted = std::min(most_steps, steps_);
   const std::int64_t kept = steps_ - granted;
-  const auto settle_up = [&] {
+  const auto close_attempt = [&] {
     steps_ = kept + std::max<std::int64_t>(steps_, 0);
     give_back();
   };
@@ -16,18 +17,18 @@ bool Allowance::attempt(std::int64_t most_steps, const std::function<void()>& se
     steps_ = granted;
     try {
       search();
-      settle_up();
+      close_attempt();
       return true;
     } catch (const Exhausted&) {
-      settle_up();
+      close_attempt();
       return false;
     } catch (const std::bad_alloc&) {
-      // The system, too, may refuse what the budget allows.
+      // This is CrowdedOut, or the system has refused what the budget allows.
       const bool had_all = taken_ == budget_.bytes();
-      settle_up();
+      close_attempt();
       if (had_all) return false;
     } catch (const Undecided&) {
-      settle_up();
+      close_attempt();
       throw;
     }
     Deadline::excuse(watch.seconds());
@@ -36,15 +37,13 @@ bool Allowance::attempt(std::int64_t most_steps, const std::function<void()>& se
   }
 }
 
-void Allowance::hold(std::uint64_t bytes) {
-  // This much fits among the buffers that each thread has outside the budget.
-  constexpr std::uint64_t kOwnBytes = std::uint64_t{4} << 20;
-  if (held_ + bytes > budget_.bytes()) throw Exhausted();
-  if (held_ + bytes > taken_ + kOwnBytes) {
-    if (!budget_.try_take(held_ + bytes - taken_)) throw CrowdedOut{};
-    taken_ = held_ + bytes;
+void Allowance::reserve(std::uint64_t bytes) {
+  if (reserved_ + bytes > budget_.bytes()) throw Exhausted();
+  if (reserved_ + bytes > taken_ + tuning::kUnbudgetedBytes) {
+    if (!budget_.try_take(reserved_ + bytes - taken_)) throw CrowdedOut{};
+    taken_ = reserved_ + bytes;
   }
-  held_ += bytes;
+  reserved_ += bytes;
 }
 
 void Allowance::share(int parts, bool large, const std::function<void(int)>& part) {

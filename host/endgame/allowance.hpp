@@ -1,5 +1,9 @@
-// What one search may spend: steps, memory, time and threads. Steps are counted and not timed, so
-// a search ends in the same way on every machine and with any number of threads.
+// What one search may spend: steps, memory, time and threads. Steps are counted and not timed, so a
+// search ends in the same way on every machine and with any number of threads.
+//
+// A search runs inside `attempt`. It reports its work with `spend`, and its memory through a
+// MemoryReservation for each large array. Either throws when the allowance is used up, and
+// `attempt` turns that into a plain failure.
 #pragma once
 
 #include <cstdint>
@@ -7,11 +11,12 @@
 #include <limits>
 #include <utility>
 
+#include <cassert>
 #include "engine/memory_budget.hpp"
 
 namespace snakeg {
 
-/// The steps or the memory have run out. It ends an attempt, and goes no further.
+/// Thrown when the steps or the memory have run out. `Allowance::attempt` catches it.
 struct Exhausted : Error {
   Exhausted() : Error("the search has used up its allowance") {}
 };
@@ -36,45 +41,50 @@ class Allowance {
     if (steps_ < 0) throw Exhausted();
     deadline_.check();
   }
-  /// Calls `search`, which must build all that it holds anew, with at most this many of the steps.
-  /// Tells whether they and the memory were enough. If other threads crowd it out of memory, it
-  /// waits and starts again with the whole budget. Throws Undecided or Cancelled.
+  /// Calls `search` with at most this many of the steps, and returns whether they and the memory
+  /// were enough. If other threads crowd it out of memory, it waits and calls `search` again with
+  /// the whole budget, so `search` must start from nothing each time. Throws Undecided or
+  /// Cancelled.
   bool attempt(std::int64_t most_steps, const std::function<void()>& search);
 
   /// Calls `part(i)` for each i below `parts`, on all idle threads if the work is `large`.
   void share(int parts, bool large, const std::function<void(int)>& part);
 
  private:
-  friend class Holding;
+  friend class MemoryReservation;
 
-  void hold(std::uint64_t bytes);
-  void release(std::uint64_t bytes) { held_ -= bytes; }
+  void reserve(std::uint64_t bytes);
+  void release(std::uint64_t bytes) {
+    assert(bytes <= reserved_);
+    reserved_ -= bytes;
+  }
   void give_back() { budget_.give_back(std::exchange(taken_, 0)); }
 
   MemoryBudget& budget_;
   ThreadPool& pool_;
   const Deadline& deadline_;
   std::int64_t steps_;
-  std::uint64_t held_ = 0;
-  /// From the shared budget. It only grows during an attempt.
+  std::uint64_t reserved_ = 0;
+  /// The bytes taken from the shared budget. They only grow during an attempt.
   std::uint64_t taken_ = 0;
 };
 
-/// Bytes that count against an allowance while this lasts.
-class Holding {
+/// Bytes that count against an allowance for as long as this object lives.
+class MemoryReservation {
  public:
-  explicit Holding(Allowance& allowance) : allowance_(&allowance) {}
-  Holding(Holding&& other) noexcept
+  explicit MemoryReservation(Allowance& allowance) : allowance_(&allowance) {}
+  MemoryReservation(MemoryReservation&& other) noexcept
       : allowance_(other.allowance_), bytes_(std::exchange(other.bytes_, 0)) {}
-  Holding& operator=(Holding&& other) noexcept {
+  MemoryReservation& operator=(MemoryReservation&& other) noexcept {
+    assert(allowance_ == other.allowance_);
     std::swap(bytes_, other.bytes_);
     return *this;
   }
-  ~Holding() { allowance_->release(bytes_); }
+  ~MemoryReservation() { allowance_->release(bytes_); }
 
   /// Throws Exhausted or CrowdedOut.
   void set(std::uint64_t bytes) {
-    bytes > bytes_ ? allowance_->hold(bytes - bytes_) : allowance_->release(bytes_ - bytes);
+    bytes > bytes_ ? allowance_->reserve(bytes - bytes_) : allowance_->release(bytes_ - bytes);
     bytes_ = bytes;
   }
 

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include <cassert>
 #include "endgame/long_paths.hpp"
 #include "graph/partial_cycle.hpp"
 #include "graph/structure.hpp"
+#include "tuning/endgame.hpp"
 
 namespace snakeg {
 
@@ -13,13 +15,14 @@ Descent::Descent(const Graph& graph, int goal, Fold fold, Allowance& allowance,
     : allowance_(allowance),
       packing_(graph),
       folding_(packing_, fold),
-      spreader_(packing_, folding_, allowance),
+      worklist_(packing_, folding_, allowance),
       goal_(goal),
       length_(goal),
-      good_(spreader_.new_table()),
-      above_(spreader_.new_table()),
+      good_(worklist_.new_table()),
+      above_(worklist_.new_table()),
       cliques_({0}),
-      cliques_held_(allowance) {
+      cliques_reservation_(allowance) {
+  assert(goal >= 3 && goal <= graph.order());
   if (goal < graph.order()) return;
   seed_from_cycles(good_, wants_one_cycle);
   touched_ = good_.size();
@@ -28,7 +31,8 @@ Descent::Descent(const Graph& graph, int goal, Fold fold, Allowance& allowance,
 bool Descent::is_good(const PackedSnake& snake) const {
   if (length_ == goal_) return true;
   const Graph& graph = packing_.graph();
-  // Such a snake eats each apple at once, and stays of this kind.
+  // If the head and the free vertices form a clique, the snake eats any apple at once, and they
+  // form a clique again.
   if ((snake.free & ~graph.neighbours(snake.head)) == 0 && is_clique(graph, snake.free)) {
     return true;
   }
@@ -43,24 +47,26 @@ bool Descent::is_empty() const {
   return length_ < goal_ && good_.empty() && (goal_ < packing_.graph().order() || cliques_.empty());
 }
 
-void Descent::offer(PackedSnake snake, VertexSet apples, Gains& gains) const {
+void Descent::add_update(PackedSnake snake, VertexSet apples, UpdateBuffer& updates) const {
   snake = packing_.ring_or_self(snake);
   folding_.fold(snake, apples);
-  gains.add(snake, apples);
+  updates.add(snake, apples);
 }
 
-/// A snake with one move must eat an apple there at once. It inherits from one snake alone, so
-/// unless it may be good, nothing is gained by storing it. With many free vertices, such snakes
-/// would branch too widely for one batch.
-bool Descent::is_plainly_bad(const PackedSnake& snake) const {
-  constexpr int kMostFree = 6;
+/// Take a snake with only one move. An apple on that vertex must be eaten at once, so if that leads
+/// to a bad snake, this one is bad too. And it inherits from only one snake, so an entry for it
+/// would unite nothing. It can then pass its apples on without being stored.
+bool Descent::may_skip_storing(const PackedSnake& snake) const {
   const VertexSet moves = packing_.graph().neighbours(snake.head) & snake.free;
-  return !several(moves) && !packing_.closes(snake) && count(snake.free) <= kMostFree &&
+  return !several(moves) && !packing_.closes(snake) &&
+         count(snake.free) <= tuning::kMostFreeIfUnstored &&
          !is_good(packing_.with_head(snake, lowest(moves)));
 }
 
-/// To the snakes that become this one by a move onto a free vertex, the apples free in them too.
-void Descent::pass_back(const PackedSnake& snake, VertexSet apples, Gains& gains,
+/// Passes apples to the snakes that become this one by a move onto a free vertex. Each inherits
+/// those that are free in it too. A move onto the tail needs no passing, since it stays within a
+/// ring.
+void Descent::pass_back(const PackedSnake& snake, VertexSet apples, UpdateBuffer& updates,
                         int unstored) const {
   const Graph& graph = packing_.graph();
   for (const int tail : Members(snake.free)) {
@@ -70,42 +76,46 @@ void Descent::pass_back(const PackedSnake& snake, VertexSet apples, Gains& gains
     for (const int end : Members(graph.neighbours(tail) & ends)) {
       const PackedSnake moved = snake.is_ring ? packing_.rotation(snake, end) : snake;
       const PackedSnake earlier = packing_.with_tail(packing_.without_head(moved), tail);
-      if (unstored < kMostUnstored && is_plainly_bad(earlier)) {
-        gains.count_unstored();
-        pass_back(earlier, inherited, gains, unstored + 1);
+      if (unstored < tuning::kMostUnstoredInRow && may_skip_storing(earlier)) {
+        updates.count_unstored();
+        pass_back(earlier, inherited, updates, unstored + 1);
       } else {
-        offer(earlier, inherited, gains);
+        add_update(earlier, inherited, updates);
       }
     }
   }
 }
 
-/// A good snake less its head wins that apple at once. Most such snakes win no other, so they are
-/// passed over, and `descend` looks up what a snake can eat once it knows that it needs to.
-void Descent::seed_from(const PackedSnake& good, Gains& gains) const {
+/// A good snake without its head wins the apple there at once. Most such snakes win no other, so
+/// they only pass that apple back, and `descend` later looks up what a stored snake can eat. It is
+/// stored only if it is a ring, or if it might be good by eating alone.
+void Descent::seed_from(const PackedSnake& good, UpdateBuffer& updates) const {
   const Graph& graph = packing_.graph();
   const PackedSnake eater = packing_.without_head(good);
-  if (packing_.closes(eater)) return offer(eater, bit(good.head), gains);
-  if ((eater.free & ~graph.neighbours(eater.head)) == 0) offer(eater, bit(good.head), gains);
-  if ((good.free & graph.neighbours(good.tail)) != 0) pass_back(eater, bit(good.head), gains);
+  if (packing_.closes(eater)) return add_update(eater, bit(good.head), updates);
+  if ((eater.free & ~graph.neighbours(eater.head)) == 0) add_update(eater, bit(good.head), updates);
+  if ((good.free & graph.neighbours(good.tail)) != 0) pass_back(eater, bit(good.head), updates);
 }
 
-/// Only the few rotations that `seed_from` would not pass over are made.
-void Descent::seed_from_ring(const PackedSnake& ring, Gains& gains) const {
+/// The same for each rotation of a ring. Only the few for which `seed_from` would do something are
+/// made.
+void Descent::seed_from_ring(const PackedSnake& ring, UpdateBuffer& updates) const {
   const Graph& graph = packing_.graph();
   for (const int tail : Members(packing_.covered(ring))) {
     const VertexSet by_neck = graph.neighbours(packing_.behind(ring, packing_.behind(ring, tail)));
     if ((ring.free & graph.neighbours(tail)) != 0 || has(by_neck, tail) ||
         (ring.free & ~by_neck) == 0) {
-      seed_from(packing_.rotation(ring, tail), gains);
+      seed_from(packing_.rotation(ring, tail), updates);
     }
   }
 }
 
-/// A ring with a clique outside wins each apple that it passes.
+/// Seeds a level with the cycles whose outside is one of `cliques_`, in both directions. Such a
+/// ring wins each apple next to it, since after eating it, its head and the free vertices form a
+/// clique.
 void Descent::seed_from_cycles(SnakeTable& level, bool wants_one) {
   const Graph& graph = packing_.graph();
-  const auto step = [&](std::vector<PartialCycle>& stack, Gains& gains) {
+  const auto step = [&](std::vector<PartialCycle>& stack, UpdateBuffer& updates) {
     std::optional<Snake> cycle = PartialCycle::step(stack, &folding_.twins());
     for (int direction = 0; cycle && direction < 2; ++direction) {
       const PackedSnake ring = packing_.pack(*cycle);
@@ -114,23 +124,25 @@ void Descent::seed_from_cycles(SnakeTable& level, bool wants_one) {
       for (const int v : Members(ring.free)) {
         apples |= (graph.neighbours(v) & ~ring.free) != 0 ? bit(v) : 0;
       }
-      if (apples != 0) offer(ring, apples, gains);
+      if (apples != 0) add_update(ring, apples, updates);
       std::ranges::reverse(*cycle);
     }
   };
-  constexpr std::size_t kRootsAtOnce = 1024;
   std::vector<PartialCycle> roots;
   for (const VertexSet clique : cliques_) {
-    allowance_.spend(4);
-    if (!folding_.is_first(clique)) continue;
+    allowance_.spend(tuning::kStepsPerClique);
+    if (!folding_.is_representative(clique)) continue;
     const auto root = PartialCycle::through(graph, graph.vertices() & ~clique);
     if (root) roots.push_back(*root);
-    if (roots.size() == kRootsAtOnce) spreader_.search(level, std::exchange(roots, {}), step);
+    if (roots.size() == tuning::kRootsAtOnce)
+      worklist_.search(level, std::exchange(roots, {}), step);
   }
-  spreader_.search(level, std::move(roots), step, wants_one);
+  worklist_.search(level, std::move(roots), step, wants_one);
   grow_cliques();
 }
 
+/// Replaces the cliques by those with one more vertex. Of twins that are folded, it takes only the
+/// lowest.
 void Descent::grow_cliques() {
   const Graph& graph = packing_.graph();
   std::vector<VertexSet> larger;
@@ -140,37 +152,41 @@ void Descent::grow_cliques() {
     for (const int v : Members(common)) {
       if ((folding_.twins()[v] & before(v) & ~clique) == 0) larger.push_back(clique | bit(v));
     }
-    cliques_held_.set((cliques_.size() + 2 * larger.size()) * sizeof(VertexSet));
+    cliques_reservation_.set((cliques_.size() + 2 * larger.size()) * sizeof(VertexSet));
   }
   cliques_ = std::move(larger);
 }
 
-/// Short of the order, every path of the goal's length counts as good.
+/// For a goal below the order, every path of that length is good, and seeds the level below.
 void Descent::seed_from_paths(SnakeTable& level) {
   const LongPaths paths(packing_, folding_, goal_);
-  spreader_.search(level, paths.roots(), [&](std::vector<PackedSnake>& stack, Gains& gains) {
-    if (const std::optional<PackedSnake> path = paths.step(stack)) seed_from(*path, gains);
-  });
+  worklist_.search(level, paths.roots(),
+                   [&](std::vector<PackedSnake>& stack, UpdateBuffer& updates) {
+                     if (const std::optional<PackedSnake> path = paths.step(stack))
+                       seed_from(*path, updates);
+                   });
 }
 
 void Descent::descend() {
+  assert(length_ > 3);
   const Graph& graph = packing_.graph();
-  above_ = spreader_.new_table();
-  SnakeTable level = spreader_.new_table();
+  above_ = worklist_.new_table();
+  SnakeTable level = worklist_.new_table();
   if (goal_ == graph.order()) {
     seed_from_cycles(level);
   } else if (length_ == goal_) {
     seed_from_paths(level);
   }
-  spreader_.seed(level, good_, [&](const PackedSnake& good, VertexSet, Gains& gains) {
-    good.is_ring ? seed_from_ring(good, gains) : seed_from(good, gains);
+  worklist_.seed(level, good_, [&](const PackedSnake& good, VertexSet, UpdateBuffer& updates) {
+    good.is_ring ? seed_from_ring(good, updates) : seed_from(good, updates);
   });
-  spreader_.settle(level, [&](const PackedSnake& snake, VertexSet apples, Gains& gains) {
-    pass_back(snake, apples, gains);
+  worklist_.settle(level, [&](const PackedSnake& snake, VertexSet apples, UpdateBuffer& updates) {
+    pass_back(snake, apples, updates);
   });
   touched_ += level.size();
 
-  SnakeTable good = spreader_.select(level, [&](const PackedSnake& snake, VertexSet apples) {
+  // A snake is good if it can eat at once, into a good snake, each apple that it has not inherited.
+  SnakeTable good = worklist_.select(level, [&](const PackedSnake& snake, VertexSet apples) {
     const VertexSet missing = snake.free & ~apples;
     if (snake.is_ring || (missing & ~graph.neighbours(snake.head)) != 0) return missing == 0;
     bool eats_all = true;

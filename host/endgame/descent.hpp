@@ -1,8 +1,28 @@
-// The induction from the top, one level at a time. It touches only snakes that win an apple after
-// a move, and of a level it keeps only the good ones. docs/endgame.md has the method and its proof.
+// Retrograde analysis from the longest snakes down, one level at a time, without building the
+// levels. docs/endgame.md has the method in full, with its proofs.
+//
+// A snake is good if it wins the apple on every free vertex. Given the good snakes of one length,
+// each of them without its head wins the apple there at once: these are the seeds of the level
+// below. A backward search then passes apples to the snakes one move earlier, which lack the head
+// and have one more vertex behind the tail, and which inherit the apples that are free in them. A
+// hash table holds the apples of each snake that the search has reached. When nothing changes any
+// more, the snakes that have all their apples are the good ones, and the rest of the table is
+// dropped. In a large sparse graph few long snakes win any apple, so the search touches a tiny part
+// of each level.
+//
+// Most of the code is there to store fewer snakes still:
+//   - A snake that only eats at once is not stored. What a stored snake can eat is looked up in the
+//     level above.
+//   - Apples pass through a snake with a single move without its being stored.
+//   - All rotations of a snake round a cycle are one entry, a ring (packed_snake.hpp).
+//   - A snake is good if its head and its free vertices form a clique, as in every Hamilton path.
+//     Such snakes are recognised and never listed. They matter to others only through cycles whose
+//     outside is a clique, so each level is seeded with those cycles.
+//   - Snakes that a symmetry exchanges are one entry (folding.hpp).
 #pragma once
 
-#include "endgame/spreader.hpp"
+#include "endgame/worklist.hpp"
+#include "tuning/endgame.hpp"
 
 namespace snakeg {
 
@@ -17,35 +37,35 @@ class Descent {
   Descent(const Descent&) = delete;
   Descent& operator=(const Descent&) = delete;
 
-  /// Down to length 3.
+  /// Goes down one level. The length must be above 3.
   void descend();
 
   [[nodiscard]] int length() const { return length_; }
   /// The entries that the levels so far have had, good or not.
   [[nodiscard]] std::uint64_t touched() const { return touched_; }
-  /// For a snake of this level's length.
+  /// The snake must have this level's length.
   [[nodiscard]] bool is_good(const PackedSnake& snake) const;
   /// True only if this level has no good snake.
   [[nodiscard]] bool is_empty() const;
 
-  /// The good snakes, folded, without some whose head and free vertices are a clique. On the level
-  /// of the goal there are only the Hamilton cycles, if that goal is the order.
+  /// The good snakes, folded. Those whose head and free vertices form a clique may be missing. On
+  /// the level of the goal there are only the Hamilton cycles, if that goal is the order.
   [[nodiscard]] const SnakeTable& good() const { return good_; }
   [[nodiscard]] const SnakeTable& good_above() const { return above_; }
 
   [[nodiscard]] const Packing& packing() const { return packing_; }
   [[nodiscard]] const Folding& folding() const { return folding_; }
-  Spreader& spreader() { return spreader_; }
+  Worklist& worklist() { return worklist_; }
 
  private:
-  static constexpr int kMostUnstored = 4;
-
-  void offer(PackedSnake snake, VertexSet apples, Gains& gains) const;
-  [[nodiscard]] bool is_plainly_bad(const PackedSnake& snake) const;
-  /// `unstored` counts the snakes in a row that these apples have passed without a stop.
-  void pass_back(const PackedSnake& snake, VertexSet apples, Gains& gains, int unstored = 0) const;
-  void seed_from(const PackedSnake& good, Gains& gains) const;
-  void seed_from_ring(const PackedSnake& ring, Gains& gains) const;
+  void add_update(PackedSnake snake, VertexSet apples, UpdateBuffer& updates) const;
+  [[nodiscard]] bool may_skip_storing(const PackedSnake& snake) const;
+  /// `unstored` counts the snakes in a row that these apples have passed through without being
+  /// stored.
+  void pass_back(const PackedSnake& snake, VertexSet apples, UpdateBuffer& updates,
+                 int unstored = 0) const;
+  void seed_from(const PackedSnake& good, UpdateBuffer& updates) const;
+  void seed_from_ring(const PackedSnake& ring, UpdateBuffer& updates) const;
   void seed_from_cycles(SnakeTable& level, bool wants_one = false);
   void grow_cliques();
   void seed_from_paths(SnakeTable& level);
@@ -53,14 +73,15 @@ class Descent {
   Allowance& allowance_;
   Packing packing_;
   Folding folding_;
-  Spreader spreader_;
+  Worklist worklist_;
   int goal_;
   int length_;
   std::uint64_t touched_ = 0;
   SnakeTable good_, above_;
-  /// With as many vertices as this level leaves free, and one more.
+  /// The cliques for the next call of `seed_from_cycles`. They have as many vertices as the next
+  /// level leaves free.
   std::vector<VertexSet> cliques_;
-  Holding cliques_held_;
+  MemoryReservation cliques_reservation_;
 };
 
 }  // namespace snakeg

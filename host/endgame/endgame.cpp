@@ -2,15 +2,18 @@
 
 #include <algorithm>
 
+#include <cassert>
 #include "endgame/patrol_search.hpp"
 #include "game/opening.hpp"
 #include "game/team.hpp"
+#include "tuning/endgame.hpp"
 
 namespace snakeg {
 namespace {
 
 /// Lengths 2 and 1, in both games. `descent` stands on length 3, or is null for a lower goal.
-void play_the_opening(const Graph& graph, int goal, const Descent* descent, Endgame& endgame) {
+void solve_opening(const Graph& graph, int goal, const Descent* descent, Endgame& endgame) {
+  assert(descent == nullptr ? goal < 3 : descent->length() == 3);
   const int order = graph.order();
   FoldedGraph folded = unfolded(graph);
   folded.goal = goal;
@@ -39,27 +42,28 @@ void play_the_opening(const Graph& graph, int goal, const Descent* descent, Endg
 }
 
 std::vector<Snake> listed(const SnakeTable& members, const Packing& packing, Allowance& allowance) {
-  constexpr std::size_t kBytesPerSnake = 160;
+  // A snake takes its letters, and three strings of 32 bytes while the vector is growing.
+  constexpr std::size_t kBytesPerSnake = kMaxOrder + 3 * 32;
   std::vector<Snake> snakes;
-  Holding holding(allowance);
+  MemoryReservation reservation(allowance);
   for (std::size_t slot = 0; slot < members.slots(); ++slot) {
     if (members.apples_at(slot) == 0) continue;
     packing.each_rotation(members.snake_at(slot), [&](const PackedSnake& snake) {
-      allowance.spend(2);
+      allowance.spend(tuning::kStepsPerListedSnake);
       snakes.push_back(packing.unpack(snake));
     });
-    holding.set(snakes.size() * kBytesPerSnake);
+    reservation.set(snakes.size() * kBytesPerSnake);
   }
   std::ranges::sort(snakes);
   return snakes;
 }
 
-Endgame go_down(const Graph& graph, const EndgameOptions& options, Allowance& allowance) {
+Endgame solve_from_top(const Graph& graph, const EndgameOptions& options, Allowance& allowance) {
   constexpr int kShortest = 3;
   const int goal = std::min(options.goal, graph.order());
   Endgame endgame;
   if (goal < kShortest) {
-    play_the_opening(graph, goal, nullptr, endgame);
+    solve_opening(graph, goal, nullptr, endgame);
     return endgame;
   }
   const bool stops = options.stops_at_patrol && goal > kShortest;
@@ -82,7 +86,7 @@ Endgame go_down(const Graph& graph, const EndgameOptions& options, Allowance& al
     if (!patrol.empty()) return won_by(patrol, descent.length() + 1);
   }
   endgame.states = descent.touched();
-  play_the_opening(graph, goal, &descent, endgame);
+  solve_opening(graph, goal, &descent, endgame);
   return endgame;
 }
 
@@ -91,7 +95,7 @@ Endgame go_down(const Graph& graph, const EndgameOptions& options, Allowance& al
 std::optional<Endgame> solve_endgame(const Graph& graph, const EndgameOptions& options,
                                      Allowance& allowance, std::int64_t most_steps) {
   std::optional<Endgame> endgame;
-  allowance.attempt(most_steps, [&] { endgame = go_down(graph, options, allowance); });
+  allowance.attempt(most_steps, [&] { endgame = solve_from_top(graph, options, allowance); });
   return endgame;
 }
 

@@ -1,6 +1,7 @@
 #include "endgame/folding.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace snakeg {
 namespace {
@@ -33,10 +34,11 @@ Folding::Folding(const Packing& packing, Fold fold) : packing_(packing) {
   for (const int v : Members(graph.vertices())) twins_[v] = bit(v);
   if (fold == Fold::nothing) return;
   const TwinSets twins = twin_sets(graph);
+  // The order of the group that the swaps of twins generate.
   double swaps = 1;
   for (const int v : Members(graph.vertices())) swaps *= count(twins[v] & before(v)) + 1;
-  if (fold == Fold::group || (fold == Fold::best && swaps < kLargestGroup)) {
-    const std::vector<Permutation> group = list_automorphisms(graph, kLargestGroup);
+  if (fold == Fold::group || (fold == Fold::best && swaps < tuning::kLargestGroup)) {
+    const std::vector<Permutation> group = list_automorphisms(graph, tuning::kLargestGroup);
     if (fold == Fold::group || static_cast<double>(group.size()) > swaps) {
       use_group(group);
       return;
@@ -47,6 +49,8 @@ Folding::Folding(const Packing& packing, Fold fold) : packing_(packing) {
 }
 
 void Folding::use_group(const std::vector<Permutation>& group) {
+  static_assert(tuning::kLargestGroup <= 1 << 16, "the index of an element has 16 bits");
+  assert(!group.empty() && group.size() <= tuning::kLargestGroup);
   const int order = packing_.graph().order();
   lowest_image_ = group.front();
   for (const Permutation& image : group) {
@@ -56,15 +60,15 @@ void Folding::use_group(const std::vector<Permutation>& group) {
       lowest_image_[v] = std::min(lowest_image_[v], image[v]);
     }
   }
-  lowering_.resize(order);
+  to_lowest_.resize(order);
   for (std::size_t g = 0; g < group.size(); ++g) {
     for (int v = 0; v < order; ++v) {
-      if (group[g][v] == lowest_image_[v]) lowering_[v].push_back(g);
+      if (group[g][v] == lowest_image_[v]) to_lowest_[v].push_back(g);
     }
   }
 }
 
-bool Folding::is_first(VertexSet set) const {
+bool Folding::is_representative(VertexSet set) const {
   for (const int v : Members(set & with_twins_)) {
     if ((twins_[v] & before(v) & ~set) != 0) return false;
   }
@@ -85,29 +89,33 @@ PackedSnake Folding::relabelled(const PackedSnake& snake, const Permutation& ima
 }
 
 void Folding::fold_by_group(PackedSnake& snake, VertexSet& apples) const {
-  // The candidates take the head as low as it goes; for a ring, some free vertex.
+  // The candidates are the elements that take the head as low as it can go. A ring has no head, so
+  // any free vertex serves, or for a Hamilton cycle any vertex at all.
   const VertexSet all = packing_.graph().vertices();
   const VertexSet anchors = !snake.is_ring ? bit(snake.head) : snake.free != 0 ? snake.free : all;
   int target = kMaxOrder;
   for (const int v : Members(anchors)) target = std::min<int>(target, lowest_image_[v]);
-  std::array<std::uint16_t, kLargestGroup> candidates;
+  // An element takes only one vertex to the target, so none is listed twice.
+  std::array<std::uint16_t, tuning::kLargestGroup> candidates;
   std::size_t size = 0;
   for (const int v : Members(anchors)) {
     if (lowest_image_[v] != target) continue;
-    for (const std::uint16_t g : lowering_[v]) candidates[size++] = g;
+    for (const std::uint16_t g : to_lowest_[v]) candidates[size++] = g;
   }
   for (int w = 0; size > 1 && w < packing_.graph().order(); ++w) {
     size = keep_least(candidates, size, [&](int g) {
       return group_[g].image[packing_.behind(snake, group_[g].inverse[w])];
     });
   }
+  // All the candidates that are left give the same snake.
   VertexSet images = 0;
   for (std::size_t i = 0; i < size; ++i) images |= image_of(apples, group_[candidates[i]].image);
   apples = images;
   if (candidates[0] != 0) snake = relabelled(snake, group_[candidates[0]].image);
 }
 
-/// Gives out the vertices of each class from the lowest: along the snake, and then to the free.
+/// The relabelling that numbers the vertices of each class from the lowest up: first along the
+/// snake from `first`, and then the free ones.
 Permutation Folding::twins_in_order(const PackedSnake& snake, int first) const {
   Permutation image;
   VertexSet unused = packing_.graph().vertices();
@@ -127,7 +135,8 @@ void Folding::fold_by_twins(PackedSnake& snake, VertexSet& apples) const {
   for (const int v : Members(apples & snake.free & with_twins_)) apples |= twins_[v] & snake.free;
   VertexSet firsts = bit(snake.head);
   if (snake.is_ring) {
-    // A vertex without twins fixes the rotation. Else each twin of the lowest class is tried.
+    // A ring has no head to start from. A vertex without twins serves as one. If there is none,
+    // each covered vertex of the lowest class is tried, and the least result is kept.
     const VertexSet covered = packing_.covered(snake);
     const VertexSet single = covered & ~with_twins_;
     int least = kMaxOrder;

@@ -1,4 +1,13 @@
-// Snakes that a symmetry of the graph maps to each other fare alike, so one stands for them all.
+// Symmetry reduction for the endgame engine. Snakes that an automorphism of the graph maps to each
+// other win the same apples, up to that map. So each snake is relabelled into a canonical
+// representative of its orbit before it is stored or looked up, which is called folding it.
+//
+// There are two ways. The swaps of twins can form a huge group, but need no list: the
+// representative takes the vertices of each class from the lowest up, in the order of the snake.
+// Any other group is listed element by element. The representative is then the image whose head is
+// lowest, and among those, whose sequence of successors of vertex 0, 1, 2 and so on is least in
+// dictionary order. It is found by filtering the elements one vertex at a time, and few usually
+// survive the head.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +16,7 @@
 #include "endgame/packed_snake.hpp"
 #include "graph/symmetry.hpp"
 #include "graph/twins.hpp"
+#include "tuning/endgame.hpp"
 
 namespace snakeg {
 
@@ -15,7 +25,7 @@ enum class Fold : std::uint8_t {
   twins,
   /// The automorphism group, or a subgroup if it is too large to list.
   group,
-  /// Whichever of the last two saves more, if either repays the cost of relabelling.
+  /// Whichever of the last two is the larger group.
   best,
 };
 
@@ -23,8 +33,8 @@ class Folding {
  public:
   Folding(const Packing& packing, Fold fold);
 
-  /// Relabels a snake into the one that stands for it, and the apples with it. A symmetry that
-  /// keeps the snake as it is adds their images.
+  /// Relabels a snake into its representative, and the apples with it. If an automorphism fixes the
+  /// snake, the images of the apples under it are added, since the snake wins those too.
   void fold(PackedSnake& snake, VertexSet& apples) const {
     if (!group_.empty()) {
       fold_by_group(snake, apples);
@@ -32,15 +42,13 @@ class Folding {
       fold_by_twins(snake, apples);
     }
   }
-  /// At least one of each class of vertex sets is `first`.
-  [[nodiscard]] bool is_first(VertexSet set) const;
-  /// Each vertex stands alone unless twins are folded.
+  /// It is true for at least one set of each orbit, so a search need start only from those.
+  [[nodiscard]] bool is_representative(VertexSet set) const;
+  /// The class of each vertex, which is the vertex alone unless twins are folded.
   [[nodiscard]] const TwinSets& twins() const { return twins_; }
   [[nodiscard]] bool folds() const { return !group_.empty() || with_twins_ != 0; }
 
  private:
-  static constexpr std::size_t kLargestGroup = 1024;
-
   struct Element {
     Permutation image, inverse;
   };
@@ -56,9 +64,10 @@ class Folding {
   VertexSet with_twins_ = 0;
   /// The identity comes first.
   std::vector<Element> group_;
-  /// For each vertex, the lowest of its orbit, and the elements that take it there.
+  /// For each vertex, the lowest vertex of its orbit, and the indices of the elements that take it
+  /// there.
   Permutation lowest_image_{};
-  std::vector<std::vector<std::uint16_t>> lowering_;
+  std::vector<std::vector<std::uint16_t>> to_lowest_;
 };
 
 }  // namespace snakeg

@@ -5,13 +5,14 @@ namespace snakeg {
 std::vector<PackedSnake> LongPaths::roots() const {
   std::vector<PackedSnake> starts;
   for (const int v : Members(packing_.graph().vertices())) {
-    if (folding_.is_first(bit(v))) starts.push_back(packing_.pack(Rules::start(v)));
+    if (folding_.is_representative(bit(v))) starts.push_back(packing_.pack(Rules::start(v)));
   }
   return starts;
 }
 
-/// The path loses the vertices that it cannot reach, and all dead ends but one.
 bool LongPaths::may_reach_length(const PackedSnake& path) const {
+  // The vertices with at least one, and at least two, neighbours among the tail and the free
+  // vertices that it can reach.
   VertexSet once = packing_.graph().neighbours(path.tail);
   VertexSet twice = 0;
   for (VertexSet done = ~path.free; (once & ~done) != 0;) {

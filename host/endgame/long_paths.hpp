@@ -1,4 +1,8 @@
-// A depth-first search for the paths of one length, in the form that a Spreader runs.
+// A depth-first search for the paths of one length, in the form that `Worklist::search` runs.
+//
+// A path grows at its tail. Wherever it has a choice, a breadth-first search counts the free
+// vertices that it can no longer cover: those that it cannot reach, and all but one of those that
+// have only one way in. The branch ends if they are more than the length leaves free.
 #pragma once
 
 #include <optional>
@@ -8,15 +12,16 @@
 
 namespace snakeg {
 
-/// Of paths that the folding counts as one, some are left out, but never all.
+/// It finds at least one path of each orbit of the folding.
 class LongPaths {
  public:
   LongPaths(const Packing& packing, const Folding& folding, int length)
       : packing_(packing), folding_(folding), left_free_(packing.graph().order() - length) {}
 
   [[nodiscard]] std::vector<PackedSnake> roots() const;
-  /// Takes the last path off the stack. It goes on while it has no choice. Then it is given back if
-  /// it has the length, and else replaced by those with one more vertex, if they may reach it.
+  /// Takes the last path off the stack, and extends it for as long as it has no choice. If it then
+  /// has the full length, it is returned. Otherwise its extensions by one vertex go on the stack,
+  /// provided that it may still reach that length.
   std::optional<PackedSnake> step(std::vector<PackedSnake>& stack) const;
 
  private:

@@ -1,6 +1,7 @@
 #include "endgame/packed_snake.hpp"
 
 #include <bit>
+#include <cassert>
 
 namespace snakeg {
 
@@ -12,6 +13,7 @@ Packing::Packing(const Graph& graph) : graph_(graph) {
       ++words_;
       used = 0;
     }
+    assert(words_ <= PackedSnake::kMostWords);
     fields_[v].word = words_ - 1;
     fields_[v].shift = used;
     fields_[v].mask = before(width);
@@ -46,6 +48,7 @@ PackedSnake Packing::pack(std::u8string_view snake) const {
 }
 
 Snake Packing::unpack(const PackedSnake& snake) const {
+  assert(!snake.is_ring);
   Snake vertices = Rules::start(snake.head);
   while (vertices.back() != snake.tail) {
     vertices += static_cast<char8_t>(behind(snake, vertices.back()));

@@ -1,31 +1,36 @@
-// A snake in a few words. Each vertex has a field of its own, which tells the neighbour that comes
-// next towards the tail, or is 0. A cubic graph takes two bits a vertex, and a change at either end
-// of the snake touches one field.
+// A snake in a few 64-bit words, for the endgame engine's hash tables. Each vertex has a bit field
+// of its own, which tells which of its neighbours comes next towards the tail, or is 0 if none
+// does. A cubic graph takes two bits a vertex, and a change at either end of the snake touches one
+// field.
 //
 // From length 3, a snake whose head is next to its tail can move round and round, so all its
-// rotations win the same apples. They are kept as one *ring*, whose tail leads on to its head.
+// rotations win the same apples. They are kept as one entry, called a ring, in which the tail's
+// field leads on to the head.
 #pragma once
 
 #include <array>
 #include <cstdint>
 
+#include <bit>
 #include "game/bits.hpp"
 #include "game/rules.hpp"
 
 namespace snakeg {
 
 struct PackedSnake {
-  /// Ten fields of six bits fit in a word.
-  static constexpr int kMostWords = 7;
+  /// The widest field counts up to the largest degree, and no field spans two words.
+  static constexpr int kFieldsPerWord = 64 / std::bit_width(kMaxOrder - 1U);
+  static constexpr int kMostWords = (kMaxOrder + kFieldsPerWord - 1) / kFieldsPerWord;
 
   std::array<std::uint64_t, kMostWords> links{};
   VertexSet free = 0;
-  /// A ring has neither.
+  /// A ring has neither head nor tail, and both are 0.
   std::uint8_t head = 0;
   std::uint8_t tail = 0;
   bool is_ring = false;
 };
 
+/// The layout of the fields for one graph, and the operations on its packed snakes.
 class Packing {
  public:
   explicit Packing(const Graph& graph);
@@ -68,7 +73,7 @@ class Packing {
     return snake;
   }
 
-  /// Of a snake of at least length 3.
+  /// Whether the head is next to the tail. The snake must have at least length 3.
   [[nodiscard]] bool closes(const PackedSnake& snake) const {
     return graph_.adjacent(snake.head, snake.tail);
   }
@@ -111,7 +116,8 @@ class Packing {
   Graph graph_;
   int words_ = 1;
   std::array<Field, kMaxOrder> fields_;
-  /// Inverse to each other, for each vertex. The vertex itself has the code 0.
+  /// For each vertex, the code of each neighbour in its field, and the neighbour for each code. The
+  /// vertex itself has the code 0.
   Square code_, neighbour_;
 };
 

@@ -3,17 +3,19 @@
 #include <sys/mman.h>
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
+#include "tuning/endgame.hpp"
 
 namespace snakeg {
 namespace {
 
-/// Bits of a record's ends, above its head and tail.
+/// The flags in a record's word kEnds, above the bytes of its head and tail.
+static_assert(kMaxOrder <= 1 << 8);
 constexpr std::uint64_t kRingFlag = 1 << 16;
 constexpr std::uint64_t kQueuedFlag = 1 << 17;
 
-/// Less work than this is done sooner than another thread wakes.
-constexpr std::size_t kGainsWorthSharing = 2048;
+static_assert(tuning::kMostLoadPercent < 100, "a probe must come to an empty slot");
 
 struct Place {
   int shard;
@@ -27,14 +29,17 @@ Place place_of(const std::uint64_t* links, int words) {
     hash ^= hash >> 32;
   }
   hash *= 0xd6e8feb86659fd93;
-  return {static_cast<int>(hash >> 58), static_cast<std::uint32_t>(hash >> 26)};
+  // The top bits choose the shard, and the next 32 the slot.
+  return {static_cast<int>(hash >> (64 - tuning::kShardBits)),
+          static_cast<std::uint32_t>(hash >> (32 - tuning::kShardBits))};
 }
 
 std::uint64_t* zeroed_words(std::size_t words) {
   void* start = std::calloc(words, sizeof(std::uint64_t));
   if (start == nullptr) throw std::bad_alloc();
 #ifdef MADV_HUGEPAGE
-  // Only a hint: with small pages, a large table spends its time on faults and address lookups.
+  // With small pages, a large table spends its time on page faults and TLB misses. This is only a
+  // hint.
   constexpr std::size_t kHugePage = std::size_t{2} << 20;
   void* pages = start;
   std::size_t bytes = words * sizeof(std::uint64_t);
@@ -47,15 +52,16 @@ std::uint64_t* zeroed_words(std::size_t words) {
 
 }  // namespace
 
-void Gains::add(const PackedSnake& snake, VertexSet apples) {
+void UpdateBuffer::add(const PackedSnake& snake, VertexSet apples) {
+  assert(apples != 0);
   const auto [shard, hash] = place_of(snake.links.data(), words_);
-  const auto own = static_cast<std::int32_t>(gains_.size());
-  gains_.push_back({snake, apples, hash, shard, std::exchange(latest_[shard], own)});
+  const auto own = static_cast<std::int32_t>(updates_.size());
+  updates_.push_back({snake, apples, hash, shard, std::exchange(latest_[shard], own)});
   ++counts_[shard];
 }
 
-void Gains::clear() {
-  gains_.clear();
+void UpdateBuffer::clear() {
+  updates_.clear();
   unstored_ = 0;
   latest_.fill(-1);
   counts_.fill(0);
@@ -88,23 +94,24 @@ PackedSnake SnakeTable::snake_at(std::size_t slot) const {
   return snake;
 }
 
-void SnakeTable::make_room(std::span<const Gains> batch) {
+void SnakeTable::grow_for(std::span<const UpdateBuffer> batch) {
   std::array<std::size_t, kShards> sizes = shard_sizes_;
-  for (const Gains& gains : batch) {
-    for (int shard = 0; shard < kShards; ++shard) sizes[shard] += gains.counts_[shard];
+  for (const UpdateBuffer& updates : batch) {
+    for (int shard = 0; shard < kShards; ++shard) sizes[shard] += updates.counts_[shard];
   }
   const std::size_t fullest = std::ranges::max(sizes);
-  if (has_room_for(fullest)) return;
+  if (can_hold(fullest)) return;
 
-  Holding old_holding(*allowance_);
-  std::swap(old_holding, holding_);
+  MemoryReservation old_reservation(*allowance_);
+  std::swap(old_reservation, reservation_);
   const Records old = std::move(records_);
-  const std::size_t old_slots = std::exchange(shard_slots_, 5 * fullest / 2 + 1);
-  // The last word is the slot's share of the queue.
-  holding_.set(slots() * (kLinks + words_ + 1) * sizeof(std::uint64_t));
+  const std::size_t old_slots =
+      std::exchange(shard_slots_, 100 * fullest / tuning::kLoadPercentAfterGrowth + 1);
+  // One more word for each slot is reserved for the queue.
+  reservation_.set(slots() * (kLinks + words_ + 1) * sizeof(std::uint64_t));
   records_.reset(zeroed_words(slots() * (kLinks + words_)));
   queue_.clear();
-  allowance_->share(kShards, size_ >= kGainsWorthSharing, [&](int shard) {
+  allowance_->share(kShards, size_ >= tuning::kUpdatesWorthSharing, [&](int shard) {
     allowance_->deadline().check();
     for (std::size_t i = 0; i < old_slots; ++i) {
       const std::uint64_t* words = &old[(shard * old_slots + i) * (kLinks + words_)];
@@ -117,18 +124,18 @@ void SnakeTable::make_room(std::span<const Gains> batch) {
   gather_queued();
 }
 
-bool SnakeTable::take_in(const Gains::Gain& gain, std::vector<std::size_t>* queue) {
-  const PackedSnake& snake = gain.snake;
-  const std::size_t slot = find(snake.links.data(), gain.shard, gain.hash);
+bool SnakeTable::apply_update(const UpdateBuffer::Update& update, std::vector<std::size_t>* queue) {
+  const PackedSnake& snake = update.snake;
+  const std::size_t slot = find(snake.links.data(), update.shard, update.hash);
   std::uint64_t* words = record(slot);
-  if ((gain.apples & ~words[kApples]) == 0) return false;
+  if ((update.apples & ~words[kApples]) == 0) return false;
   const bool is_new = words[kApples] == 0;
   if (is_new) {
     words[kFree] = snake.free;
     words[kEnds] = snake.head | snake.tail << 8 | (snake.is_ring ? kRingFlag : 0);
     for (int i = 0; i < words_; ++i) words[kLinks + i] = snake.links[i];
   }
-  words[kApples] |= gain.apples;
+  words[kApples] |= update.apples;
   if (queue != nullptr && (words[kEnds] & kQueuedFlag) == 0) {
     words[kEnds] |= kQueuedFlag;
     queue->push_back(slot);
@@ -136,40 +143,43 @@ bool SnakeTable::take_in(const Gains::Gain& gain, std::vector<std::size_t>* queu
   return is_new;
 }
 
-void SnakeTable::merge_shard(std::span<const Gains> batch, int shard, bool queues) {
-  const auto each_gain = [&](const auto& visit) {
-    for (const Gains& gains : batch) {
-      for (int i = gains.latest_[shard]; i >= 0; i = gains.gains_[i].earlier) {
-        visit(gains.gains_[i]);
+void SnakeTable::merge_shard(std::span<const UpdateBuffer> batch, int shard, bool queues) {
+  const auto each_update = [&](const auto& visit) {
+    for (const UpdateBuffer& updates : batch) {
+      for (int i = updates.latest_[shard]; i >= 0; i = updates.updates_[i].earlier) {
+        visit(updates.updates_[i]);
       }
     }
   };
-  each_gain([&](const Gains::Gain& gain) { __builtin_prefetch(record(home(shard, gain.hash))); });
+  each_update([&](const UpdateBuffer::Update& update) {
+    __builtin_prefetch(record(home(shard, update.hash)));
+  });
   std::size_t added = 0;
-  each_gain([&](const Gains::Gain& gain) {
-    added += take_in(gain, queues ? &newly_queued_[shard] : nullptr) ? 1 : 0;
+  each_update([&](const UpdateBuffer::Update& update) {
+    added += apply_update(update, queues ? &newly_queued_[shard] : nullptr) ? 1 : 0;
   });
   shard_sizes_[shard] += added;
+  assert(shard_sizes_[shard] < shard_slots_);
 }
 
-void SnakeTable::merge(std::span<const Gains> batch, bool queues) {
+void SnakeTable::merge(std::span<const UpdateBuffer> batch, bool queues) {
   std::size_t total = 0;
-  for (const Gains& gains : batch) total += gains.size();
-  if (total >= kGainsWorthSharing) {
-    make_room(batch);
+  for (const UpdateBuffer& updates : batch) total += updates.size();
+  if (total >= tuning::kUpdatesWorthSharing) {
+    grow_for(batch);
     allowance_->share(kShards, true, [&](int shard) { merge_shard(batch, shard, queues); });
     size_ = std::reduce(shard_sizes_.begin(), shard_sizes_.end());
     gather_queued();
     return;
   }
-  for (const Gains& gains : batch) {
-    for (const Gains::Gain& gain : gains.gains_) {
-      if (!has_room_for(shard_sizes_[gain.shard] + gains.counts_[gain.shard])) make_room(batch);
-      __builtin_prefetch(record(home(gain.shard, gain.hash)));
+  for (const UpdateBuffer& updates : batch) {
+    for (const UpdateBuffer::Update& update : updates.updates_) {
+      if (!can_hold(shard_sizes_[update.shard] + updates.counts_[update.shard])) grow_for(batch);
+      __builtin_prefetch(record(home(update.shard, update.hash)));
     }
-    for (const Gains::Gain& gain : gains.gains_) {
-      if (!take_in(gain, queues ? &queue_ : nullptr)) continue;
-      ++shard_sizes_[gain.shard];
+    for (const UpdateBuffer::Update& update : updates.updates_) {
+      if (!apply_update(update, queues ? &queue_ : nullptr)) continue;
+      ++shard_sizes_[update.shard];
       ++size_;
     }
   }

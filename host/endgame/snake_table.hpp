@@ -1,5 +1,14 @@
-// A hash table from packed snakes to apples. It changes only by whole batches of gains, each shard
-// on one thread, so its order does not depend on the threads.
+// A hash table from packed snakes to sets of apples, with a queue of the snakes whose sets have
+// grown.
+//
+// It uses open addressing with linear probing. A record has only as many words as the graph's
+// snakes need, and an empty set of apples marks an empty slot. The table is cut into shards by the
+// top bits of the hash, and a probe wraps round within its shard.
+//
+// The table changes only by whole batches. Threads first write their updates into buffers of their
+// own, while the table is only read. Then each shard takes its updates from all buffers, in a fixed
+// order and on one thread. So no lock is needed, and the slots and the queue do not depend on the
+// number of threads.
 #pragma once
 
 #include <cstdlib>
@@ -9,50 +18,54 @@
 
 #include "endgame/allowance.hpp"
 #include "endgame/packed_snake.hpp"
+#include "tuning/endgame.hpp"
 
 namespace snakeg {
 
-inline constexpr int kShards = 64;
+inline constexpr int kShards = 1 << tuning::kShardBits;
 
-/// Apples for snakes, on their way into a table.
-class Gains {
+/// The updates from one part of a batch. Each adds some apples to a snake. Those for one shard are
+/// chained, so that its thread need not scan the others.
+class UpdateBuffer {
  public:
-  explicit Gains(const Packing& packing) : words_(packing.words()) { clear(); }
+  explicit UpdateBuffer(const Packing& packing) : words_(packing.words()) { clear(); }
 
   /// `apples` must not be empty.
   void add(const PackedSnake& snake, VertexSet apples);
-  /// For a snake that passed its apples straight on. It counts as work.
+  /// Counts the work for a snake that passed its apples on without being stored, which is about
+  /// half of an update.
   void count_unstored() { ++unstored_; }
   void clear();
-  [[nodiscard]] std::size_t work() const { return gains_.size() + unstored_ / 2; }
-  [[nodiscard]] std::size_t size() const { return gains_.size(); }
-  [[nodiscard]] std::size_t bytes() const { return gains_.capacity() * sizeof(Gain); }
+  [[nodiscard]] std::size_t work() const { return updates_.size() + unstored_ / 2; }
+  [[nodiscard]] std::size_t size() const { return updates_.size(); }
+  [[nodiscard]] std::size_t bytes() const { return updates_.capacity() * sizeof(Update); }
 
  private:
   friend class SnakeTable;
-  struct Gain {
+  struct Update {
     PackedSnake snake;
     VertexSet apples;
     std::uint32_t hash;
     int shard;
-    /// The one before it for the same shard, or -1.
+    /// The index of the update before it for the same shard, or -1.
     std::int32_t earlier;
   };
 
   int words_;
   std::size_t unstored_ = 0;
-  std::vector<Gain> gains_;
+  std::vector<Update> updates_;
+  /// For each shard, the index of its last update, and the number of its updates.
   std::array<std::int32_t, kShards> latest_, counts_;
 };
 
 class SnakeTable {
  public:
   SnakeTable(const Packing& packing, Allowance& allowance)
-      : words_(packing.words()), allowance_(&allowance), holding_(allowance) {}
+      : words_(packing.words()), allowance_(&allowance), reservation_(allowance) {}
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
-  /// None for a snake that is absent.
+  /// The set is empty for a snake that is absent.
   [[nodiscard]] VertexSet apples_of(const PackedSnake& snake) const;
 
   /// Each snake has a slot, until the next merge. An empty slot has no apples.
@@ -60,19 +73,21 @@ class SnakeTable {
   [[nodiscard]] VertexSet apples_at(std::size_t slot) const { return record(slot)[kApples]; }
   [[nodiscard]] PackedSnake snake_at(std::size_t slot) const;
 
-  /// With `queues`, a snake that gains an apple joins the queue, unless it is there already.
-  void merge(std::span<const Gains> batch, bool queues);
+  /// Applies a batch of updates. With `queues`, a snake that gains an apple joins the queue, unless
+  /// it is there already.
+  void merge(std::span<const UpdateBuffer> batch, bool queues);
   /// Takes up to this many slots off the queue, the latest first.
   void dequeue(std::size_t most, std::vector<std::size_t>& slots);
 
  private:
-  /// From calloc, since the system then clears a large table page by page, and not in one long
-  /// call.
+  /// The records come from calloc, since the system then clears a large table page by page, and not
+  /// in one long call.
   struct Free {
     void operator()(void* words) const { std::free(words); }
   };
   using Records = std::unique_ptr<std::uint64_t[], Free>;
-  /// The words of a record.
+  /// The words of a record. kEnds holds the head, the tail and the flags, and the links fill the
+  /// rest.
   enum Word : std::uint8_t { kApples, kFree, kEnds, kLinks };
 
   [[nodiscard]] const std::uint64_t* record(std::size_t slot) const {
@@ -84,18 +99,20 @@ class SnakeTable {
   }
   /// Where the snake is, or would go.
   [[nodiscard]] std::size_t find(const std::uint64_t* links, int shard, std::uint32_t hash) const;
-  [[nodiscard]] bool has_room_for(std::size_t shard_size) const {
-    return 5 * shard_size < 4 * shard_slots_;
+  [[nodiscard]] bool can_hold(std::size_t shard_size) const {
+    return 100 * shard_size < tuning::kMostLoadPercent * shard_slots_;
   }
-  void make_room(std::span<const Gains> batch);
+  /// Rehashes into a larger table, unless every shard can hold the batch even if all its snakes are
+  /// new.
+  void grow_for(std::span<const UpdateBuffer> batch);
   /// Tells whether the snake is new.
-  bool take_in(const Gains::Gain& gain, std::vector<std::size_t>* queue);
+  bool apply_update(const UpdateBuffer::Update& update, std::vector<std::size_t>* queue);
   void gather_queued();
-  void merge_shard(std::span<const Gains> batch, int shard, bool queues);
+  void merge_shard(std::span<const UpdateBuffer> batch, int shard, bool queues);
 
   int words_;
   Allowance* allowance_;
-  Holding holding_;
+  MemoryReservation reservation_;
   Records records_;
   std::size_t shard_slots_ = 0;
   std::size_t size_ = 0;

@@ -4,26 +4,29 @@
 #include <bit>
 #include <map>
 
+#include <cassert>
 #include "graph/partial_cycle.hpp"
 #include "graph/structure.hpp"
+#include "tuning/endgame.hpp"
 
 namespace snakeg {
 namespace {
 
-/// 0 for every second number, 1 for every fourth, and so on. Work that doubles with this scale
-/// gives each size an equal share.
+/// The exponent of the restart schedule: 0 for every second number, 1 for every fourth, and so on.
 int scale_of(int number) { return std::countr_zero(static_cast<unsigned>(number)); }
 
 }  // namespace
 
 int SubgraphSearch::any_of(VertexSet set) {
+  assert(set != 0);
   for (int skipped = static_cast<int>(random_() % count(set)); skipped > 0; --skipped) {
     set &= set - 1;
   }
   return lowest(set);
 }
 
-/// A clique, since a winner has a cycle that misses just that. A lower goal allows any vertices.
+/// The vertices for the cycle to miss. They form a clique, since every winner has a cycle that
+/// misses only a clique. A lower goal allows a few more vertices, of any kind.
 VertexSet SubgraphSearch::guess_outside() {
   const int spare = std::max(graph_.order() - goal_, 0);
   VertexSet outside = 0;
@@ -31,6 +34,8 @@ VertexSet SubgraphSearch::guess_outside() {
     outside |= bit(any_of(graph_.vertices()));
   }
   VertexSet common = graph_.vertices();
+  // One try in sixteen takes no clique. The others take a vertex, and then each further one with a
+  // chance of a half.
   for (bool more = random_() % 16 != 0; more && common != 0; more = random_() % 2 == 0) {
     const int v = any_of(common);
     outside |= bit(v);
@@ -43,7 +48,7 @@ std::optional<Snake> SubgraphSearch::find_cycle(VertexSet within, Allowance& all
   std::vector<PartialCycle> stack;
   if (const auto root = PartialCycle::through(graph_, within)) stack.push_back(*root);
   while (!stack.empty()) {
-    allowance.spend(2);
+    allowance.spend(tuning::kStepsPerNode);
     const std::size_t size = stack.size();
     if (std::optional<Snake> cycle = PartialCycle::step(stack)) return cycle;
     if (stack.size() > size && random_() % 2 == 0) std::swap(stack[size - 1], stack[size]);
@@ -57,7 +62,7 @@ std::vector<Edge> SubgraphSearch::nearest_first(const Graph& cycle, VertexSet ou
   std::multimap<int, Edge> ranked;
   for (const auto [u, v] : graph_.edges()) {
     if (cycle.adjacent(u, v)) continue;
-    // The noise is worth two steps of distance.
+    // Distances are scaled by 64, so the noise can move an edge by up to two units of distance.
     ranked.emplace(64 * (distance[u] + distance[v]) + static_cast<int>(random_() % 128),
                    Edge{u, v});
   }
@@ -71,8 +76,6 @@ std::vector<Edge> SubgraphSearch::nearest_first(const Graph& cycle, VertexSet ou
 /// few get many.
 std::optional<SubgraphWin> SubgraphSearch::grow(const Snake& cycle, VertexSet outside,
                                                 Allowance& allowance, std::int64_t end) {
-  constexpr std::int64_t kStepsForSubgraph = 1 << 15;
-  constexpr int kFewestEdgesMore = 5;
   Graph subgraph(graph_.order());
   for (std::size_t i = 0; i < cycle.size(); ++i) {
     subgraph.add_edge(cycle[i], cycle[(i + 1) % cycle.size()]);
@@ -82,13 +85,13 @@ std::optional<SubgraphWin> SubgraphSearch::grow(const Snake& cycle, VertexSet ou
   const int scale = scale_of(++cycles_);
   std::size_t added = 0;
   for (int round = 0; round <= scale && added < edges.size(); ++round) {
-    const std::size_t wanted = 2 * count(outside) + kFewestEdgesMore + 2 * round;
+    const std::size_t wanted = 2 * count(outside) + tuning::kSpareEdges + 2 * round;
     for (; added < std::min(wanted, edges.size()); ++added) {
       subgraph.add_edge(edges[added].u, edges[added].v);
     }
     const std::optional<Endgame> endgame =
         solve_endgame(subgraph, {.goal = goal_, .fold = Fold::twins}, allowance,
-                      std::min(kStepsForSubgraph << scale, allowance.steps_left() - end));
+                      std::min(tuning::kStepsForSubgraph << scale, allowance.steps_left() - end));
     if (!endgame) break;
     if (endgame->verdict(Game::strong) == Verdict::win) {
       return SubgraphWin{subgraph, endgame->states};
@@ -98,15 +101,13 @@ std::optional<SubgraphWin> SubgraphSearch::grow(const Snake& cycle, VertexSet ou
 }
 
 std::optional<SubgraphWin> SubgraphSearch::run(Allowance& allowance, std::int64_t steps) {
-  constexpr std::int64_t kStepsForCycle = 512;
-  constexpr std::int64_t kStepsToGuess = 32;
   const std::int64_t end = std::max<std::int64_t>(allowance.steps_left() - steps, 0);
   const auto left = [&] { return allowance.steps_left() - end; };
-  while (left() > kStepsToGuess && graph_.order() > 0) {
-    allowance.spend(kStepsToGuess);
+  while (left() > tuning::kStepsPerGuess && graph_.order() > 0) {
+    allowance.spend(tuning::kStepsPerGuess);
     const VertexSet outside = guess_outside();
     std::optional<Snake> cycle;
-    allowance.attempt(std::min(kStepsForCycle << scale_of(++guesses_), left()),
+    allowance.attempt(std::min(tuning::kStepsForCycle << scale_of(++guesses_), left()),
                       [&] { cycle = find_cycle(graph_.vertices() & ~outside, allowance); });
     if (!cycle) continue;
     if (std::optional<SubgraphWin> win = grow(*cycle, outside, allowance, end)) return win;

@@ -1,6 +1,13 @@
+// The search for a sparse spanning subgraph that wins. More edges never hurt the snake, so a win on
+// a subgraph is a win on the graph. A failure says nothing.
+//
 // A large winner mostly wins on a long cycle and a few more edges, which lie close to the vertices
-// that the cycle misses: only there can a long snake change its course. This search tries such
-// subgraphs at random, with a fixed seed. A win on one is a win on the graph; failure says nothing.
+// that the cycle misses, since only there can a long snake change its course. So each try picks a
+// small clique at random, searches for a cycle through all other vertices, adds the edges nearest
+// to the clique, and gives that subgraph to the endgame engine. It is not known how long a try
+// should get. So the allowances follow a restart schedule in which every second try gets the base
+// amount, every fourth twice that, and so on, and each amount gets an equal share of the work. The
+// seed is fixed.
 #pragma once
 
 #include <optional>
@@ -29,7 +36,7 @@ class SubgraphSearch {
   VertexSet guess_outside();
   std::optional<Snake> find_cycle(VertexSet within, Allowance& allowance);
   std::vector<Edge> nearest_first(const Graph& cycle, VertexSet outside);
-  /// It leaves the allowance at least `end` steps.
+  /// It stops when the allowance is down to `end` steps.
   std::optional<SubgraphWin> grow(const Snake& cycle, VertexSet outside, Allowance& allowance,
                                   std::int64_t end);
 

@@ -1,20 +1,20 @@
-// Choices that change the speed of a back end and never its results.
+// What the tests, `selftest` and `bench` may set in a back end. It changes speed, and never a
+// result.
 #pragma once
 
-#include "engine/cpu/instruction_set.hpp"
 #include "engine/shared_device.hpp"
+#include "tuning/gpu.hpp"
 
 namespace snakeg {
 
 struct BackendConfig {
-  NamedLoops instructions = instruction_sets().front();
+  /// Under Backend::kernels, `launch.threads` CPU threads play one block.
   LaunchShape launch;
-  /// The CPU threads that play one block under Backend::kernels.
-  int team = 1;
+
   ArenaSizes arenas;
-  std::uint64_t states_to_repay_card = SharedDevice::kStatesToRepay;
-  /// If given, it takes the place of the first CUDA card.
-  SharedDevice::Opener open_card;
+  std::uint64_t states_to_repay_gpu = tuning::kStatesToRepayGpu;
+  /// If given, it takes the place of the first CUDA GPU.
+  SharedDevice::Opener open_gpu;
 };
 
 }  // namespace snakeg

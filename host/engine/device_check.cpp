@@ -7,7 +7,8 @@
 namespace snakeg {
 namespace {
 
-/// A path closed by chords: long enough to need a layout of words, with few states.
+/// A path with a few chords. It has few states at any order, so it is a cheap test of each layout
+/// of words.
 Graph chorded_path(int order) {
   Graph graph(order);
   for (int v = 1; v < order; ++v) graph.add_edge(v - 1, v);
@@ -28,17 +29,18 @@ std::vector<Graph> device_check_graphs() {
 }
 
 bool agrees_with_cpu(Device& device, Engine& cpu) {
-  const std::unique_ptr<Track> track = device.new_track();
+  const std::unique_ptr<BatchStream> stream = device.new_batch_stream();
   return std::ranges::all_of(device_check_graphs(), [&](const Graph& graph) {
     Job job{fold_twins(graph)};
-    // Every level of a whole solve takes dozens of launches, and a few levels try every kernel.
+    // Every level of a whole-device solve takes dozens of launches, and a few levels try every
+    // kernel.
     job.folded.goal = std::min(job.folded.goal, 10);
     cpu.solve(job);
-    PackedGraphs boards;
-    boards.add(job.folded);
+    PackedGraphs graphs;
+    graphs.add(job.folded);
     for (const bool short_indices : {true, false}) {
       const BatchKind kind{graph.order(), short_indices, std::size_t{1} << 20};
-      const BlockOutcome& outcome = track->run(boards, kind).front();
+      const BlockOutcome& outcome = stream->run(graphs, kind).front();
       if (outcome.end != BlockOutcome::End::solved || job.limit) throw DeviceFull{};
       if (outcome.signature != job.signature) return false;
     }

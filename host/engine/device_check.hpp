@@ -1,4 +1,4 @@
-// A quick check of a device against the CPU, for a card that is about to be trusted.
+// A quick check of a device against the CPU, for a GPU that is about to be trusted.
 #pragma once
 
 #include <vector>
@@ -11,7 +11,8 @@ namespace snakeg {
 /// A few small games, with masks of every width.
 std::vector<Graph> device_check_graphs();
 
-/// Whether blocks, and the whole device, give the CPU's signatures on those. Throws DeviceFull.
+/// Whether both the batch kernel and a whole-device solve give the CPU's signatures on those
+/// graphs. Throws DeviceFull.
 bool agrees_with_cpu(Device& device, Engine& cpu);
 
 }  // namespace snakeg

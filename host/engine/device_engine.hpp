@@ -1,6 +1,7 @@
-// The back end of one thread in a run that may have a device. Jobs in bulk go to the device's
-// queue. The CPU takes a lone job that is too small to fill the device, and whatever the queue
-// gives back.
+// The back end of one thread in a run that may have a device. A job from `start` goes to the shared
+// DeviceQueue. A job from `solve` would have a launch to itself, so it goes there only if it is
+// large enough for the whole device. The thread's own CPU engine solves all others, and whatever
+// the queue gives back unsolved.
 #pragma once
 
 #include <memory>
@@ -14,19 +15,19 @@ class DeviceEngine final : public Engine {
   DeviceEngine(SharedDevice& device, std::unique_ptr<Engine> cpu, const Cancellation& cancellation);
   DeviceEngine(const DeviceEngine&) = delete;
   DeviceEngine& operator=(const DeviceEngine&) = delete;
-  /// Drops the jobs that are still away.
+  /// Drops the jobs that are still in flight.
   ~DeviceEngine() override;
 
   void solve(Job& job) override;
   bool start(Job& job, const Then& then) override;
-  void collect() override { take_up(false); }
-  void wait() override { take_up(true); }
-  [[nodiscard]] bool busy() const override { return away_ > 0; }
+  void collect() override { run_callbacks(false); }
+  void wait() override { run_callbacks(true); }
+  [[nodiscard]] bool busy() const override { return in_flight_ > 0; }
 
  private:
   std::pair<Placement, double> place(const FoldedGraph& folded, double least_to_open);
-  void take_up(bool wait);
-  void post_parcel();
+  void run_callbacks(bool wait);
+  void post_requests();
   void solve_on_host(Job& job);
 
   SharedDevice& device_;
@@ -34,12 +35,12 @@ class DeviceEngine final : public Engine {
   DeviceQueue* queue_;
   std::unique_ptr<Engine> cpu_;
   const Cancellation& cancellation_;
-  /// Tickets are posted a few dozen at a time, so that threads seldom meet at the queue's lock.
-  Tickets parcel_;
-  Inbox inbox_;
-  /// For `solve`, whose caller is in no state to take up other jobs.
-  Inbox lone_inbox_;
-  std::size_t away_ = 0;
+  /// Requests are posted a few dozen at a time, so that threads seldom meet at the queue's lock.
+  DeviceRequests unposted_;
+  CompletionQueue completions_;
+  /// `solve` has its own, since its caller does not expect the callbacks of other jobs to run.
+  CompletionQueue blocking_completions_;
+  std::size_t in_flight_ = 0;
 };
 
 }  // namespace snakeg

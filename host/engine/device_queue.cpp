@@ -4,22 +4,19 @@
 #include <chrono>
 #include <utility>
 
-#include "cuda/device_room.hpp"
+#include <cassert>
+#include "cuda/device_state.hpp"
 #include "engine/estimate.hpp"
 #include "engine/launches.hpp"
+#include "tuning/gpu.hpp"
 
 namespace snakeg {
 namespace {
 
-/// Short enough that a waiting thread notices a signal, and a feeder a stale ticket.
-constexpr std::chrono::milliseconds kNap(50);
-
 std::size_t launch_weight(const DeviceTraits& traits, std::uint64_t host_memory) {
-  // A ticket and what waits for it take about 3 KB, and several launches of them are held.
-  constexpr std::uint64_t kBudgetPerBoard = 128 << 10;
-  constexpr std::uint64_t kLeast = 256;
-  return std::min<std::uint64_t>(traits.boards_in_launch,
-                                 std::max(host_memory / kBudgetPerBoard, kLeast));
+  return std::min<std::uint64_t>(
+      traits.graphs_per_launch,
+      std::max(host_memory / tuning::kBudgetBytesPerRequest, tuning::kLeastRequestsPerLaunch));
 }
 
 }  // namespace
@@ -30,20 +27,22 @@ DeviceQueue::DeviceQueue(std::unique_ptr<Device> device, const QueueOptions& opt
       options_(options),
       watchers_(std::move(watchers)),
       launch_weight_(launch_weight(device_->traits(), options.host_memory)),
-      gathering_(launch_weight_),
-      most_weight_((device_->traits().tracks + 1) * launch_weight_),
-      launches_told_(device_->launches()) {
+      batcher_(launch_weight_),
+      most_weight_((device_->traits().streams + 1) * launch_weight_),
+      launches_reported_(device_->launches()) {
   const DeviceTraits& traits = device_->traits();
-  options_.arenas = {std::min(options.arenas.small, track_share(traits)),
-                     std::min(options.arenas.large, track_share(traits))};
+  options_.arenas = {std::min(options.arenas.small, arena_bytes_per_stream(traits)),
+                     std::min(options.arenas.large, arena_bytes_per_stream(traits))};
   try {
-    for (int i = 0; i < traits.tracks; ++i) {
-      feeders_.emplace_back(
-          [this, track = tracks_.emplace_back(device_->new_track()).get()] { feed(*track); });
+    for (int i = 0; i < traits.streams; ++i) {
+      launchers_.emplace_back(
+          [this, stream = streams_.emplace_back(device_->new_batch_stream()).get()] {
+            run_launcher(*stream);
+          });
     }
   } catch (const DeviceFull&) {
     stop();
-    throw DeviceError("no GPU to use: the card's memory is full");
+    throw DeviceError("no GPU to use: the GPU's memory is full");
   } catch (...) {
     stop();
     throw;
@@ -59,111 +58,114 @@ void DeviceQueue::stop() {
     stopping_ = true;
   }
   launch_due_.notify_all();
-  for (std::thread& feeder : feeders_) feeder.join();
+  for (std::thread& launcher : launchers_) launcher.join();
 }
 
 Placement DeviceQueue::placement_for(const FoldedGraph& folded, double states) const {
   const double bytes = bytes_on_device(folded, states);
   if (2 * bytes <= static_cast<double>(options_.arenas.small)) return Placement::small_block;
   if (bytes <= static_cast<double>(options_.arenas.large)) return Placement::large_block;
-  // A whole solve is hundreds of launches, in whose time a core does about this many states. Behind
-  // a long queue of them, a thread is quicker by itself, and the cores and the card share the work.
-  constexpr double kStatesInWholeLatency = 5e5;
-  if (!options_.required && states < kStatesInWholeLatency * wholes_waiting_)
+  // Behind a long queue of whole-device solves, a thread is quicker by itself. In this way the
+  // cores and the GPU share the work.
+  if (!options_.required && states < tuning::kStatesInWholeLatency * wholes_waiting_)
     return Placement::host;
   const auto capacity = static_cast<double>(device_->traits().capacity);
-  // A guess can be far off, and a whole solve that runs out of memory has wasted much.
-  constexpr double kSurelyFits = 30;
   const bool fits =
-      kSurelyFits * bytes <= capacity ||
+      tuning::kGuessMargin * bytes <= capacity ||
       bytes_on_device(folded, estimate_states(folded, tuning::kCarefulSample).states) <= capacity;
   return fits ? Placement::whole_device : Placement::host;
 }
 
-void DeviceQueue::post(Tickets tickets) {
+void DeviceQueue::post(DeviceRequests requests) {
   std::unique_lock lock(mutex_);
-  for (const auto& ticket : tickets) {
-    ++ticket->inbox->away;
-    weight_ += gathering_.weight_of(*ticket);
+  for (const auto& request : requests) {
+    assert(request->placement < Placement::host);
+    ++request->completions->in_flight;
+    weight_ += batcher_.weight_of(*request);
   }
-  pass_on(std::move(tickets));
-  wake_feeder();
+  dispatch(std::move(requests));
+  wake_launcher();
   if (weight_ < most_weight_) return;
   const Stopwatch waiting;
   returned_.wait(lock, [&] { return weight_ < most_weight_; });
   Deadline::excuse(waiting.seconds());
 }
 
-Tickets DeviceQueue::take(Inbox& inbox, bool wait) {
-  if (!wait && !inbox.has_mail) return {};
+DeviceRequests DeviceQueue::take(CompletionQueue& completions, bool wait) {
+  if (!wait && !completions.has_returned) return {};
   std::unique_lock lock(mutex_);
-  if (!inbox.has_mail) {
+  if (!completions.has_returned) {
     ++waiting_threads_;
-    wake_feeder();
-    returned_.wait_for(lock, kNap, [&] { return inbox.has_mail.load(); });
+    wake_launcher();
+    returned_.wait_for(lock, tuning::kQueuePollInterval,
+                       [&] { return completions.has_returned.load(); });
     --waiting_threads_;
   }
-  inbox.has_mail = false;
-  return std::exchange(inbox.returned, {});
+  completions.has_returned = false;
+  return std::exchange(completions.returned, {});
 }
 
-void DeviceQueue::check_sound() {
+void DeviceQueue::throw_if_failed() {
   const std::lock_guard lock(mutex_);
   if (fault_ && options_.required) throw DeviceError(*fault_);
 }
 
-void DeviceQueue::close(Inbox& inbox) {
-  inbox.closed = true;
+void DeviceQueue::close(CompletionQueue& completions) {
+  completions.closed = true;
   std::unique_lock lock(mutex_);
-  if (inbox.away == 0) return;
-  pass_on(gathering_.take_all(&inbox));
+  if (completions.in_flight == 0) return;
+  dispatch(batcher_.take_all(&completions));
   returned_.notify_all();
-  returned_.wait(lock, [&] { return inbox.away == 0; });
+  returned_.wait(lock, [&] { return completions.in_flight == 0; });
 }
 
-Gathering::Occasion DeviceQueue::occasion() const {
+LaunchBatcher::LaunchPolicy DeviceQueue::policy() const {
+  // It is no use waiting for a full launch if a thread waits for an idle device, or if `post`
+  // blocks.
   const bool idle_and_awaited = waiting_threads_ > 0 && running_batches_ == 0;
   return {!running_whole_, idle_and_awaited || weight_ >= most_weight_};
 }
 
-void DeviceQueue::wake_feeder() {
-  if (gathering_.has_launch(occasion())) launch_due_.notify_one();
+void DeviceQueue::wake_launcher() {
+  if (batcher_.has_launch(policy())) launch_due_.notify_one();
 }
 
-/// Sends each ticket to its next launch, or home.
-void DeviceQueue::pass_on(Tickets tickets) {
-  for (std::unique_ptr<Ticket>& ticket : tickets) {
-    Inbox& inbox = *ticket->inbox;
-    if (ticket->placement < Placement::host && !fault_ && !inbox.closed) {
-      gathering_.add(std::move(ticket));
+/// Sends each request on to its next launch, or back to its thread. The lock must be held.
+void DeviceQueue::dispatch(DeviceRequests requests) {
+  for (std::unique_ptr<DeviceRequest>& request : requests) {
+    CompletionQueue& completions = *request->completions;
+    if (request->placement < Placement::host && !fault_ && !completions.closed) {
+      batcher_.add(std::move(request));
       continue;
     }
-    ticket->placement = std::max(ticket->placement, Placement::host);
-    weight_ -= gathering_.weight_of(*ticket);
-    --inbox.away;
-    inbox.returned.push_back(std::move(ticket));
-    inbox.has_mail = true;
+    request->placement = std::max(request->placement, Placement::host);
+    assert(completions.in_flight > 0 && weight_ >= batcher_.weight_of(*request));
+    weight_ -= batcher_.weight_of(*request);
+    --completions.in_flight;
+    completions.returned.push_back(std::move(request));
+    completions.has_returned = true;
   }
-  wholes_waiting_ = gathering_.wholes();
+  wholes_waiting_ = batcher_.wholes();
 }
 
-void DeviceQueue::feed(Track& track) {
+void DeviceQueue::run_launcher(BatchStream& stream) {
   std::unique_lock lock(mutex_);
   while (!stopping_) {
-    Tickets tickets = gathering_.take_launch(occasion());
-    if (tickets.empty()) {
-      launch_due_.wait_for(lock, kNap);
+    DeviceRequests requests = batcher_.take_launch(policy());
+    if (requests.empty()) {
+      launch_due_.wait_for(lock, tuning::kQueuePollInterval);
       continue;
     }
-    const bool whole = tickets.front()->placement == Placement::whole_device;
+    const bool whole = requests.front()->placement == Placement::whole_device;
+    assert(!whole || (!running_whole_ && requests.size() == 1));
     running_whole_ |= whole;
-    wholes_waiting_ = gathering_.wholes();
+    wholes_waiting_ = batcher_.wholes();
     running_batches_ += whole ? 0 : 1;
-    wake_feeder();
+    wake_launcher();
     lock.unlock();
-    const std::optional<std::string> fault = run(track, tickets);
+    const std::optional<std::string> fault = run(stream, requests);
     const auto solved = static_cast<std::uint64_t>(std::ranges::count_if(
-        tickets, [](const auto& ticket) { return ticket->placement == Placement::solved; }));
+        requests, [](const auto& request) { return request->placement == Placement::solved; }));
     lock.lock();
     running_whole_ &= !whole;
     running_batches_ -= whole ? 0 : 1;
@@ -172,34 +174,34 @@ void DeviceQueue::feed(Track& track) {
       fault_ = fault;
       given_up_ = !options_.required;
       if (given_up_) watchers_.warning("the GPU failed, so the CPU does its work: " + *fault);
-      pass_on(gathering_.take_all(nullptr));
+      dispatch(batcher_.take_all(nullptr));
     }
     const std::uint64_t launches = device_->launches();
-    watchers_.device({device_->traits().name, solved, launches - launches_told_});
-    launches_told_ = launches;
-    pass_on(std::move(tickets));
+    watchers_.device({device_->traits().name, solved, launches - launches_reported_});
+    launches_reported_ = launches;
+    dispatch(std::move(requests));
     returned_.notify_all();
   }
 }
 
-std::optional<std::string> DeviceQueue::run(Track& track, Tickets& tickets) {
+std::optional<std::string> DeviceQueue::run(BatchStream& stream, DeviceRequests& requests) {
   try {
-    if (tickets.front()->placement == Placement::whole_device) {
-      run_whole(*device_, watchers_.level, *tickets.front());
+    if (requests.front()->placement == Placement::whole_device) {
+      run_whole(*device_, watchers_.level, *requests.front());
       return std::nullopt;
     }
-    if (options_.required || repays_launch(tickets)) {
-      run_blocks(device_->traits(), track, options_.arenas, tickets);
+    if (options_.required || repays_launch(requests)) {
+      run_blocks(device_->traits(), stream, options_.arenas, requests);
       return std::nullopt;
     }
   } catch (const DeviceFull&) {
-    std::call_once(told_of_full_, [&] {
+    std::call_once(warned_of_full_, [&] {
       watchers_.warning("the GPU's memory is full, so the CPU solves what does not fit");
     });
   } catch (const std::exception& error) {
     return error.what();
   }
-  for (const auto& ticket : tickets) ticket->placement = Placement::host;
+  for (const auto& request : requests) request->placement = Placement::host;
   return std::nullopt;
 }
 

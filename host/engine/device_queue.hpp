@@ -1,5 +1,16 @@
-// The one way to a device, which all threads of a run share. They post tickets and go on with their
-// work. A feeder thread for each track launches what has gathered, and sleeps while it runs.
+// The queue in front of a device, which all threads of a run share. A GPU is fast only on thousands
+// of small graphs at once, which is more than one thread has ready. So the threads post their
+// requests here and go on with their work.
+//
+// A LaunchBatcher sorts the waiting requests by the kernel that they need. Each stream of the
+// device has a launcher thread, which takes a batch when one is due, runs it without the lock, and
+// sleeps until it ends. A request that was solved then goes to the CompletionQueue of the thread
+// that posted it. One that overflowed goes back to the batcher with a larger placement, and at last
+// back to its thread unsolved, for the CPU. After a fault of the device, all requests go back
+// unsolved.
+//
+// For backpressure, `post` blocks while the requests in flight would fill a launch on every stream
+// and one more. One mutex guards all that is not atomic.
 #pragma once
 
 #include <condition_variable>
@@ -11,7 +22,7 @@
 #include <vector>
 
 #include "cuda/device.hpp"
-#include "engine/gathering.hpp"
+#include "engine/launch_batcher.hpp"
 
 namespace snakeg {
 
@@ -20,7 +31,7 @@ struct QueueOptions {
   /// Otherwise such work goes back to the host.
   bool required = true;
   ArenaSizes arenas;
-  /// The run's budget. Tickets stay within a small share of it.
+  /// The run's budget. Requests stay within a small share of it.
   std::uint64_t host_memory = 0;
 };
 
@@ -31,52 +42,55 @@ class DeviceQueue {
   DeviceQueue& operator=(const DeviceQueue&) = delete;
   ~DeviceQueue();
 
-  /// The first placement to try, for a board with about this many states.
+  /// The first placement to try, for a graph with about this many states.
   [[nodiscard]] Placement placement_for(const FoldedGraph& folded, double states) const;
   /// Whether a device that is not required has failed, so that nothing more need be posted.
   [[nodiscard]] bool given_up() const { return given_up_; }
 
-  /// Waits while the device has enough ahead of it.
-  void post(Tickets tickets);
-  /// Each is solved, or placed on the host. With `wait`, it waits some milliseconds for any.
-  Tickets take(Inbox& inbox, bool wait);
+  /// Blocks while the device has enough work ahead of it.
+  void post(DeviceRequests requests);
+  /// Takes the requests that have come back. The placement of each is `solved`, or `host` if the
+  /// caller must solve it. With `wait`, it waits some milliseconds if there are none.
+  DeviceRequests take(CompletionQueue& completions, bool wait);
   /// Throws DeviceError if a device that is required has failed.
-  void check_sound();
-  /// Returns once no ticket refers to the inbox any more.
-  void close(Inbox& inbox);
+  void throw_if_failed();
+  /// Returns once no request refers to the completion queue any more.
+  void close(CompletionQueue& completions);
 
  private:
-  void feed(Track& track);
+  void run_launcher(BatchStream& stream);
   void stop();
-  /// Without the lock. Gives the text of a fault, if there was one.
-  std::optional<std::string> run(Track& track, Tickets& tickets);
-  void pass_on(Tickets tickets);
-  [[nodiscard]] Gathering::Occasion occasion() const;
-  void wake_feeder();
+  /// Makes one launch, or one whole-device solve. It is called without the lock, and returns the
+  /// text of a fault if there was one.
+  std::optional<std::string> run(BatchStream& stream, DeviceRequests& requests);
+  void dispatch(DeviceRequests requests);
+  [[nodiscard]] LaunchBatcher::LaunchPolicy policy() const;
+  void wake_launcher();
 
   std::unique_ptr<Device> device_;
   QueueOptions options_;
   Watchers watchers_;
-  std::vector<std::unique_ptr<Track>> tracks_;
+  std::vector<std::unique_ptr<BatchStream>> streams_;
+  /// The weight of a full launch; see LaunchBatcher.
   std::size_t launch_weight_;
   std::atomic<bool> given_up_ = false;
   std::atomic<int> wholes_waiting_ = 0;
-  std::once_flag told_of_full_;
+  std::once_flag warned_of_full_;
 
   std::mutex mutex_;
   std::condition_variable launch_due_;
   std::condition_variable returned_;
-  Gathering gathering_;
-  /// Of the tickets that wait or run, and the most there should be.
+  LaunchBatcher batcher_;
+  /// The weight of the requests that wait or run, and the weight at which `post` blocks.
   std::size_t weight_ = 0;
   std::size_t most_weight_;
   int waiting_threads_ = 0;
   int running_batches_ = 0;
   bool running_whole_ = false;
-  std::uint64_t launches_told_;
+  std::uint64_t launches_reported_;
   std::optional<std::string> fault_;
   bool stopping_ = false;
-  std::vector<std::thread> feeders_;
+  std::vector<std::thread> launchers_;
 };
 
 }  // namespace snakeg

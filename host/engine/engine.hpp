@@ -1,4 +1,9 @@
-// The one interface between the solver and its back ends.
+// The interface between the solver and the back ends of the dense engine. Each thread has an Engine
+// of its own.
+//
+// A caller that needs a result at once calls `solve`. A caller with many graphs calls `start` for
+// each, so that a GPU can take them in batches while the thread goes on. The callback of such a job
+// runs later on the same thread, inside `collect` or `wait`, so the caller needs no lock.
 #pragma once
 
 #include <cstddef>
@@ -13,16 +18,16 @@
 
 namespace snakeg {
 
-/// The graphs that a caller starts between two calls of `collect`.
+/// A caller should call `collect` after starting about this many graphs.
 inline constexpr std::size_t kGraphsPerCollect = 32;
 
 /// One induction, and its outcome.
 struct Job {
   FoldedGraph folded;
-  /// The engine takes off the time that it spends.
+  /// The engine subtracts the time that it spends.
   double seconds_left = kNoTimeLimit;
 
-  /// Empty when the signature is complete.
+  /// The limit that was met. It is empty when the signature is complete.
   std::optional<Reason> limit;
   Signature signature;
   /// The most memory held at once; for a job past the memory limit, an estimate of its need.
@@ -39,7 +44,7 @@ struct LevelReport {
 };
 using LevelWatcher = std::function<void(const LevelReport&)>;
 
-/// What a device has just done. It is told once, with zeros, when the device opens.
+/// What a device has done since its last report. The first report, with zeros, comes when it opens.
 struct DeviceUse {
   std::string_view name;
   std::uint64_t graphs = 0;
@@ -66,24 +71,24 @@ class Engine {
   /// For a job that the caller cannot go on without.
   virtual void solve(Job& job) = 0;
 
-  /// For one job of many. Tells whether it is solved already. If not, a device has a copy, and a
-  /// later `collect` or `wait` gives that to `then`.
+  /// For one job of many. Returns true if it is solved already. If not, a device has a copy, and a
+  /// later `collect` or `wait` passes that copy, solved, to `then`.
   virtual bool start(Job& job, const Then& /*then*/) {
     solve(job);
     return true;
   }
-  /// Takes up the jobs that have come back. It is due every few dozen graphs.
+  /// Runs the callbacks of the jobs that have come back.
   virtual void collect() {}
   /// The same, for a thread with nothing else to do: it waits a little for some to come.
   virtual void wait() {}
-  /// Whether any job is still away.
+  /// Whether any callback has yet to run.
   [[nodiscard]] virtual bool busy() const { return false; }
 
   void finish() {
     while (busy()) wait();
   }
-  /// Calls `start(item)`, which may start jobs, for the items that this thread claims, and
-  /// finishes.
+  /// Calls `start(item)`, which may start jobs, for the items that this thread claims, and then
+  /// waits for all those jobs.
   template <class Start>
   void start_all(WorkQueue& queue, const Start& start) {
     for (std::size_t started = 1; const auto item = queue.claim(); ++started) {
@@ -94,14 +99,14 @@ class Engine {
   }
 };
 
-/// Only this layer and the diagnostics can look inside, since it speaks of devices.
+/// It is defined in backend_config.hpp, which only this layer and the diagnostics can include.
 struct BackendConfig;
 const BackendConfig& default_backend_config();
 
 /// Gives each thread of a run its engine. It holds the device that they share, and must outlive
 /// them.
 using EngineMaker = std::function<std::unique_ptr<Engine>()>;
-/// `given_memory` is the user's own limit, or 0. Throws DeviceError if Backend::cuda finds no card.
+/// `given_memory` is the user's own limit, or 0. Throws DeviceError if Backend::cuda finds no GPU.
 EngineMaker open_backend(Backend backend, std::uint64_t given_memory, MemoryBudget& budget,
                          ThreadPool& pool, const Watchers& watchers, const BackendConfig& config);
 

@@ -1,13 +1,16 @@
 #include "engine/estimate.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <random>
 #include <vector>
+#include "tuning/engine.hpp"
 
 namespace snakeg {
 
 StateEstimate estimate_states(const FoldedGraph& folded, int sample_size) {
+  assert(sample_size > 0);
   struct Sampled {
     std::uint64_t free;
     std::uint64_t steps;
@@ -41,9 +44,10 @@ StateEstimate estimate_states(const FoldedGraph& folded, int sample_size) {
 }
 
 double guess_states(const FoldedGraph& folded) {
-  constexpr int kSmallOrder = 13;
-  if (folded.order > kSmallOrder) return estimate_states(folded, tuning::kGuessSample).states;
-  // Sampling would take longer than a card needs to solve these, so they pass for random graphs.
+  if (folded.order > tuning::kLargestOrderGuessedByFormula)
+    return estimate_states(folded, tuning::kGuessSample).states;
+  // The formula is for a random regular graph with the same mean degree. A head has one neighbour
+  // on the neck, and each of the others is free as often as any vertex is.
   double degree = 0;
   for (const int leader : Members(folded.leaders)) {
     degree += count(folded.neighbours[leader]) * count(folded.twins[leader]);
@@ -55,9 +59,7 @@ double guess_states(const FoldedGraph& folded) {
     level *= std::max(degree - 1, 1.0) * (folded.order - length) / (folded.order - 2);
     states += level;
   }
-  // Uneven degrees add snakes. This is the median for the graphs of a census.
-  constexpr double kUnevenness = 1.25;
-  return kUnevenness * states;
+  return tuning::kUnevenDegreesFactor * states;
 }
 
 }  // namespace snakeg

@@ -1,4 +1,9 @@
-// How many states a board has, without building them.
+// How many states a graph has, without building them.
+//
+// The words form a tree, whose size is estimated by sampling. It is Knuth's estimator for search
+// trees with a population in place of a single walk: a random sample of each level is extended by
+// one letter in every way, and the mean number of extensions is taken as the ratio of the next
+// level to this one.
 #pragma once
 
 #include "game/folded_graph.hpp"
@@ -11,8 +16,7 @@ struct StateEstimate {
   double widest_level = 0;
 };
 
-/// Grows a sample of snakes level by level; its mean number of extensions is the growth of the
-/// level. The seed is fixed, so a board always gets the same estimate.
+/// The seed is fixed, so a graph always gets the same estimate.
 StateEstimate estimate_states(const FoldedGraph& folded, int sample_size);
 
 /// Mostly within a factor of two or three, and quick enough to route every job by.

@@ -2,24 +2,25 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <utility>
+#include "tuning/gpu.hpp"
 
 namespace snakeg {
 namespace {
 
-/// Twice the guess for the largest board, as a power of two so that arenas are seldom made anew.
-std::size_t arena_for(const Ticket& largest, const ArenaSizes& arenas) {
-  constexpr std::size_t kLeast = 256 << 10;
+/// Twice the guess for the largest graph, as a power of two so that arenas are seldom made anew.
+std::size_t arena_for(const DeviceRequest& largest, const ArenaSizes& arenas) {
   const std::size_t wanted = std::bit_ceil(
       static_cast<std::size_t>(2 * bytes_on_device(largest.job.folded, largest.states)));
   return largest.placement == Placement::small_block
-             ? std::min(std::max(wanted, kLeast), arenas.small)
+             ? std::min(std::max(wanted, tuning::kLeastArenaBytes), arenas.small)
              : std::min(std::max(wanted, 2 * arenas.small), arenas.large);
 }
 
 Placement placement_after(const BlockOutcome& outcome, Placement tried) {
   if (outcome.end == BlockOutcome::End::solved) return Placement::solved;
-  // A board that was too slow for a launch would be no quicker in a larger arena.
+  // A graph that was too slow for a launch would be no quicker in a larger arena.
   const bool larger_may_do =
       outcome.end == BlockOutcome::End::overflowed && tried == Placement::small_block;
   return larger_may_do ? Placement::large_block : Placement::whole_device;
@@ -27,50 +28,51 @@ Placement placement_after(const BlockOutcome& outcome, Placement tried) {
 
 }  // namespace
 
-bool repays_launch(const Tickets& tickets) {
-  // A launch lasts as long as its largest board, and one block is slower than one core.
-  constexpr double kBlocksToMatchCore = 8;
-  constexpr double kStatesInLatency = 2e5;
+bool repays_launch(const DeviceRequests& requests) {
   double total = 0;
   double largest = 0;
-  for (const auto& ticket : tickets) {
-    total += ticket->states;
-    largest = std::max(largest, ticket->states);
+  for (const auto& request : requests) {
+    total += request->states;
+    largest = std::max(largest, request->states);
   }
-  return total >= kBlocksToMatchCore * largest + kStatesInLatency;
+  // A launch lasts as long as one block needs for its largest graph.
+  return total >= tuning::kBlocksToMatchCore * largest + tuning::kStatesInLaunchLatency;
 }
 
-void run_blocks(const DeviceTraits& traits, Track& track, const ArenaSizes& arenas,
-                Tickets& tickets) {
-  // Largest first, so that no block starts a long graph while the others run dry.
-  std::vector<std::pair<double, Ticket*>> by_size;
-  by_size.reserve(tickets.size());
-  for (const auto& ticket : tickets) by_size.emplace_back(ticket->states, ticket.get());
+void run_blocks(const DeviceTraits& traits, BatchStream& stream, const ArenaSizes& arenas,
+                DeviceRequests& requests) {
+  assert(!requests.empty());
+  // The largest go first, so that no block starts a long graph when the others are nearly done.
+  std::vector<std::pair<double, DeviceRequest*>> by_size;
+  by_size.reserve(requests.size());
+  for (const auto& request : requests) by_size.emplace_back(request->states, request.get());
   std::ranges::sort(by_size, std::greater{});
-  PackedGraphs boards;
-  for (const auto& [states, ticket] : by_size) {
-    boards.add(ticket->job.folded, traits.ticks_in(ticket->job.seconds_left));
+  PackedGraphs graphs;
+  for (const auto& [states, request] : by_size) {
+    graphs.add(request->job.folded, traits.ticks_in(request->job.seconds_left));
   }
-  const Ticket& largest = *by_size.front().second;
+  const DeviceRequest& largest = *by_size.front().second;
   BatchKind kind = kind_of(largest);
   kind.arena_bytes = arena_for(largest, arenas);
 
   auto next = by_size.begin();
-  for (const BlockOutcome& outcome : track.run(boards, kind)) {
-    Ticket& ticket = *(next++)->second;
-    Job& job = ticket.job;
+  for (const BlockOutcome& outcome : stream.run(graphs, kind)) {
+    DeviceRequest& request = *(next++)->second;
+    assert(request.placement <= Placement::large_block);
+    Job& job = request.job;
     if (outcome.ticks > traits.ticks_in(job.seconds_left)) job.limit = Reason::time_limit;
     job.seconds_left -= static_cast<double>(outcome.ticks) / traits.ticks_per_second;
     job.signature = outcome.signature;
     job.bytes = static_cast<double>(outcome.bytes);
-    ticket.placement = job.limit ? Placement::solved : placement_after(outcome, ticket.placement);
+    request.placement = job.limit ? Placement::solved : placement_after(outcome, request.placement);
   }
 }
 
-void run_whole(Device& device, const LevelWatcher& watcher, Ticket& ticket) {
-  Job& job = ticket.job;
+void run_whole(Device& device, const LevelWatcher& watcher, DeviceRequest& request) {
+  Job& job = request.job;
   const Deadline deadline(job.seconds_left);
-  // The queue runs one whole solve at a time, so whatever the device adds is this one's waiting.
+  // The queue runs one whole-device solve at a time, so all waiting that the device reports from
+  // now on is this one's.
   auto excuse_waiting = [&device, excused = device.seconds_waited()]() mutable {
     const double waited = device.seconds_waited();
     Deadline::excuse(waited - std::exchange(excused, waited));
@@ -79,19 +81,19 @@ void run_whole(Device& device, const LevelWatcher& watcher, Ticket& ticket) {
     job.signature =
         device.solve_whole(job.folded, [&](int length, std::uint64_t states, bool building) {
           excuse_waiting();
-          if (ticket.inbox->closed) throw Cancelled();
+          if (request.completions->closed) throw Cancelled();
           deadline.check();
           watcher({length, job.folded.goal, states, building});
         });
     job.bytes = bytes_on_device(job.folded, static_cast<double>(job.signature.states));
-    ticket.placement = Placement::solved;
+    request.placement = Placement::solved;
   } catch (const Undecided& met) {
     job.limit = met.result.limit;
-    ticket.placement = Placement::solved;
+    request.placement = Placement::solved;
   } catch (const DeviceFull&) {
-    ticket.placement = Placement::host;
+    request.placement = Placement::host;
   } catch (const Cancelled&) {
-    ticket.placement = Placement::host;
+    request.placement = Placement::host;
   }
   excuse_waiting();
   job.seconds_left = deadline.seconds_left();

@@ -1,11 +1,14 @@
-// The memory that all threads may spend on states. Whether a graph fits never depends on what
-// runs beside it: a solve that is crowded out waits, and starts again with the whole budget.
+// The memory that all threads together may spend on states. Whether a graph fits must not depend on
+// what runs beside it. So a solve that fits the budget, but not beside the other threads, frees
+// what it has, waits until the others have too, and starts again with the whole budget.
 #pragma once
 
 #include <cstdint>
 #include <mutex>
 #include <new>
 
+#include <atomic>
+#include <cassert>
 #include "system/thread_pool.hpp"
 
 namespace snakeg {
@@ -28,10 +31,12 @@ class MemoryBudget {
   }
   void give_back(std::uint64_t bytes) {
     const std::lock_guard lock(mutex_);
+    assert(bytes <= taken_);
     taken_ -= bytes;
   }
 
-  /// Helps other threads until they have given everything back. That is no graph's time.
+  /// Takes the whole budget. Until the other threads have given everything back, it helps with
+  /// their loops. The wait does not count against any time limit.
   void take_all(ThreadPool& pool) {
     const Stopwatch waiting;
     ++waiting_;

@@ -17,7 +17,7 @@ SharedDevice::SharedDevice(Opener open, std::uint64_t states_to_repay, const Que
   if (options.required) queue_ = std::make_unique<DeviceQueue>(open_(), options_, watchers_);
 }
 
-DeviceQueue* SharedDevice::after(double states, Engine& cpu) {
+DeviceQueue* SharedDevice::note_work(double states, Engine& cpu) {
   const auto enough = static_cast<double>(states_to_repay_);
   if ((states_ += static_cast<std::uint64_t>(std::min(states, enough))) < states_to_repay_) {
     return nullptr;
@@ -40,7 +40,7 @@ void SharedDevice::open(Engine& cpu) {
     if (!agrees_with_cpu(*device, cpu)) throw DeviceError("its results differ from the CPU's");
     queue_ = std::make_unique<DeviceQueue>(std::move(device), options_, watchers_);
   } catch (const NoDevice&) {
-    // Most machines have none, and that is no news.
+    // Most machines have no GPU, so that is not worth a warning.
   } catch (const DeviceFull&) {
     warn("it has too little memory free, or within the memory limit");
   } catch (const DeviceError& error) {

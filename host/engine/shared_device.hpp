@@ -1,5 +1,6 @@
-// The device that all threads of a run share. One that is required is opened at once. Under `auto`
-// it waits until there has been enough work to repay that, and is checked before it is trusted.
+// The device that all threads of a run share. If the user asked for it, it is opened at once. Under
+// `auto` it is opened only when there has been enough work to repay starting CUDA, and is checked
+// against the CPU before it is trusted.
 #pragma once
 
 #include <atomic>
@@ -15,19 +16,17 @@ namespace snakeg {
 class SharedDevice {
  public:
   using Opener = std::function<std::unique_ptr<Device>()>;
-  /// About a third of a second on one core, which is what starting CUDA takes.
-  static constexpr std::uint64_t kStatesToRepay = 80'000'000;
 
   SharedDevice(Opener open, std::uint64_t states_to_repay, const QueueOptions& options,
                Watchers watchers);
 
-  /// Adds to the work that a card could have done. Gives the card's queue once that is enough, if
-  /// there is a card and it agrees with `cpu`. While one thread opens it the others get null,
+  /// Adds to the work that a GPU could have done. Once that is enough, it returns the GPU's queue,
+  /// if there is a GPU and it agrees with `cpu`. While one thread opens it the others get null,
   /// unless their own work is worth the wait.
-  DeviceQueue* after(double states, Engine& cpu);
+  DeviceQueue* note_work(double states, Engine& cpu);
   /// Null unless the device is required.
-  DeviceQueue* from_start() { return options_.required ? queue_.get() : nullptr; }
-  /// Whether it is known that no card will come.
+  DeviceQueue* required_queue() { return options_.required ? queue_.get() : nullptr; }
+  /// Whether opening has been tried and has failed.
   [[nodiscard]] bool absent() const { return absent_; }
 
  private:

@@ -5,6 +5,7 @@
 #include <memory>
 #include <utility>
 
+#include <cassert>
 #include "cuda/level.hpp"
 
 namespace snakeg {
@@ -80,7 +81,7 @@ class ValueTable::Builder {
     return children;
   }
 
-  /// One induction for each value on the level above, greatest first. Each goes on from the last.
+  /// Finds the value and the worst apple of each word of a level.
   void evaluate(int length) {
     const Steps level = levels_[length];
     Words& own = table_[length];
@@ -88,6 +89,7 @@ class ValueTable::Builder {
     own.value.assign(level.count, length);
     own.apple.resize(level.count);
     each(length, [&](auto word) { own.apple[word] = highest(level.words[word].free()); });
+    // Bit v - 1 is set for each value v on the level above.
     std::uint64_t targets = above.count.snakes == 0 ? 0 : bit(length);
     for (const int value : above.value) targets |= bit(value - 1);
     std::vector<Mask> via(levels_[length - 1].count);
@@ -106,7 +108,7 @@ class ValueTable::Builder {
         keep_wanted(snake, static_cast<Bits>(folded_.leaders), seeds);
         via[snake.parent()] |= seeds;
       });
-      spread(length, via);
+      propagate(length, via);
       each(length, [&](auto word) {
         const Word& snake = level.words[word];
         if (const Bits lost = snake.free() & ~Bits{via[snake.link()]}; lost != 0) {
@@ -119,13 +121,13 @@ class ValueTable::Builder {
     }
   }
 
-  void spread(int length, std::vector<Mask>& via) const {
+  void propagate(int length, std::vector<Mask>& via) const {
     for (Mask grown = 1; std::exchange(grown, 0) != 0;) {
       each(length, [&](auto word) {
         const auto& snake = levels_[length].words[word];
-        const Mask news = snake.free_of(via[snake.link()]) & ~Bits{via[snake.parent()]};
-        via[snake.parent()] |= news;
-        grown |= news;
+        const Mask gained = snake.free_of(via[snake.link()]) & ~Bits{via[snake.parent()]};
+        via[snake.parent()] |= gained;
+        grown |= gained;
       });
     }
   }
@@ -133,8 +135,8 @@ class ValueTable::Builder {
   const FoldedGraph& folded_;
   std::vector<Words>& table_;
   const Deadline& deadline_;
-  std::unique_ptr<Word[]> words_[FoldedGraph::kRoom + 1];
-  Steps levels_[FoldedGraph::kRoom + 1] = {};
+  std::unique_ptr<Word[]> words_[kMaxOrder + 1];
+  Steps levels_[kMaxOrder + 1] = {};
 };
 
 ValueTable::ValueTable(const FoldedGraph& folded, double most_bytes, const Deadline& deadline)
@@ -161,12 +163,12 @@ std::optional<std::uint32_t> ValueTable::find(const Snake& snake, std::size_t le
 }
 
 std::uint64_t ValueTable::place(const Snake& snake) const {
-  // The parent of a snake has eaten, and so is stored.
-  return std::uint64_t{find(snake, snake.size() - 1).value()} * FoldedGraph::kRoom +
-         leader_of_[snake[0]];
+  // The snake's parent can grow, and so is stored.
+  return std::uint64_t{find(snake, snake.size() - 1).value()} * kMaxOrder + leader_of_[snake[0]];
 }
 
 ValueTable::Entry ValueTable::at(const Snake& snake) const {
+  assert(snake.size() >= 3 && std::cmp_less(snake.size(), folded_.goal));
   std::uint64_t free = folded_.vertices();
   std::uint64_t classes = 0;
   for (const int covered : snake) free &= ~bit(covered);

@@ -1,7 +1,12 @@
-// For every snake, the length that it can force and the apple that holds it to that. An induction
-// keeps nothing but counts, so strategies come from this slower table. It runs the kernels'
-// induction (cuda/level.hpp) once for each value. It starts at length 3, from where all games are
-// the same.
+// For every snake, its value, which is the length that it can force, and an apple that holds it to
+// that. Strategies and proofs are read from this table. The engines keep nothing but counts, so it
+// is built apart, and more slowly.
+//
+// It uses the words and the steps of the kernels (cuda/level.hpp), on one thread. On each level it
+// runs their fixed point once for each value that occurs on the level above, from the greatest
+// down, with the states of at least that value as the good ones. The masks only grow as the value
+// falls, so each run goes on from the one before. A snake's value is the first for which it wins
+// every apple. The table starts at length 3, from where all games are the same.
 #pragma once
 
 #include <cstdint>
@@ -15,10 +20,10 @@ namespace snakeg {
 
 class ValueTable {
  public:
-  /// With the masks of the widest level.
+  /// The memory of a state, with its share of the masks of the widest level.
   static constexpr double kBytesPerState = 24;
 
-  /// No value exceeds the board's goal. Throws Undecided.
+  /// No value exceeds the graph's goal. Throws Undecided.
   ValueTable(const FoldedGraph& folded, double most_bytes, const Deadline& deadline);
 
   struct Entry {

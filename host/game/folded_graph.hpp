@@ -1,41 +1,48 @@
-// What every back end takes and gives: a board with its twins folded, and a signature.
+// What every back end of the dense engine takes and gives: a graph with its twins folded, and a
+// signature.
 #pragma once
 
 #include <cstdint>
 
 #include "game/bits.hpp"
+#include "snakeg/graph.hpp"
 
 namespace snakeg {
 
-/// A graph with its twin classes folded. A class goes by the name of its highest vertex, its
-/// leader. A snake is a word of leaders, and uses up the vertices of a class from the lowest, so
-/// a class has room exactly while its leader is free. The arrays are read at leaders only.
+/// A graph in which twins (graph/twins.hpp) are not told apart. Each class of twins is represented
+/// by its highest vertex, which is called its leader. A set of classes is a mask of their leaders,
+/// and the arrays are indexed by leaders.
+///
+/// A snake is written as a word, with the leader of each vertex's class as a letter. It is taken to
+/// cover the vertices of a class from the lowest up. So a class has a free vertex exactly while its
+/// leader is free, and one mask of free vertices also tells which classes the head can enter.
 struct FoldedGraph {
-  static constexpr int kRoom = 64;
+  static_assert(kMaxOrder == 8 * sizeof(std::uint64_t), "a mask has one bit for each vertex");
 
   int order = 0;
   /// The length that counts as a win: the order, or less when asking for the score.
   int goal = 0;
   std::uint64_t leaders = 0;
   /// The classes next to a class; itself too, if it is a clique.
-  std::uint64_t neighbours[kRoom];
+  std::uint64_t neighbours[kMaxOrder];
   /// The vertices of a class.
-  std::uint64_t twins[kRoom];
+  std::uint64_t twins[kMaxOrder];
   /// The classes that a class is joined to by double edges.
-  std::uint64_t doubles[kRoom];
+  std::uint64_t doubles[kMaxOrder];
 
   [[nodiscard]] SNAKEG_HD std::uint64_t vertices() const {
-    return order == kRoom ? ~std::uint64_t{0} : before(order);
+    return order == kMaxOrder ? ~std::uint64_t{0} : before(order);
   }
   /// What stays free when the snake covers one more vertex of a class.
   template <class Set>
   [[nodiscard]] SNAKEG_HD Set cover(Set free, int leader) const {
-    const Set room = free & static_cast<Set>(twins[leader]);
-    return free ^ (room & (0 - room));
+    const Set vacant = free & static_cast<Set>(twins[leader]);
+    return free ^ (vacant & (0 - vacant));
   }
 };
 
-/// The good states on the two shortest levels, where the games differ.
+/// The numbers of good states of lengths 2 and 1, which are the only ones at which the games
+/// differ.
 struct Opening {
   std::uint64_t good_pairs = 0;
   std::uint64_t good_starts = 0;
@@ -49,16 +56,19 @@ struct Signature {
   /// The greatest length, up to the goal, that any snake has.
   std::uint64_t longest = 0;
   /// Good states by length, from 3 up. All is zero below the first level that has none.
-  std::uint64_t good[FoldedGraph::kRoom + 1] = {};
+  std::uint64_t good[kMaxOrder + 1] = {};
   Opening strong;
   Opening weak;
   friend bool operator==(const Signature&, const Signature&) = default;
 };
 
+/// The bits of the narrowest mask, and so the largest order for which it serves.
+inline constexpr int kNarrowWidth = 16;
+
 /// Calls `solve` with a value of the narrowest type that has a bit for each vertex.
 template <class Solve>
 auto with_mask_for(int order, const Solve& solve) {
-  if (order <= 16) return solve(std::uint16_t{});
+  if (order <= kNarrowWidth) return solve(std::uint16_t{});
   if (order <= 32) return solve(std::uint32_t{});
   return solve(std::uint64_t{});
 }

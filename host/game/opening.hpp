@@ -1,7 +1,14 @@
-// The end of the induction: lengths 2 and 1, the only ones at which the games differ.
-// A snake of length 1, or of length 2 in the strong game, moves only to a vertex that is free
-// and is not the apple. With twins folded that means that the apple's class must still have room
-// once the new head is covered and before the tail has left.
+// The last two levels of the induction, lengths 2 and 1, which are the opening of the game. Only
+// there do the strong and the weak game differ, so every engine solves the longer snakes once, and
+// ends with this file for both games.
+//
+// Each snake has a mask of the apples that it is known to win. A round gives it those that are won
+// after one of its moves, and rounds go on until no mask grows. A round reads one table and writes
+// another, so the threads of a team (team.hpp) need only a barrier between rounds.
+//
+// A snake of length 1, or of length 2 in the strong game, moves only to a vertex that is free and
+// is not the apple. With twins folded, that means that the apple's class must still have a free
+// vertex once the new head is covered, and before the tail has left.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +17,8 @@
 
 namespace snakeg {
 
-/// Masks that `play_opening` needs as its table: the snake (head, tail) is at head * order + tail.
+/// The size of the table that `play_opening` needs. The snake (head, tail) is at head * order +
+/// tail, and the second half is scratch.
 SNAKEG_HD constexpr int opening_masks(int order) { return 2 * order * order; }
 
 template <class Team, class Mask>
@@ -27,7 +35,7 @@ class OpeningPlay {
     opening.good_starts = settle_starts();
     return opening;
   }
-  /// In the game that was played last.
+  /// Whether the start wins the game that was played last.
   [[nodiscard]] SNAKEG_HD bool is_good_start(int start) const {
     const std::uint64_t apples = folded_.cover(folded_.vertices(), start) & folded_.leaders;
     return folded_.goal == 1 || next_[start] == apples;
@@ -91,7 +99,8 @@ class OpeningPlay {
 
   SNAKEG_HD std::uint32_t settle_starts() {
     if (folded_.goal == 1) return count(folded_.leaders);
-    // The pairs stay in win_ for the other game, so both rows of starts live in next_.
+    // The pairs stay in win_ for the other game, so next_ holds both the old and the new masks of
+    // the starts.
     Mask* now = next_;
     Mask* then = next_ + folded_.order;
     each_head([&](int start, std::uint64_t free) {

@@ -1,10 +1,12 @@
-// Kernel bodies are written once, over a team of threads that offers:
-//   rank(), size()    who this thread is, among how many
-//   barrier()         wait for all, and see what they wrote
-//   any(flag)         a barrier that tells whether any thread raised its flag
-//   sum(value)        a barrier that gives the sum over all threads
-//   ticks()           this thread's clock: cycles on a card, nanoseconds on a CPU
-// A CUDA block is one team (block_team.cuh), a group of CPU threads another (thread_team.hpp).
+// The kernels are written once, as templates over a team: a group of threads that work on one graph
+// and can wait for each other. A team offers:
+//   rank(), size()    this thread's number, and the number of threads
+//   barrier()         waits for all threads, and makes their writes visible
+//   any(flag)         a barrier that returns whether any thread's flag is set
+//   sum(value)        a barrier that returns the sum over all threads
+//   ticks()           this thread's clock: cycles on a GPU, nanoseconds on a CPU
+// A CUDA thread block is one kind of team (cuda/block_team.cuh), and a group of CPU threads is
+// another (cuda/thread_team.hpp).
 #pragma once
 
 #include <chrono>
@@ -35,14 +37,14 @@ struct SoloTeam {
   }
 };
 
-/// Shares out the steps from 0 to `count`. It is no barrier.
+/// Calls step(i) for each i below `count`, shared out among the team. It does not end in a barrier.
 template <class Team, class Step>
 SNAKEG_HD void each(const Team& team, std::uint32_t count, const Step& step) {
   SNAKEG_NO_UNROLL
   for (std::uint32_t i = team.rank(); i < count; i += team.size()) step(i);
 }
 
-/// The same, as step(i, load(i)). Each load is made a step early, so that its wait overlaps work.
+/// The same, as step(i, load(i)). Each load is issued one step early, to hide its latency.
 template <class Team, class Load, class Step>
 SNAKEG_HD void each_prefetched(const Team& team, std::uint32_t count, const Load& load,
                                const Step& step) {

@@ -6,6 +6,7 @@
 #include "support/engines.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
+#include "tuning/gpu.hpp"
 
 namespace snakeg {
 namespace {
@@ -14,26 +15,26 @@ using End = BlockOutcome::End;
 
 constexpr std::size_t kAmpleArena = 32 << 20;
 
-std::vector<BlockOutcome> outcomes_of(const PackedGraphs& boards, const BatchKind& kind,
+std::vector<BlockOutcome> outcomes_of(const PackedGraphs& graphs, const BatchKind& kind,
                                       const LaunchShape& shape = {}) {
   const auto device = open_thread_device(shape, 8 * kAmpleArena);
-  const auto track = device->new_track();
-  const std::span<const BlockOutcome> outcomes = track->run(boards, kind);
+  const auto stream = device->new_batch_stream();
+  const std::span<const BlockOutcome> outcomes = stream->run(graphs, kind);
   return {outcomes.begin(), outcomes.end()};
 }
 
 BlockOutcome outcome_of(const Graph& graph, const BatchKind& kind,
                         std::uint64_t ticks = kEndlessTicks) {
-  PackedGraphs boards;
-  boards.add(fold_twins(graph), ticks);
-  return outcomes_of(boards, kind).at(0);
+  PackedGraphs graphs;
+  graphs.add(fold_twins(graph), ticks);
+  return outcomes_of(graphs, kind).at(0);
 }
 
 TEST(Batch, EveryLayoutGivesTheSignaturesOfTheCpuAtEveryGoal) {
   SolverContext context({.backend = Backend::cpu, .threads = 1});
   const std::unique_ptr<Engine> cpu = context.new_engine();
   Random random = seeded(41);
-  PackedGraphs boards;
+  PackedGraphs graphs;
   std::vector<Signature> expected;
   for (int i = 0; i < (kSanitized ? 13 : 65); ++i) {
     const int order = 1 + i % 13;
@@ -42,16 +43,16 @@ TEST(Batch, EveryLayoutGivesTheSignaturesOfTheCpuAtEveryGoal) {
       Job job{fold_twins(randomly_doubled(random, graph))};
       job.folded.goal = goal;
       cpu->solve(job);
-      boards.add(job.folded);
+      graphs.add(job.folded);
       expected.push_back(job.signature);
     }
   }
   for (const int order : {13, 16, 32, 64}) {
     const std::vector<BlockOutcome> outcomes =
-        outcomes_of(boards, {order, true, kAmpleArena}, {.fast_bytes = random() % 3000});
+        outcomes_of(graphs, {order, true, kAmpleArena}, {.fast_bytes = random() % 3000});
     ASSERT_EQ(outcomes.size(), expected.size());
     for (std::size_t i = 0; i < expected.size(); ++i) {
-      EXPECT_EQ(outcomes[i].signature, expected[i]) << "board " << i << ", as of order " << order;
+      EXPECT_EQ(outcomes[i].signature, expected[i]) << "graph " << i << ", as of order " << order;
     }
   }
 }
@@ -59,10 +60,10 @@ TEST(Batch, EveryLayoutGivesTheSignaturesOfTheCpuAtEveryGoal) {
 TEST(Batch, GraphsOfAnAuditGiveThePlainSignaturesWhenThreadsShareTheirSweeps) {
   std::vector<Graph> graphs = sample_graphs("audit-12");
   graphs.resize(kSanitized ? 2 : 8);
-  PackedGraphs boards;
-  for (const Graph& graph : graphs) boards.add(fold_twins(graph));
+  PackedGraphs packed;
+  for (const Graph& graph : graphs) packed.add(fold_twins(graph));
   std::vector<Signature> found;
-  for (const BlockOutcome& outcome : outcomes_of(boards, {12, true, kAmpleArena}, {.threads = 4})) {
+  for (const BlockOutcome& outcome : outcomes_of(packed, {12, true, kAmpleArena}, {.threads = 4})) {
     found.push_back(outcome.signature);
   }
   EXPECT_EQ(found, plain_signatures(graphs));
@@ -71,12 +72,12 @@ TEST(Batch, GraphsOfAnAuditGiveThePlainSignaturesWhenThreadsShareTheirSweeps) {
 TEST(Batch, AnArenaOfAnySizeOverflowsOrGivesTheSignature) {
   const Graph graph = Graph::from_graph6(kTheta222);
   const Signature expected = plain_signatures({graph}).front();
-  PackedGraphs boards;
-  boards.add(fold_twins(graph));
+  PackedGraphs graphs;
+  graphs.add(fold_twins(graph));
   std::size_t solved = 0;
   std::size_t overflowed = 0;
   for (std::size_t bytes = 0; bytes < 6000; bytes += 24) {
-    const BlockOutcome outcome = outcomes_of(boards, {8, true, bytes}, {.fast_bytes = 0}).at(0);
+    const BlockOutcome outcome = outcomes_of(graphs, {8, true, bytes}, {.fast_bytes = 0}).at(0);
     overflowed += outcome.end == End::overflowed ? 1 : 0;
     if (outcome.end != End::solved) continue;
     ++solved;
@@ -100,23 +101,23 @@ TEST(Batch, ALevelPastItsIndicesOverflowsAndFitsWiderOnes) {
   EXPECT_LT(wider.bytes, kAmpleArena / 2);
 }
 
-TEST(Batch, ABoardPastItsAllowanceIsGivenUpEarly) {
+TEST(Batch, AGraphPastItsAllowanceIsGivenUpEarly) {
   const Graph graph = Graph::from_graph6(kPetersen);
   const BlockOutcome outcome = outcome_of(graph, {10, true, kAmpleArena}, 0);
   EXPECT_EQ(outcome.end, End::late);
   EXPECT_LT(outcome.signature.states, plain_signatures({graph}).front().states);
 }
 
-TEST(Batch, ALaunchThatIsOutOfTimeGivesUpItsBoardAndDrawsNoMore) {
-  PackedGraphs boards;
-  for (int i = 0; i < 5; ++i) boards.add(fold_twins(Graph::from_graph6(kPetersen)));
+TEST(Batch, ALaunchThatIsOutOfTimeGivesUpItsGraphAndDrawsNoMore) {
+  PackedGraphs graphs;
+  for (int i = 0; i < 5; ++i) graphs.add(fold_twins(Graph::from_graph6(kPetersen)));
   const std::vector<BlockOutcome> outcomes =
-      outcomes_of(boards, {10, true, kAmpleArena}, {.threads = 3, .seconds = 0});
+      outcomes_of(graphs, {10, true, kAmpleArena}, {.threads = 3, .seconds = 0});
   ASSERT_EQ(outcomes.size(), 1);
   EXPECT_EQ(outcomes.front().end, End::late);
 }
 
-TEST(Batch, TheBoardsThatALaunchHadNoTimeForAreSolvedLaterAndAreNotUndecided) {
+TEST(Batch, TheGraphsThatALaunchHadNoTimeForAreSolvedLaterAndAreNotUndecided) {
   const std::vector<Graph> graphs = varied_graphs(kSanitized ? 9 : 30);
   BackendChoice choice = kernels_backend(1);
   choice.config.launch.seconds = 0;
@@ -130,25 +131,28 @@ TEST(Batch, TheBoardsThatALaunchHadNoTimeForAreSolvedLaterAndAreNotUndecided) {
 constexpr std::size_t kOverhead = 3 << 10;
 constexpr Multiprocessors kH100{132, 228 << 10, kOverhead, 225 << 10};
 constexpr Multiprocessors kT4{40, 64 << 10, kOverhead, 62 << 10};
-constexpr std::size_t kManyBoards = 10'000;
+constexpr std::size_t kManyGraphs = 10'000;
 
 TEST(BlockShape, IsTheSmallestThatHoldsTheLevels) {
-  for (int size = 0; size < kBlockSizes; ++size) {
-    const BlockShape shape = block_shape({}, kH100, kLeastFastBytes << size, kManyBoards);
+  for (int size = 0; size < tuning::kBlockSizes; ++size) {
+    const BlockShape shape = block_shape({}, kH100, tuning::kLeastFastBytes << size, kManyGraphs);
     EXPECT_EQ(shape, (BlockShape{128 << size, (kH100.shared_bytes / 8 << size) - kOverhead}));
   }
-  EXPECT_EQ(block_shape({}, kT4, kLeastFastBytes, kManyBoards), (BlockShape{512, 29 << 10}));
-  EXPECT_EQ(block_shape({}, kT4, 8 * kLeastFastBytes, kManyBoards), (BlockShape{1024, 61 << 10}));
+  EXPECT_EQ(block_shape({}, kT4, tuning::kLeastFastBytes, kManyGraphs),
+            (BlockShape{512, 29 << 10}));
+  EXPECT_EQ(block_shape({}, kT4, 8 * tuning::kLeastFastBytes, kManyGraphs),
+            (BlockShape{1024, 61 << 10}));
 }
 
-TEST(BlockShape, IsLargerWhereTheBoardsAreTooFewToFillTheGpu) {
-  EXPECT_EQ(block_shape({}, kH100, kLeastFastBytes, 132).threads, 1024);
-  EXPECT_EQ(block_shape({}, kH100, kLeastFastBytes, 133).threads, 512);
+TEST(BlockShape, IsLargerWhereTheGraphsAreTooFewToFillTheGpu) {
+  EXPECT_EQ(block_shape({}, kH100, tuning::kLeastFastBytes, 132).threads, 1024);
+  EXPECT_EQ(block_shape({}, kH100, tuning::kLeastFastBytes, 133).threads, 512);
 }
 
 TEST(BlockShape, NeverAsksForMoreSharedMemoryThanThereIs) {
-  EXPECT_EQ(block_shape({.threads = 32}, kT4, kLeastFastBytes, kManyBoards).fast_bytes, 0);
-  EXPECT_EQ(block_shape({.fast_bytes = 1 << 20}, kT4, kLeastFastBytes, 1).fast_bytes, 62 << 10);
+  EXPECT_EQ(block_shape({.threads = 32}, kT4, tuning::kLeastFastBytes, kManyGraphs).fast_bytes, 0);
+  EXPECT_EQ(block_shape({.fast_bytes = 1 << 20}, kT4, tuning::kLeastFastBytes, 1).fast_bytes,
+            62 << 10);
 }
 
 }  // namespace

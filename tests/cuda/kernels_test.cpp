@@ -1,4 +1,4 @@
-// The kernel bodies, on teams of CPU threads and, where there is one, on a card.
+// The kernel bodies, on teams of CPU threads and, where there is one, on a GPU.
 #include "diagnostics/backends.hpp"
 #include "graph/twins.hpp"
 #include "support/engines.hpp"
@@ -8,9 +8,9 @@
 namespace snakeg {
 namespace {
 
-constexpr int kCard = 0;
+constexpr int kRealGpu = 0;
 
-/// The parameter is the size of a team of CPU threads, or kCard.
+/// The parameter is the size of a team of CPU threads, or kRealGpu.
 class Kernels : public ::testing::TestWithParam<int> {
  protected:
   void SetUp() override {
@@ -32,7 +32,7 @@ class Kernels : public ::testing::TestWithParam<int> {
     EXPECT_EQ(on_device.take(), graphs.size());
   }
 
-  BackendChoice choice = GetParam() == kCard ? cuda_backend() : kernels_backend(GetParam());
+  BackendChoice choice = GetParam() == kRealGpu ? cuda_backend() : kernels_backend(GetParam());
 };
 
 TEST_P(Kernels, ABlockToAGraph) { expect_plain_signatures(games()); }
@@ -72,10 +72,10 @@ TEST_P(Kernels, DoubleEdgesLetTheSnakeTurn) {
   expect_plain_signatures(paths);
 }
 
-INSTANTIATE_TEST_SUITE_P(On, Kernels, ::testing::Values(1, 3, 33, 256, kCard),
+INSTANTIATE_TEST_SUITE_P(On, Kernels, ::testing::Values(1, 3, 33, 256, kRealGpu),
                          [](const auto& test) {
-                           return test.param == kCard ? "Card"
-                                                      : "Team" + std::to_string(test.param);
+                           return test.param == kRealGpu ? "Gpu"
+                                                         : "Team" + std::to_string(test.param);
                          });
 
 }  // namespace

@@ -32,7 +32,7 @@ TEST_F(StandIn, EveryKindOfWorkGoesInBulk) {
   }
 }
 
-TEST_F(StandIn, ResultsKeepTheirOrderOnASlowCardAndManyThreads) {
+TEST_F(StandIn, ResultsKeepTheirOrderOnASlowGpuAndManyThreads) {
   must("nauty-genrang -q -S1 -r3 20 3 | cat - in.g6 - > mixed.g6; echo 'Bw named' >> mixed.g6");
   for (const char* command :
        {"solve --no-shortcuts --minimal --json mixed.g6", "pick --winnable --no-shortcuts mixed.g6",
@@ -98,8 +98,8 @@ TEST_F(StandIn, AFaultIsAnErrorUnderCuda) {
               HasSubstr("illegal memory access"));
 }
 
-TEST_F(StandIn, AFaultThatAnAllocationMeetsIsNotTakenForAFullCard) {
-  // The first kernels of a whole solve are followed by Thrust's allocations and by our own.
+TEST_F(StandIn, AFaultThatAnAllocationMeetsIsNotTakenForAFullGpu) {
+  // The first kernels of a whole-device solve are followed by Thrust's allocations and by our own.
   for (int kernel = 1; kernel <= 4; ++kernel) {
     EXPECT_THAT(refusal(fmt::format("STAND_IN_FAULT_AT={} snakeg-stand-in {} --backend cuda",
                                     kernel, whole)),
@@ -142,7 +142,7 @@ TEST_F(StandIn, UnderAutoAFaultIsOneWarningAndTheCpuDoesTheWork) {
   }
 }
 
-TEST_F(StandIn, ACardThatFillsAtAnyMomentLosesNothing) {
+TEST_F(StandIn, AGpuThatFillsAtAnyMomentLosesNothing) {
   const std::string command = "solve --no-shortcuts --threads 1 in.g6";
   static_cast<void>(as_on_cpu(command));
   for (std::uint64_t allocation = std::min<std::uint64_t>(reported("allocations"), 8);
@@ -152,17 +152,17 @@ TEST_F(StandIn, ACardThatFillsAtAnyMomentLosesNothing) {
     EXPECT_THAT(lines, ElementsAre(HasSubstr("memory is full"), HasSubstr("0 undecided")));
   }
   for (int allocation = 1; allocation <= 12; allocation += kSanitized ? 7 : 1) {
-    const std::string card = fmt::format("STAND_IN_FULL_AT={}", allocation);
-    EXPECT_EQ(use_in(as_on_cpu(whole, card)).graphs, 0);
+    const std::string gpu = fmt::format("STAND_IN_FULL_AT={}", allocation);
+    EXPECT_EQ(use_in(as_on_cpu(whole, gpu)).graphs, 0);
   }
 }
 
-TEST_F(StandIn, ACrowdedCardRunsFewerBlocks) {
+TEST_F(StandIn, ACrowdedGpuRunsFewerBlocks) {
   const std::string messages = as_on_cpu("solve --no-shortcuts in.g6", "STAND_IN_CROWDED=1000000");
   EXPECT_EQ(use_in(messages).graphs, 853);
 }
 
-TEST_F(StandIn, AFullCardFailsTheSelfTestAndTheBenchmark) {
+TEST_F(StandIn, AFullGpuFailsTheSelfTestAndTheBenchmark) {
   if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
   EXPECT_THAT(refusal("STAND_IN_FULL_AT=1 snakeg-stand-in selftest --backend cuda"),
               HasSubstr("self-test failed"));

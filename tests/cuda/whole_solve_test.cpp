@@ -1,4 +1,5 @@
-// Whole solves on the stand-in GPU: their memory, their faults, and their way past the batches.
+// Whole-device solves on the stand-in GPU: their memory, their faults, and their way past the
+// batches.
 #include "stand_in.hpp"
 #include "support/graphs.hpp"
 

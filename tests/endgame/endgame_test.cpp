@@ -98,7 +98,7 @@ class FromTheTop : public ::testing::Test {
         }
       }
     }
-    std::vector<std::uint64_t> good(FoldedGraph::kRoom + 1);
+    std::vector<std::uint64_t> good(kMaxOrder + 1);
     for (int length = goal; length >= 3; --length) {
       for (const PackedSnake& snake : levels[length])
         good[length] += descent.is_good(snake) ? 1 : 0;

@@ -5,6 +5,7 @@
 #include "solve/list_solver.hpp"
 #include "support/engines.hpp"
 #include "support/graphs.hpp"
+#include "support/instruction_sets.hpp"
 #include "support/shell.hpp"
 
 namespace snakeg {
@@ -47,7 +48,10 @@ Signature literal_signature(const Graph& graph) {
   return signature;
 }
 
-TEST(Engine, CountsTheGoodSnakesOfTheLiteralRules) {
+using CpuLoops = InstructionSetTest;
+SNAKEG_FOR_EACH_INSTRUCTION_SET(CpuLoops);
+
+TEST_P(CpuLoops, CountTheGoodSnakesOfTheLiteralRules) {
   std::vector<Graph> graphs = graphs_up_to(kSanitized ? 5 : 6);
   Random random = seeded(4);
   for (int i = 0; i < (kSanitized ? 10 : 150); ++i) {
@@ -55,21 +59,20 @@ TEST(Engine, CountsTheGoodSnakesOfTheLiteralRules) {
     graphs.push_back(randomly_doubled(random, random_graph(random, 3 + i % 4, 0.6)));
   }
   graphs.push_back(randomly_doubled(random, Graph::from_graph6(kWeakOnly)));
-  const std::vector<Signature> found = plain_signatures(graphs);
+  SolverContext context({.backend = Backend::cpu, .threads = 1});
+  const std::vector<Signature> found = signatures(*context.new_engine(), graphs);
   for (std::size_t i = 0; i < graphs.size(); ++i) {
     EXPECT_EQ(found[i], literal_signature(graphs[i])) << graphs[i].graph6();
   }
 }
 
-TEST(Engine, EveryInstructionSetGivesTheSameSignatures) {
+TEST_P(CpuLoops, GiveTheSignaturesOfTheKernelsAtEveryWidth) {
   std::vector<Graph> graphs = varied_graphs(kSanitized ? 40 : 400);
   const std::vector<Graph> hard = sample_graphs("hard-12");
   graphs.insert(graphs.end(), hard.begin(), hard.begin() + (kSanitized ? 5 : 100));
-  const std::vector<Signature> expected = plain_signatures(graphs);
-  for (const NamedLoops& set : instruction_sets()) {
-    SolverContext context({.backend = Backend::cpu}, {}, {set});
-    EXPECT_EQ(signatures(*context.new_engine(), graphs), expected) << set.name;
-  }
+  SolverContext kernels({.backend = Backend::kernels, .threads = 1});
+  SolverContext cpu({.backend = Backend::cpu});
+  EXPECT_EQ(signatures(*cpu.new_engine(), graphs), signatures(*kernels.new_engine(), graphs));
 }
 
 TEST(Engine, ThreadsThatShareALevelGiveTheSameSignature) {

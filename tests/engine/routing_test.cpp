@@ -7,7 +7,7 @@
 #include "diagnostics/samples.hpp"
 #include "engine/device_check.hpp"
 #include "engine/estimate.hpp"
-#include "engine/gathering.hpp"
+#include "engine/launch_batcher.hpp"
 #include "graph/twins.hpp"
 #include "solve/list_solver.hpp"
 #include "support/engines.hpp"
@@ -17,30 +17,30 @@
 namespace snakeg {
 namespace {
 
-/// CPU threads, with whole solves that the test may spoil or hold up.
+/// CPU threads, with whole-device solves that the test may spoil or hold up.
 class RiggedDevice final : public Device {
  public:
   using Rig = std::function<void(Signature&)>;
 
   static BackendConfig config(
       const Rig& rig = [](Signature&) {}, std::uint64_t capacity = 256 << 20) {
-    return {.open_card = [=] { return std::make_unique<RiggedDevice>(rig, capacity); }};
+    return {.open_gpu = [=] { return std::make_unique<RiggedDevice>(rig, capacity); }};
   }
   RiggedDevice(Rig rig, std::uint64_t capacity)
-      : rig_(std::move(rig)), sound_(open_thread_device({.threads = 1}, capacity, 2)) {}
+      : rig_(std::move(rig)), inner_(open_thread_device({.threads = 1}, capacity, 2)) {}
 
-  [[nodiscard]] const DeviceTraits& traits() const override { return sound_->traits(); }
-  [[nodiscard]] std::uint64_t launches() const override { return sound_->launches(); }
-  std::unique_ptr<Track> new_track() override { return sound_->new_track(); }
+  [[nodiscard]] const DeviceTraits& traits() const override { return inner_->traits(); }
+  [[nodiscard]] std::uint64_t launches() const override { return inner_->launches(); }
+  std::unique_ptr<BatchStream> new_batch_stream() override { return inner_->new_batch_stream(); }
   Signature solve_whole(const FoldedGraph& folded, const LevelHook& hook) override {
-    Signature signature = sound_->solve_whole(folded, hook);
+    Signature signature = inner_->solve_whole(folded, hook);
     rig_(signature);
     return signature;
   }
 
  private:
   Rig rig_;
-  std::unique_ptr<Device> sound_;
+  std::unique_ptr<Device> inner_;
 };
 
 class Routing : public ::testing::Test {
@@ -124,7 +124,7 @@ TEST_F(Routing, WaitingForTheDeviceIsNoGraphsTime) {
   });
 }
 
-TEST_F(Routing, AThreadMayLeaveWithJobsAway) {
+TEST_F(Routing, AThreadMayLeaveWithJobsInFlight) {
   SolverContext context({.backend = Backend::kernels}, watchers());
   for (const Graph& graph : varied_graphs(20)) {
     const std::unique_ptr<Engine> leaving = context.new_engine();
@@ -135,16 +135,16 @@ TEST_F(Routing, AThreadMayLeaveWithJobsAway) {
 }
 
 TEST_F(Routing, ARareKindOfJobIsNotPassedOverForEver) {
-  Gathering gathering(4);
+  LaunchBatcher batcher(4);
   const auto add = [&](Placement placement) {
-    gathering.add(
-        std::make_unique<Ticket>(Ticket{{fold_twins(petersen[0])}, {}, {}, 1, placement}));
+    batcher.add(std::make_unique<DeviceRequest>(
+        DeviceRequest{{fold_twins(petersen[0])}, {}, {}, 1, placement}));
   };
   add(Placement::large_block);
   int launches = 0;
   for (bool rare = false; !rare && launches < 100; ++launches) {
     for (int i = 0; i < 4; ++i) add(Placement::small_block);
-    rare = gathering.take_launch({}).at(0)->placement == Placement::large_block;
+    rare = batcher.take_launch({}).at(0)->placement == Placement::large_block;
   }
   EXPECT_GT(launches, 1);
   EXPECT_LT(launches, 20);
@@ -166,17 +166,17 @@ class AutoBackend : public Routing {
   std::vector<Graph> many = std::vector(200, petersen[0]);
 
   void expect_right_with(BackendConfig config) {
-    config.states_to_repay_card = 0;
+    config.states_to_repay_gpu = 0;
     SolverContext context({}, watchers(), config);
     EXPECT_EQ(signatures(*context.new_engine(), many), plain_signatures(many));
   }
 };
 
-TEST_F(AutoBackend, OpensACardOnlyOnceWorkInBulkRepaysIt) {
+TEST_F(AutoBackend, OpensAGpuOnlyOnceWorkInBulkRepaysIt) {
   int opened = 0;
   BackendConfig config;
-  config.states_to_repay_card = 20000;
-  config.open_card = [&] {
+  config.states_to_repay_gpu = 20000;
+  config.open_gpu = [&] {
     ++opened;
     return open_thread_device({.threads = 1}, 256 << 20);
   };
@@ -192,13 +192,13 @@ TEST_F(AutoBackend, OpensACardOnlyOnceWorkInBulkRepaysIt) {
   EXPECT_EQ(opened, 1);
   EXPECT_GT(on_device.take(), many.size() / 2);
 
-  // Even an open card is not worth a launch for one small graph.
+  // Even an open GPU is not worth a launch for one small graph.
   EXPECT_EQ(signatures(*engine, petersen), plain_signatures(petersen));
   EXPECT_EQ(on_device.take(), 0);
   EXPECT_THAT(warnings, ElementsAre());
 }
 
-TEST_F(AutoBackend, DistrustsACardThatDisagreesWithTheCpu) {
+TEST_F(AutoBackend, DistrustsAGpuThatDisagreesWithTheCpu) {
   expect_right_with(RiggedDevice::config([](Signature& signature) { ++signature.good[3]; }));
   EXPECT_EQ(on_device.take(), 0);
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("differ from the CPU's")));
@@ -212,7 +212,7 @@ TEST_F(AutoBackend, AThreadDoesNotQueueBehindWholeSolvesThatWouldTakeLonger) {
         if (holding) released.wait();
       });
   config.arenas = {0, 0};
-  config.states_to_repay_card = 0;
+  config.states_to_repay_gpu = 0;
   SolverContext context({}, {}, config);
   const std::unique_ptr<Engine> engine = context.new_engine();
   EXPECT_EQ(signatures(*engine, petersen), plain_signatures(petersen));
@@ -226,12 +226,12 @@ TEST_F(AutoBackend, AThreadDoesNotQueueBehindWholeSolvesThatWouldTakeLonger) {
   EXPECT_THAT(queued, ::testing::AnyOf(1, 2));
 }
 
-TEST_F(AutoBackend, SaysNothingWhereThereIsNoCard) {
-  expect_right_with({.open_card = []() -> std::unique_ptr<Device> { throw NoDevice("none"); }});
+TEST_F(AutoBackend, SaysNothingWhereThereIsNoGpu) {
+  expect_right_with({.open_gpu = []() -> std::unique_ptr<Device> { throw NoDevice("none"); }});
   EXPECT_THAT(warnings, ElementsAre());
 }
 
-TEST_F(AutoBackend, RedoesTheWorkOfACardThatFaultsAndWarnsOnce) {
+TEST_F(AutoBackend, RedoesTheWorkOfAGpuThatFaultsAndWarnsOnce) {
   const int in_check = static_cast<int>(device_check_graphs().size());
   int solves = 0;
   BackendConfig config = RiggedDevice::config([&](Signature&) {

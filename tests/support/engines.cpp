@@ -11,7 +11,7 @@ namespace snakeg {
 
 std::vector<Signature> signatures(Engine& engine, const std::vector<Graph>& graphs) {
   std::vector<Signature> found;
-  for (const Job& job : solve_boards(engine, graphs)) {
+  for (const Job& job : solve_in_bulk(engine, graphs)) {
     EXPECT_FALSE(job.limit.has_value());
     found.push_back(job.signature);
   }
@@ -19,7 +19,8 @@ std::vector<Signature> signatures(Engine& engine, const std::vector<Graph>& grap
 }
 
 std::vector<Signature> plain_signatures(const std::vector<Graph>& graphs) {
-  SolverContext context({.backend = Backend::cpu, .threads = 1}, {}, {instruction_sets().back()});
+  const ScopedInstructionSet portable(InstructionSet::portable);
+  SolverContext context({.backend = Backend::cpu, .threads = 1});
   return signatures(*context.new_engine(), graphs);
 }
 

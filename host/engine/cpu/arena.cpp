@@ -3,6 +3,7 @@
 #include <sys/mman.h>
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace snakeg {
@@ -17,11 +18,11 @@ void* map_pages(std::size_t bytes) {
 
 Arena::~Arena() {
   reset();
-  if (kept_slab_ != nullptr) munmap(kept_slab_, kSlab);
+  if (kept_slab_ != nullptr) munmap(kept_slab_, tuning::kSlabBytes);
 }
 
 void Arena::rewind() {
-  for (std::byte* slab : further_slabs_) release(slab, kSlab);
+  for (std::byte* slab : further_slabs_) release(slab, tuning::kSlabBytes);
   further_slabs_.clear();
   unmap_spare();
   slab_used_ = held_ = peak_ = 0;
@@ -34,16 +35,18 @@ void Arena::reset() {
 }
 
 void* Arena::take(std::size_t bytes) {
-  if (bytes >= kLarge) return map(bytes);
-  if (slab_used_ + bytes > kSlab) {
-    further_slabs_.push_back(static_cast<std::byte*>(map(kSlab)));
+  static_assert(tuning::kLargeArrayBytes <= tuning::kSlabBytes, "a small array must fit a slab");
+  assert(bytes % kAlignment == 0);
+  if (bytes >= tuning::kLargeArrayBytes) return map(bytes);
+  if (slab_used_ + bytes > tuning::kSlabBytes) {
+    further_slabs_.push_back(static_cast<std::byte*>(map(tuning::kSlabBytes)));
     slab_used_ = 0;
   }
   const std::size_t offset = slab_used_;
   slab_used_ += bytes;
   if (!further_slabs_.empty()) return further_slabs_.back() + offset;
 
-  if (kept_slab_ == nullptr) kept_slab_ = static_cast<std::byte*>(map_pages(kSlab));
+  if (kept_slab_ == nullptr) kept_slab_ = static_cast<std::byte*>(map_pages(tuning::kSlabBytes));
   if (kept_slab_ == nullptr || held_ + bytes > limit()) throw Undecided(Reason::memory_limit);
   held_ += bytes;
   peak_ = std::max(peak_, held_);
@@ -61,7 +64,7 @@ void* Arena::map(std::size_t bytes) {
     throw CrowdedOut{};
   }
 #ifdef MADV_HUGEPAGE
-  // Only a hint: with small pages, faults cost as much as building the level.
+  // With small pages, the page faults cost as much as building the level. This is only a hint.
   madvise(pages, bytes, MADV_HUGEPAGE);
 #endif
   held_ += bytes;
@@ -85,6 +88,7 @@ void* Arena::resize_spare(std::size_t bytes) {
 }
 
 void Arena::release(void* array, std::size_t bytes) {
+  assert(bytes <= held_);
   held_ -= bytes;
   if (bytes > spare_bytes_) {
     unmap_spare();

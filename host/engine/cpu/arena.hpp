@@ -1,5 +1,7 @@
-// One thread's memory for states. Small arrays come from slabs that serve graph after graph;
-// large ones are mapped singly, so that a finished level goes straight back to the system.
+// One thread's memory for states, as a bump allocator. Small arrays are cut from slabs, and are
+// freed all together when the solve ends. The thread keeps its first slab from graph to graph,
+// outside the shared budget. Large arrays are mapped singly, so that a finished level goes straight
+// back to the system.
 #pragma once
 
 #include <cstddef>
@@ -8,21 +10,17 @@
 #include <vector>
 
 #include "engine/memory_budget.hpp"
+#include "tuning/engine.hpp"
 
 namespace snakeg {
 
 class Arena {
  public:
-  /// Arrays of this size and more are mapped singly.
-  static constexpr std::size_t kLarge = std::size_t{1} << 20;
-  /// A thread keeps one slab between graphs, outside the shared budget.
-  static constexpr std::size_t kSlab = std::size_t{4} << 20;
-
   struct Release {
     Arena* arena;
     std::size_t bytes;
     void operator()(void* array) const {
-      if (bytes >= kLarge) arena->release(array, bytes);
+      if (bytes >= tuning::kLargeArrayBytes) arena->release(array, bytes);
     }
   };
   template <class T>
@@ -33,10 +31,11 @@ class Arena {
   Arena& operator=(const Arena&) = delete;
   ~Arena();
 
-  /// Not initialized, and aligned for any vector. Throws Undecided or CrowdedOut.
+  /// The array is not initialized, and is aligned for any vector. Throws Undecided if this solve
+  /// would pass the memory limit, and CrowdedOut if other threads hold too much of the budget.
   template <class T>
   Array<T> allocate(std::size_t count) {
-    const std::size_t bytes = (count * sizeof(T) + 63) / 64 * 64;
+    const std::size_t bytes = (count * sizeof(T) + kAlignment - 1) / kAlignment * kAlignment;
     return Array<T>(static_cast<T*>(take(bytes)), Release{this, bytes});
   }
 
@@ -51,6 +50,9 @@ class Arena {
   [[nodiscard]] std::uint64_t peak() const { return peak_; }
 
  private:
+  /// That of the widest vector, and of a cache line.
+  static constexpr std::size_t kAlignment = 64;
+
   void* take(std::size_t bytes);
   void* map(std::size_t bytes);
   void release(void* array, std::size_t bytes);

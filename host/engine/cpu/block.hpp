@@ -1,12 +1,18 @@
-// The CPU engine's layout for sweeps, and the loops that run over it.
+// The layout of a level in the CPU engine, and the interface of the vector loops that run over it.
 //
-// A level lists its snakes as words, head first, in dictionary order; the words with one head form
-// a block. Both ways to shorten a word keep that order, so no index is stored and no access is
-// random:
-//   - Without its head x, a word of block x is a word of a neighbour's block on the level below,
-//     in which x is free. Spreading block x over the lanes where x is free lines the two up.
-//   - Without its tail, a word is its parent in the same block on the level below. Once parents
-//     without children are squeezed out, the parents of one vector of words lie within one vector.
+// A snake is written as a word, head first, with one letter for the twin class of each vertex. A
+// level lists its words in dictionary order, and the words with one head form a block. A move drops
+// a word's tail and adds a new head. Both ways to shorten a word keep the dictionary order, so the
+// engine stores no index from a word to its successors, and reads every array in order:
+//   - Without its head x, a word of block x is a word of the level below in which x is free, and
+//     lies in the block of a neighbour of x. So a vector expand, which puts consecutive values into
+//     chosen lanes, lines block x up with the words in which x is free.
+//   - Without its tail, a word is its parent, in the same block of the level below. A vector
+//     compress, which is the inverse of an expand, removes the parents that have no children. After
+//     it the parents of one vector of words lie within one vector, and a shuffle fetches them.
+//
+// The kernels in cuda/ grow their words at the head, and so use "parent" for the word without its
+// head.
 #pragma once
 
 #include <cstddef>
@@ -16,65 +22,75 @@
 
 namespace snakeg {
 
+/// The lanes of the widest vector, which has 512 bits, for the narrowest masks.
+inline constexpr std::size_t kMostLanes = 32;
 /// Unused words after each block, so that whole vectors can be read and written at its end.
-inline constexpr std::size_t kBlockSlack = 64;
+inline constexpr std::size_t kBlockPadding = 2 * kMostLanes;
 
 template <class Mask>
 struct Block {
   std::size_t count;
-  /// The vertices that a word leaves free; zero for at least a vector past the last one in use.
+  /// The vertices that each word leaves free. The masks are zero for at least a vector past the
+  /// last word.
   Mask* free;
+  /// The last letter of each word.
   std::uint8_t* tail;
   /// The parent's place among the parents that have children, modulo 256.
   std::uint8_t* parent;
   /// One bit for each word: whether it has children.
-  std::uint8_t* fertile;
-  /// The block is cut into at most 64 stretches of 2^stretch_bits words.
-  int stretch_bits;
+  std::uint8_t* has_children;
+  /// The block is cut into at most 64 segments of 2^segment_bits words, so that one bit for each
+  /// tells where a sweep has changed something.
+  int segment_bits;
 };
 
-/// The board, in masks of the width in use.
+/// The tables of a FoldedGraph, in masks of the width in use.
 template <class Mask>
-struct alignas(64) MaskBoard {
-  Mask neighbours[64];
-  Mask twins[64];
+struct alignas(64) GraphMasks {
+  Mask neighbours[kMaxOrder];
+  Mask twins[kMaxOrder];
 };
 
-/// Steps of the head from one block to some of its neighbours.
+/// The moves of the head from one block to some of its neighbours, which are the targets.
 template <class Mask>
-struct Steps {
+struct HeadMoves {
   std::uint64_t targets;
   /// For each target, the masks of the words that the block's words become.
   const Mask* const* apples;
 };
 
-struct RoutedBlock;
-struct RouteRoom;
+struct GatherBlock;
+struct GatherBuffers;
 
-/// The loops for one instruction set and mask width. `scratch` has room for the block `below`.
+/// The loops for one instruction set and one width of masks. `below` is the block with the same
+/// head on the level below, and `scratch` is as long as that.
 template <class Mask>
 struct BlockLoops {
   /// Counts the children of a block, and leaves their tails in `scratch` for `list_children`.
-  std::size_t (*survey)(const MaskBoard<Mask>&, const Block<Mask>& below, Mask* scratch);
+  std::size_t (*count_children)(const GraphMasks<Mask>&, const Block<Mask>& below, Mask* scratch);
   /// Fills `tail` and `parent`.
   void (*list_children)(const Block<Mask>& block, const Mask* scratch);
   /// Fills `free`, from the level below.
-  void (*fill_free)(const MaskBoard<Mask>&, const Block<Mask>& below, const Block<Mask>& block,
+  void (*fill_free)(const GraphMasks<Mask>&, const Block<Mask>& below, const Block<Mask>& block,
                     Mask* scratch);
-  /// Counts the words in which the class `head` has room.
-  std::size_t (*count_steps)(const Block<Mask>& below, Mask head);
-  /// Adds to `win` the apples that are won after one of the steps. Gives the stretches of the block
-  /// in which any was new.
-  std::uint64_t (*sweep)(const Block<Mask>& below, const Block<Mask>& block, Steps<Mask> steps,
+  /// Counts the words that leave a vertex of the class `head` free. The class is given as the bit
+  /// of its leader.
+  std::size_t (*count_moves)(const Block<Mask>& below, Mask head);
+  /// Adds to `win` the apples that are won after one of the moves. Returns the segments of the
+  /// block in which a mask has grown.
+  std::uint64_t (*sweep)(const Block<Mask>& below, const Block<Mask>& block, HeadMoves<Mask> moves,
                          Mask* scratch, Mask* win);
-  /// Replaces `win` by `head` where it holds every apple, and by zero elsewhere. Counts the first.
+  /// Replaces `win` by `head` where it holds every apple, and by zero elsewhere. Returns the number
+  /// of the former, which are the good words.
   std::size_t (*mark_good)(const Block<Mask>& block, Mask leaders, Mask head, Mask* win);
-  /// Sets `win` to the apples that are eaten at once into a marked word. Tells whether any is.
-  bool (*seed)(const Block<Mask>& below, Steps<Mask> steps, Mask* win);
-  /// The loops for small graphs, where they beat sweeps. Only narrow masks have any.
+  /// Sets `win`, for the block `below`, to the apples that are eaten at once into a word that
+  /// `mark_good` has marked. Returns whether there is any.
+  bool (*seed)(const Block<Mask>& below, HeadMoves<Mask> moves, Mask* win);
+  /// The loops of worklist_induction.hpp. They exist for narrow masks, without AVX-512.
   const LinkLoops* links = nullptr;
-  /// Does the work of all sweeps of a level. Only narrow masks with AVX-512 have it.
-  void (*settle_by_routes)(const RoutedBlock* turns, int count, const RouteRoom&) = nullptr;
+  /// Replaces all sweeps of a level; see gather_loops.hpp. It exists for narrow masks, with
+  /// AVX-512.
+  void (*settle_by_gathers)(const GatherBlock* blocks, int count, const GatherBuffers&) = nullptr;
 };
 
 struct LoopsByWidth {

@@ -2,14 +2,25 @@
 
 #include <utility>
 
-#include "engine/cpu/queue_induction.hpp"
+#include <cassert>
 #include "engine/cpu/sweep_induction.hpp"
+#include "engine/cpu/worklist_induction.hpp"
 #include "game/opening.hpp"
 #include "game/team.hpp"
+#include "system/instruction_set.hpp"
 
 namespace snakeg {
 namespace {
 
+const LoopsByWidth& loops_in_use() {
+#ifdef __x86_64__
+  if (instruction_set() == InstructionSet::avx512) return avx512_loops();
+  if (instruction_set() == InstructionSet::avx2) return avx2_loops();
+#endif
+  return portable_loops();
+}
+
+/// Completes the signature, once `method` has built the levels.
 template <class Mask, class Method>
 void descend(Method& method, const FoldedGraph& folded, Signature& signature) {
   if (signature.longest < static_cast<std::uint64_t>(folded.goal)) return;
@@ -22,26 +33,33 @@ void descend(Method& method, const FoldedGraph& folded, Signature& signature) {
 
 }  // namespace
 
-CpuEngine::CpuEngine(MemoryBudget& budget, ThreadPool& pool, const NamedLoops& instructions,
-                     LevelWatcher watcher)
+CpuEngine::CpuEngine(MemoryBudget& budget, ThreadPool& pool, LevelWatcher watcher, bool sweeps_only)
     : budget_(budget),
       pool_(pool),
-      loops_(*instructions.loops),
       watcher_(std::move(watcher)),
+      sweeps_only_(sweeps_only),
       arena_(budget) {}
 
 void CpuEngine::solve(Job& job) {
-  with_mask_for(job.folded.order, [&]<class Mask>(Mask) { solve(job, loops_.of<Mask>()); });
+  assert(job.folded.goal <= job.folded.order);
+  with_mask_for(job.folded.order, [&]<class Mask>(Mask) {
+    BlockLoops<Mask> loops = loops_in_use().of<Mask>();
+    if (sweeps_only_) {
+      loops.links = nullptr;
+      loops.settle_by_gathers = nullptr;
+    }
+    solve(job, loops);
+  });
 }
 
-/// By a queue for a small, sparse graph, and else by sweeps. Throws Undecided or CrowdedOut.
+/// Throws Undecided or CrowdedOut.
 template <class Mask>
-void CpuEngine::induce(const FoldedGraph& folded, const BlockLoops<Mask>& loops,
-                       const Deadline& deadline, Signature& signature) {
+void CpuEngine::run_induction(const FoldedGraph& folded, const BlockLoops<Mask>& loops,
+                              const Deadline& deadline, Signature& signature) {
   if constexpr (sizeof(Mask) == 2) {
     if (loops.links != nullptr) {
-      QueueInduction queue(folded, *loops.links, arena_, deadline);
-      if (queue.build(signature)) return descend<Mask>(queue, folded, signature);
+      WorklistInduction worklist(folded, *loops.links, arena_, deadline);
+      if (worklist.build(signature)) return descend<Mask>(worklist, folded, signature);
     }
     arena_.rewind();
   }
@@ -50,6 +68,8 @@ void CpuEngine::induce(const FoldedGraph& folded, const BlockLoops<Mask>& loops,
   descend<Mask>(sweeps, folded, signature);
 }
 
+/// If other threads crowd it out of memory, it starts again with the whole budget, and the lost
+/// time is not counted against the graph.
 template <class Mask>
 void CpuEngine::solve(Job& job, const BlockLoops<Mask>& loops) {
   job.limit.reset();
@@ -59,7 +79,7 @@ void CpuEngine::solve(Job& job, const BlockLoops<Mask>& loops) {
     crowded = false;
     job.signature = {};
     try {
-      induce(job.folded, loops, deadline, job.signature);
+      run_induction(job.folded, loops, deadline, job.signature);
     } catch (const Undecided& met) {
       job.limit = met.result.limit;
     } catch (const CrowdedOut&) {

@@ -1,4 +1,5 @@
-// Lanes for AVX2: sixteen narrow masks to a register, eight medium ones, or eight wide ones to two.
+// The vector operations of block_loops.hpp for AVX2. A register holds sixteen masks of 16 bits or
+// eight of 32, and two registers hold eight of 64.
 #include <immintrin.h>
 
 #include "engine/cpu/eight_lanes.hpp"
@@ -71,8 +72,9 @@ struct Avx2Shuffler<std::uint64_t> {
 template <class Mask>
 struct Avx2Lanes : EightLanes<Avx2Shuffler<Mask>> {};
 
-/// The census lives on narrow masks, so these get sixteen lanes. AVX2 shuffles bytes within each
-/// half of a register, so each half has its own source and its own ready shuffle.
+/// A census spends its time on narrow masks, so these get sixteen lanes. AVX2 shuffles bytes only
+/// within each half of a register, so each half has its own source and its own shuffle from a
+/// table.
 template <>
 struct Avx2Lanes<std::uint16_t> {
   using Mask = std::uint16_t;
@@ -80,16 +82,16 @@ struct Avx2Lanes<std::uint16_t> {
   static constexpr std::size_t kLanes = 16;
 
   struct alignas(16) ByteShuffles {
-    Mask spread[256][8];
-    Mask squeeze[256][8];
+    Mask expand[256][8];
+    Mask compress[256][8];
   };
   static constexpr ByteShuffles kBytes = [] {
     ByteShuffles bytes{};
     for (int bits = 0; bits < 256; ++bits) {
       for (int lane = 0; lane < 8; ++lane) {
         const bool chosen = kShuffles.keep[bits][lane] != 0;
-        bytes.spread[bits][lane] = chosen ? kShuffles.spread[bits][lane] * 0x0202 + 0x0100 : 0x8080;
-        bytes.squeeze[bits][lane] = kShuffles.squeeze[bits][lane] * 0x0202 + 0x0100;
+        bytes.expand[bits][lane] = chosen ? kShuffles.expand[bits][lane] * 0x0202 + 0x0100 : 0x8080;
+        bytes.compress[bits][lane] = kShuffles.compress[bits][lane] * 0x0202 + 0x0100;
       }
     }
     return bytes;
@@ -107,6 +109,7 @@ struct Avx2Lanes<std::uint16_t> {
     return reinterpret_cast<Vector>(
         _mm256_cvtepu8_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(places))));
   }
+  /// Turns the index of a lane into the indices of its two bytes.
   static __m256i byte_pairs(Vector lanes) { return bytes_of(lanes * 0x0202 + 0x0100); }
 
   static std::uint32_t nonzero(Vector v) {
@@ -122,15 +125,15 @@ struct Avx2Lanes<std::uint16_t> {
                                 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
     return v & reinterpret_cast<Vector>((kPlaces & static_cast<Mask>(bits)) == kPlaces);
   }
-  static Vector spread(std::uint32_t bits, const Mask* from) {
+  static Vector expand(std::uint32_t bits, const Mask* from) {
     const std::size_t low = bits & 0xff;
     return shuffle(halves(from, from + __builtin_popcountll(low)),
-                   halves(kBytes.spread[low], kBytes.spread[bits >> 8]));
+                   halves(kBytes.expand[low], kBytes.expand[bits >> 8]));
   }
-  static void squeeze(std::uint32_t bits, Vector v, Mask* to) {
+  static void compress(std::uint32_t bits, Vector v, Mask* to) {
     const std::size_t low = bits & 0xff;
     const __m256i both =
-        bytes_of(shuffle(bytes_of(v), halves(kBytes.squeeze[low], kBytes.squeeze[bits >> 8])));
+        bytes_of(shuffle(bytes_of(v), halves(kBytes.compress[low], kBytes.compress[bits >> 8])));
     _mm_storeu_si128(reinterpret_cast<__m128i*>(to), _mm256_castsi256_si128(both));
     _mm_storeu_si128(reinterpret_cast<__m128i*>(to + __builtin_popcountll(low)),
                      _mm256_extracti128_si256(both, 1));
@@ -138,7 +141,7 @@ struct Avx2Lanes<std::uint16_t> {
   static Vector pick(const Mask* from, const std::uint8_t* places) {
     const Vector wide = widen(places);
     const Vector firsts = shuffle(bytes_of(wide), _mm256_set1_epi16(0x0100));
-    // Places past the end of a block hold anything, and must not lead far from it.
+    // Places past the end of a block are not initialized, and must not lead far from it.
     return shuffle(halves(from, from + ((places[8] - places[0]) & 15)),
                    byte_pairs((wide - firsts) & 7));
   }

@@ -1,7 +1,8 @@
-// Lanes for AVX-512 with VBMI2, which spreads and squeezes in one instruction at every width.
+// The vector operations of block_loops.hpp and gather_loops.hpp for AVX-512 with VBMI2, which
+// expands and compresses in one instruction at every width.
 #include <immintrin.h>
 
-#include "engine/cpu/route_loops.hpp"
+#include "engine/cpu/gather_loops.hpp"
 
 namespace snakeg {
 namespace {
@@ -30,14 +31,14 @@ struct Avx512Lanes {
     if constexpr (kWidth == 64) return lanes(_mm512_maskz_mov_epi64(bits, raw(v)));
   }
 
-  static Vector spread(std::uint32_t bits, const Mask* from) {
+  static Vector expand(std::uint32_t bits, const Mask* from) {
     const __m512i v = _mm512_loadu_si512(from);
     if constexpr (kWidth == 16) return lanes(_mm512_maskz_expand_epi16(bits, v));
     if constexpr (kWidth == 32) return lanes(_mm512_maskz_expand_epi32(bits, v));
     if constexpr (kWidth == 64) return lanes(_mm512_maskz_expand_epi64(bits, v));
   }
 
-  static void squeeze(std::uint32_t bits, Vector v, Mask* to) {
+  static void compress(std::uint32_t bits, Vector v, Mask* to) {
     if constexpr (kWidth == 16)
       _mm512_storeu_si512(to, _mm512_mask_compress_epi16(raw(v), bits, raw(v)));
     if constexpr (kWidth == 32)
@@ -62,7 +63,7 @@ struct Avx512Lanes {
     }
   }
 
-  /// These two are for masks of 16 bits.
+  /// These two serve only the gathers, and so only masks of 16 bits.
   static void narrow(Vector v, std::uint8_t* bytes) {
     const __m256i low = _mm512_maskz_cvtepi16_epi8(~0U, raw(v));
     std::memcpy(bytes, &low, sizeof low);
@@ -108,7 +109,7 @@ struct Avx512Lanes {
 
 constexpr LoopsByWidth kAvx512Loops = [] {
   LoopsByWidth loops = kLoopsOver<Avx512Lanes>;
-  loops.narrow.settle_by_routes = RouteLoopsOver<Avx512Lanes<std::uint16_t>>::settle;
+  loops.narrow.settle_by_gathers = GatherLoopsOver<Avx512Lanes<std::uint16_t>>::settle;
   return loops;
 }();
 

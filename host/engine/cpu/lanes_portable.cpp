@@ -1,4 +1,4 @@
-// Lanes in plain C++, for any processor.
+// The vector operations of block_loops.hpp in plain C++, for any processor.
 #include "engine/cpu/eight_lanes.hpp"
 #include "engine/cpu/link_loops.hpp"
 

@@ -1,25 +1,35 @@
-// The levels of one board, in the layout of block.hpp: building them, and dropping them again.
+// The levels of one graph, in the layout of block.hpp. They are built from length 1 upward, each
+// from the one below, and dropped as the induction comes down.
+//
+// All levels are in memory at once, and most of a level's bytes are its masks of free vertices.
+// These follow from the masks of the level below and from the tails. So only every few levels keep
+// them, as checkpoints, and the others have theirs computed again when the induction reaches them.
 #pragma once
 
 #include <algorithm>
 #include <array>
 
+#include <cassert>
 #include "engine/cpu/arena.hpp"
 #include "engine/cpu/block.hpp"
 #include "game/folded_graph.hpp"
 #include "system/thread_pool.hpp"
+#include "tuning/engine.hpp"
 
 namespace snakeg {
 
 template <class Mask>
 class Levels {
  public:
-  /// Bytes that a state takes while its level waits for the induction.
-  static constexpr double kRestingBytes = 2.125 + sizeof(Mask) / 3.0;
+  /// What a state takes while its level waits for the induction: a byte each for `tail` and
+  /// `parent`, a bit for `has_children`, and its share of the masks that are kept.
+  static constexpr double kStoredBytesPerState =
+      2.125 + sizeof(Mask) / double{tuning::kLevelsPerKeptMasks};
 
   Levels(const FoldedGraph& folded, const BlockLoops<Mask>& loops, Arena& arena, ThreadPool& pool,
          const Deadline& deadline)
       : folded_(folded), loops_(loops), arena_(arena), pool_(pool), deadline_(deadline) {
+    assert(folded.order <= kWidth);
     for (const int head : Members(folded.leaders)) {
       masks_.neighbours[head] = static_cast<Mask>(folded.neighbours[head]);
       masks_.twins[head] = static_cast<Mask>(folded.twins[head]);
@@ -28,7 +38,7 @@ class Levels {
     allocate(1);
     for (const int head : Members(folded.leaders)) {
       const Block<Mask> start = block(1, head);
-      std::fill_n(start.free, kBlockSlack, 0);
+      std::fill_n(start.free, kBlockPadding, 0);
       start.free[0] = static_cast<Mask>(folded.cover(folded.vertices(), head));
       start.tail[0] = static_cast<std::uint8_t>(head);
     }
@@ -36,7 +46,7 @@ class Levels {
 
   [[nodiscard]] std::size_t states(int length) const { return levels_[length].states; }
   /// The size of an array with a mask for each state, and where a block starts in it.
-  [[nodiscard]] std::size_t room(int length) const { return levels_[length].room; }
+  [[nodiscard]] std::size_t padded_size(int length) const { return levels_[length].padded_size; }
   [[nodiscard]] std::size_t offset(int length, int head) const {
     return levels_[length].offset[head];
   }
@@ -45,21 +55,23 @@ class Levels {
     const Level& level = levels_[length];
     const std::size_t at = level.offset[head];
     std::uint8_t* bytes = level.bytes.get();
+    // The last field is the least shift that leaves at most 64 segments, of at least 32 words.
     return {level.count[head],
             level.free.get() + at,
             bytes + at,
-            bytes + level.room + at,
-            bytes + 2 * level.room + at / 8,
+            bytes + level.padded_size + at,
+            bytes + 2 * level.padded_size + at / 8,
             highest(level.count[head] | 1024) - 5};
   }
 
   /// Builds a level from the one below.
   void build(int length) {
+    assert(length >= 2 && length <= folded_.goal && states(length) == 0);
     const int below = length - 1;
     Mask* const spare = scratch(below);
     each_head(below, folded_.leaders, [&](int head) {
       levels_[length].count[head] =
-          loops_.survey(masks_, block(below, head), spare + offset(below, head));
+          loops_.count_children(masks_, block(below, head), spare + offset(below, head));
     });
     allocate(length);
     each_head(length, folded_.leaders, [&](int head) {
@@ -67,16 +79,17 @@ class Levels {
       loops_.list_children(words, spare + offset(below, head));
       loops_.fill_free(masks_, block(below, head), words, spare + offset(below, head));
     });
-    // The masks are most of the memory and quick to work out again, so two in three are dropped.
-    if (below % 3 != 0 && is_large(levels_[below].free)) levels_[below].free.reset();
+    if (below % tuning::kLevelsPerKeptMasks != 0 && is_large(levels_[below].free))
+      levels_[below].free.reset();
   }
 
   /// Makes sure that a level has its masks of free vertices.
-  void wake(int length) {
+  void restore_free_masks(int length) {
     if (levels_[length].free) return;
+    assert(length > 1 && levels_[length].bytes);
     const int below = length - 1;
-    wake(below);
-    levels_[length].free = arena_.allocate<Mask>(room(length));
+    restore_free_masks(below);
+    levels_[length].free = arena_.allocate<Mask>(padded_size(length));
     Mask* const spare = scratch(below);
     each_head(length, folded_.leaders, [&](int head) {
       loops_.fill_free(masks_, block(below, head), block(length, head),
@@ -89,31 +102,31 @@ class Levels {
     levels_[length].bytes.reset();
   }
 
-  /// Spare masks for one level, valid until the next call.
+  /// An array with a spare mask for each state of a level, which is valid until the next call.
   Mask* scratch(int length) {
     const std::size_t bytes = scratch_ ? scratch_.get_deleter().bytes : 0;
-    const std::size_t needed = room(length) * sizeof(Mask);
+    const std::size_t needed = padded_size(length) * sizeof(Mask);
     if (bytes < needed || (is_large(scratch_) && bytes > 2 * needed)) {
       scratch_.reset();
-      scratch_ = arena_.allocate<Mask>(room(length));
+      scratch_ = arena_.allocate<Mask>(padded_size(length));
     }
     return scratch_.get();
   }
-  /// Trades the spare masks for others that are no longer needed.
+  /// Exchanges the spare masks for an array that the caller no longer needs.
   void swap_scratch(Arena::Array<Mask>& masks) { scratch_.swap(masks); }
 
   /// Whether a level is wide enough for idle threads to pay.
   [[nodiscard]] bool is_shared(int length) const {
-    constexpr std::size_t kWorthSharing = 40000;
-    return states(length) >= kWorthSharing;
+    return states(length) >= tuning::kStatesWorthSharing;
   }
+  /// Calls visit(head) for each of the heads, on all idle threads if the level is wide enough.
   template <class Visit>
   void each_head(int length, std::uint64_t heads, const Visit& visit) const {
     if (!is_shared(length)) {
       for (const int head : Members(heads)) visit(head);
       return;
     }
-    std::array<int, FoldedGraph::kRoom> list{};
+    std::array<int, kMaxOrder> list{};
     int listed = 0;
     for (const int head : Members(heads)) list[listed++] = head;
     pool_.share(listed, [&](int i) {
@@ -127,30 +140,31 @@ class Levels {
 
   struct Level {
     std::size_t states = 0;
-    std::size_t room = 0;
+    std::size_t padded_size = 0;
     std::array<std::size_t, kWidth> count;
     std::array<std::size_t, kWidth> offset;
     Arena::Array<Mask> free;
-    /// The arrays `tail`, `parent` and `fertile`, one after the other.
+    /// The arrays `tail`, `parent` and `has_children`, one after the other.
     Arena::Array<std::uint8_t> bytes;
   };
 
   static bool is_large(const Arena::Array<Mask>& masks) {
-    return masks && masks.get_deleter().bytes >= Arena::kLarge;
+    return masks && masks.get_deleter().bytes >= tuning::kLargeArrayBytes;
   }
 
   void allocate(int length) {
     Level& level = levels_[length];
     for (const int head : Members(folded_.leaders)) {
-      level.offset[head] = level.room;
+      level.offset[head] = level.padded_size;
       level.states += level.count[head];
-      level.room += (level.count[head] + 31) / 32 * 32 + kBlockSlack;
+      level.padded_size +=
+          (level.count[head] + kMostLanes - 1) / kMostLanes * kMostLanes + kBlockPadding;
     }
-    level.bytes = arena_.allocate<std::uint8_t>(2 * level.room + level.room / 8);
-    level.free = arena_.allocate<Mask>(level.room);
+    level.bytes = arena_.allocate<std::uint8_t>(2 * level.padded_size + level.padded_size / 8);
+    level.free = arena_.allocate<Mask>(level.padded_size);
   }
 
-  MaskBoard<Mask> masks_{};
+  GraphMasks<Mask> masks_{};
   const FoldedGraph& folded_;
   const BlockLoops<Mask>& loops_;
   Arena& arena_;

@@ -1,12 +1,17 @@
-// The loops of linked_level.hpp, over eight of the lanes of block_loops.hpp and by the same rules.
-// Each is short and hardly branches on its data, so that a processor can run far ahead in it.
-// The scalar ones are not inlined, since they would then run out of registers.
+// The loops that linked_level.hpp declares, for the method of worklist_induction.hpp. They use the
+// vector operations of block_loops.hpp on eight links at a time, and what that file says of shared
+// inline functions holds here too.
+//
+// Whether a word gains an apple is close to random, so a branch on it would often be mispredicted.
+// The loops therefore write each result in any case, and advance their output by 0 or 1. The scalar
+// loops are kept from being inlined, since they would then run out of registers.
 #pragma once
 
 #include <cstring>
 
 #include "engine/cpu/block_loops.hpp"
 #include "engine/cpu/linked_level.hpp"
+#include "tuning/engine.hpp"
 
 namespace snakeg {
 
@@ -18,10 +23,8 @@ class LinkLoopsOver : VectorHelpers<Lanes> {
   static constexpr std::size_t kLanes = Lanes::kLanes;
   static_assert(kLanes == 8);
   static constexpr Link kNextPlace = 1U << kPlaceShift;
-  /// Set in `up` while a word has children and is not in the queue.
+  /// This flag is set in `up` while a word has children and is not on the worklist.
   static constexpr Link kIdle = 1U << kMostLinkedVertices;
-  /// Words that make their offers together. More would offer apples that are out of date.
-  static constexpr std::size_t kBatch = 128;
 
   /// Loading half a link takes one instruction less than cutting it out of the whole.
   static Link half(const Link* link, int which) {
@@ -32,24 +35,26 @@ class LinkLoopsOver : VectorHelpers<Lanes> {
   static Link set_of(const Link* link) { return half(link, 0); }
   static std::size_t place_of(const Link* link) { return half(link, 1); }
 
-  /// Appends change(links) for the links that are in choose(links), a vector at a time.
+  /// Appends change(links) for the lanes that choose(links) selects, a vector at a time. Returns
+  /// the new end.
   template <class Choose, class Change>
   static Link* filter(const Link* from, const Link* stop, Link* to, const Choose& choose,
                       const Change& change) {
-    // Choosing one vector ahead hides the wait for its shuffle.
+    // Choosing one vector ahead hides the latency of loading its shuffle from the table.
     std::uint32_t chosen = choose(load(from));
     for (; from + kLanes <= stop; from += kLanes) {
       const std::uint32_t next = choose(load(from + kLanes));
-      Lanes::squeeze(chosen, change(load(from)), to);
+      Lanes::compress(chosen, change(load(from)), to);
       to += ones(chosen);
       chosen = next;
     }
     chosen &= (1U << (stop - from)) - 1;
-    Lanes::squeeze(chosen, change(load(from)), to);
+    Lanes::compress(chosen, change(load(from)), to);
     return to + ones(chosen);
   }
 
-  /// Appends the words with one head: those below that start at a neighbour and leave it room.
+  /// Appends the words with one head. Their suffixes are the words below that start at a neighbour
+  /// of the head, and leave a vertex of its class free.
   static Link* put_head(const FoldedGraph& folded, int head, const Level& below, Link* begin) {
     const Link leader = 1U << head;
     const auto twins = static_cast<Link>(folded.twins[head]);
@@ -63,24 +68,25 @@ class LinkLoopsOver : VectorHelpers<Lanes> {
       for (; necks != 0 && below.begin[__builtin_ctzll(necks)] == last; necks &= necks - 1) {
         last = below.end[__builtin_ctzll(necks)];
       }
-      Vector rests = (Vector{0, 1, 2, 3, 4, 5, 6, 7} + first) << kPlaceShift | covered;
+      Vector suffixes = (Vector{0, 1, 2, 3, 4, 5, 6, 7} + first) << kPlaceShift | covered;
       end = filter(
           below.down + first, below.down + last, end,
           [=](Vector words) { return Lanes::overlap(words, leader); },
           [&](Vector words) {
-            words = (words & kLowHalf) ^ rests;
-            rests += Link{kLanes * kNextPlace};
+            words = (words & kLowHalf) ^ suffixes;
+            suffixes += Link{kLanes * kNextPlace};
             return words;
           });
     }
     if (covered != 0) return end;
     for (Link* words = begin; words < end; words += kLanes) {
-      const Vector room = load(words) & twins;
-      store(words, load(words) ^ (room & -room));
+      const Vector vacant = load(words) & twins;
+      store(words, load(words) ^ (vacant & -vacant));
     }
     return end;
   }
 
+  /// Fills `up`. A word has the tail of its suffix, and a child for each free neighbour of that.
   [[gnu::noinline]] static std::size_t link_children(const Link* up_below, const Link* down,
                                                      Link* up, std::size_t count) {
     std::size_t children = 0;
@@ -105,9 +111,9 @@ class LinkLoopsOver : VectorHelpers<Lanes> {
     return link_children(below.up, level.down, level.up, level.count);
   }
 
-  static std::size_t list_meals(const FoldedGraph& folded, const Level& level, Link* meals) {
+  static std::size_t list_seeds(const FoldedGraph& folded, const Level& level, Link* seeds) {
     const auto leaders = static_cast<Link>(folded.leaders);
-    Link* end = meals;
+    Link* end = seeds;
     for (Link heads = leaders; heads != 0; heads &= heads - 1) {
       const int head = __builtin_ctz(heads);
       end = filter(
@@ -115,52 +121,55 @@ class LinkLoopsOver : VectorHelpers<Lanes> {
           [=](Vector words) { return Lanes::overlap(words, leaders) ^ ((1U << kLanes) - 1); },
           [=](Vector words) { return (words & ~kLowHalf) | 1U << head; });
     }
-    return end - meals;
+    return end - seeds;
   }
 
-  /// Lets each word win the apples that it is offered. Queues each idle rest that gains by that,
-  /// and counts them.
-  [[gnu::noinline]] static std::size_t accept(Link* down, Link* up, const Link* offers,
-                                              const Link* stop, Link* queue) {
+  /// Each update names a word and some apples, which the word now wins if they are free in it. They
+  /// are passed on to its suffix, and an idle suffix that gains by that goes on the worklist.
+  /// Returns how many do.
+  [[gnu::noinline]] static std::size_t apply_updates(Link* down, Link* up, const Link* updates,
+                                                     const Link* stop, Link* worklist) {
     std::size_t queued = 0;
 #pragma GCC unroll 4
-    for (const Link* offer = offers; offer != stop; ++offer) {
-      const std::size_t place = place_of(offer);
+    for (const Link* update = updates; update != stop; ++update) {
+      const std::size_t place = place_of(update);
       const Link word = down[place];
-      const std::size_t rest = place_of(down + place);
-      const Link won = set_of(offer) & word;
+      const std::size_t suffix = place_of(down + place);
+      const Link won = set_of(update) & word;
       down[place] = word ^ won;
-      const Link known = up[rest];
+      const Link known = up[suffix];
       const Link gain = won & ~known;
-      // The flag lies above every vertex, so negating any gain sets its bit.
+      // The flag lies above every vertex, so it is set in the negative of any gain but zero.
       const Link woken = -gain & known & kIdle;
-      up[rest] = (known | gain) ^ woken;
-      queue[queued] = word;
+      up[suffix] = (known | gain) ^ woken;
+      worklist[queued] = word;
       queued += woken / kIdle;
     }
     return queued;
   }
 
-  /// Lists the children of queued words, each with the apples of its parent.
-  [[gnu::noinline]] static Link* make_offers(Link* up, const Link* queue, const Link* stop,
-                                             Link* offers) {
+  /// Lists an update for each child of the suffixes on the worklist, with the apples of that
+  /// suffix, and makes the suffixes idle again.
+  [[gnu::noinline]] static Link* list_updates(Link* up, const Link* worklist, const Link* stop,
+                                              Link* updates) {
     using Four [[gnu::vector_size(4 * sizeof(Link))]] = Link;
 #pragma GCC unroll 2
-    for (; queue != stop; ++queue) {
-      Link* const parent = up + place_of(queue);
+    for (; worklist != stop; ++worklist) {
+      Link* const parent = up + place_of(worklist);
       const std::size_t children = place_of(parent + 1) - place_of(parent);
+      // Few words have more than four children, so four updates are written without asking.
       Four next = (Four{0, 1, 2, 3} << kPlaceShift) + *parent;
       *parent |= kIdle;
-      std::memcpy(offers, &next, sizeof next);
+      std::memcpy(updates, &next, sizeof next);
       if (children > 4) [[unlikely]] {
         for (int i = 4; i < kMostLinkedVertices; i += 4) {
           next += 4 * kNextPlace;
-          std::memcpy(offers + i, &next, sizeof next);
+          std::memcpy(updates + i, &next, sizeof next);
         }
       }
-      offers += children;
+      updates += children;
     }
-    return offers;
+    return updates;
   }
 
   /// Leaves each word without apples, and idle if it has children.
@@ -172,28 +181,32 @@ class LinkLoopsOver : VectorHelpers<Lanes> {
     }
   }
 
-  static void settle(const Level& level, const Level& below, Link* meals, std::size_t count,
+  static void settle(const Level& level, const Level& below, Link* seeds, std::size_t count,
                      Link* spare) {
     Link* const down = level.down;
     Link* const up = below.up;
     clear_apples(up, below.count);
-    Link offers[kBatch * kMostLinkedVertices + kLinkSlack];
-    // The queue comes in waves, none of which has a word twice.
-    Link* const waves[2] = {spare, meals};
-    std::size_t queued = accept(down, up, meals, meals + count, spare);
+    // The last word may write this far, since it writes its updates in fours.
+    static_assert((kMostLinkedVertices + 3) / 4 * 4 <= kLinkPadding);
+    Link updates[tuning::kWorklistBatch * kMostLinkedVertices + kLinkPadding];
+    // The worklist is taken in rounds, and each round fills the list for the next. The flag keeps a
+    // word from being on one list twice, so a list is never longer than the level below.
+    Link* const rounds[2] = {spare, seeds};
+    std::size_t queued = apply_updates(down, up, seeds, seeds + count, spare);
     for (int now = 0; queued != 0; now ^= 1) {
       const std::size_t size = queued;
       queued = 0;
-      for (std::size_t first = 0; first < size; first += kBatch) {
-        const std::size_t last = first + kBatch < size ? first + kBatch : size;
-        const Link* const end = make_offers(up, waves[now] + first, waves[now] + last, offers);
-        queued += accept(down, up, offers, end, waves[now ^ 1] + queued);
+      for (std::size_t first = 0; first < size; first += tuning::kWorklistBatch) {
+        const std::size_t last =
+            first + tuning::kWorklistBatch < size ? first + tuning::kWorklistBatch : size;
+        const Link* const end = list_updates(up, rounds[now] + first, rounds[now] + last, updates);
+        queued += apply_updates(down, up, updates, end, rounds[now ^ 1] + queued);
       }
     }
   }
 
  public:
-  static constexpr LinkLoops kLoops = {extend, list_meals, settle};
+  static constexpr LinkLoops kLoops = {extend, list_seeds, settle};
 };
 
 template <template <class> class Lanes>

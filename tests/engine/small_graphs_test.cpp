@@ -1,45 +1,36 @@
-// The CPU engine's queue and routes, which take the small graphs, against its sweeps, which take
-// any.
+// The CPU engine's methods for small graphs against its sweeps, which take any graph. With AVX-512
+// that method is the gathers, and otherwise the worklist.
 #include "diagnostics/samples.hpp"
 #include "engine/cpu/cpu_engine.hpp"
 #include "graph/twins.hpp"
 #include "support/engines.hpp"
 #include "support/graphs.hpp"
+#include "support/instruction_sets.hpp"
 #include "support/shell.hpp"
 
 namespace snakeg {
 namespace {
 
-class Queue : public ::testing::Test {
+class SmallGraphs : public InstructionSetTest {
  protected:
-  static Job solved(Job job, const NamedLoops& set, bool by_sweeps,
-                    std::uint64_t memory = std::uint64_t{1} << 30) {
-    LoopsByWidth loops = *set.loops;
-    if (by_sweeps) {
-      loops.narrow.links = nullptr;
-      loops.narrow.settle_by_routes = nullptr;
-    }
+  static Job solved(Job job, bool sweeps_only, std::uint64_t memory = std::uint64_t{1} << 30) {
     MemoryBudget budget(memory);
     ThreadPool pool(1);
-    CpuEngine(budget, pool, {set.name, &loops}, Watchers().level).solve(job);
+    CpuEngine(budget, pool, Watchers().level, sweeps_only).solve(job);
     return job;
   }
 
   static void expect_agreement(const Graph& graph, int goal) {
     Job job{fold_twins(graph)};
     job.folded.goal = goal;
-    const Job expected = solved(job, instruction_sets().front(), true);
-    ASSERT_FALSE(expected.limit.has_value());
-    for (const NamedLoops& set : instruction_sets()) {
-      for (const bool by_sweeps : {false, true}) {
-        EXPECT_EQ(solved(job, set, by_sweeps).signature, expected.signature)
-            << graph.graph6() << " to " << goal << ", " << set.name << ", sweeps " << by_sweeps;
-      }
-    }
+    const Job swept = solved(job, true);
+    ASSERT_FALSE(swept.limit.has_value());
+    EXPECT_EQ(solved(job, false).signature, swept.signature) << graph.graph6() << " to " << goal;
   }
 };
+SNAKEG_FOR_EACH_INSTRUCTION_SET(SmallGraphs);
 
-TEST_F(Queue, AgreesWithSweepsAtEveryGoal) {
+TEST_P(SmallGraphs, AgreeWithSweepsAtEveryGoal) {
   Random random = seeded(31);
   std::vector<Graph> graphs = graphs_up_to(kSanitized ? 4 : 6);
   for (int i = 0; i < (kSanitized ? 10 : 50); ++i) {
@@ -50,7 +41,7 @@ TEST_F(Queue, AgreesWithSweepsAtEveryGoal) {
   }
 }
 
-TEST_F(Queue, AgreesWithSweepsWhereHeadAndTailCanBeTwins) {
+TEST_P(SmallGraphs, AgreeWithSweepsWhereHeadAndTailCanBeTwins) {
   Random random = seeded(34);
   for (int round = 0; round < (kSanitized ? 5 : 40); ++round) {
     const Graph base = random_sparse_graph(random, 7 + round % 4, 3);
@@ -63,14 +54,14 @@ TEST_F(Queue, AgreesWithSweepsWhereHeadAndTailCanBeTwins) {
   }
 }
 
-TEST_F(Queue, AgreesWithSweepsOnHardGraphs) {
+TEST_P(SmallGraphs, AgreeWithSweepsOnHardGraphs) {
   const std::vector<Graph> hard = sample_graphs("hard-12");
   for (std::size_t i = 0; i < hard.size(); i += kSanitized ? 300 : 40) {
     expect_agreement(hard[i], 12);
   }
 }
 
-TEST_F(Queue, TakesWordsWithManyChildrenAndGivesUpOnWideLevels) {
+TEST_P(SmallGraphs, AgreeWithSweepsOnWordsWithManyChildrenAndOnWideLevels) {
   Random random = seeded(32);
   for (int order = 11; order <= 15; ++order) {
     std::vector<Edge> edges = random_sparse_graph(random, order - 1, 12).edges();
@@ -80,16 +71,15 @@ TEST_F(Queue, TakesWordsWithManyChildrenAndGivesUpOnWideLevels) {
   }
 }
 
-TEST_F(Queue, LeavesToSweepsWhatOnlyTheyCanFit) {
+TEST_P(SmallGraphs, AreLeftToSweepsWhereOnlyThoseFit) {
   Random random = seeded(33);
   const Job job{fold_twins(random_sparse_graph(random, 14, 14))};
-  for (const NamedLoops& set : instruction_sets()) {
-    const Job swept = solved(job, set, true);
-    ASSERT_GT(solved(job, set, false).bytes, swept.bytes) << set.name;
-    const Job tight = solved(job, set, false, static_cast<std::uint64_t>(swept.bytes));
-    EXPECT_FALSE(tight.limit.has_value()) << set.name;
-    EXPECT_EQ(tight.signature, swept.signature) << set.name;
-  }
+
+  const Job swept = solved(job, true);
+  ASSERT_GT(solved(job, false).bytes, swept.bytes);
+  const Job tight = solved(job, false, static_cast<std::uint64_t>(swept.bytes));
+  EXPECT_FALSE(tight.limit.has_value());
+  EXPECT_EQ(tight.signature, swept.signature);
 }
 
 }  // namespace

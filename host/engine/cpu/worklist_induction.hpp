@@ -1,24 +1,32 @@
-// The induction for a small, sparse graph. A word's mask grows about once, yet sweeps visit it a
-// dozen times. So here a queue holds the words that have gained, and only their children are
-// visited. That takes links and random access, which pay only while the levels stay in the cache.
+// The induction for a small, sparse graph on a processor without AVX-512. It finds the same fixed
+// point as sweep_induction.hpp, which has the method, but by a worklist in place of sweeps.
+//
+// In a sparse graph a word's mask grows only once or twice, yet sweeps visit it a dozen times. Here
+// a list holds the words whose masks have grown, and only the snakes that can move into those are
+// visited. That takes indices between the levels (linked_level.hpp) and random access, which pay
+// only while the levels stay in the cache, and while a sweep has no instruction to expand and
+// compress. docs/performance.md has the measurements.
 #pragma once
 
 #include <algorithm>
 #include <array>
 
+#include <cassert>
 #include "engine/cpu/arena.hpp"
 #include "engine/cpu/linked_level.hpp"
 #include "engine/engine.hpp"
+#include "tuning/engine.hpp"
 
 namespace snakeg {
 
-class QueueInduction {
+class WorklistInduction {
  public:
-  QueueInduction(const FoldedGraph& folded, const LinkLoops& loops, Arena& arena,
-                 const Deadline& deadline)
+  WorklistInduction(const FoldedGraph& folded, const LinkLoops& loops, Arena& arena,
+                    const Deadline& deadline)
       : folded_(folded), loops_(loops), arena_(arena), deadline_(deadline) {}
 
-  /// Tells whether the graph suits the queue. Only then does it touch the signature.
+  /// Builds the levels and counts their states. If the graph turns out not to suit this method, it
+  /// returns false and leaves the signature as it was.
   bool build(Signature& signature) {
     if (folded_.order > kMostLinkedVertices || is_dense()) return false;
     std::size_t children = build_starts();
@@ -36,30 +44,31 @@ class QueueInduction {
     return true;
   }
 
-  /// Fills the table of pairs. Tells whether every level on the way has a good state.
+  /// Runs the induction down to length 3, and fills the table that `play_opening` takes. Returns
+  /// false as soon as a level has no good state.
   bool descend(Signature& signature, std::uint16_t* table) {
-    const auto meals = arena_.allocate<Link>(widest_ + kLinkSlack);
-    const auto spare = arena_.allocate<Link>(widest_ + kLinkSlack);
+    const auto seeds = arena_.allocate<Link>(widest_ + kLinkPadding);
+    const auto spare = arena_.allocate<Link>(widest_ + kLinkPadding);
     const LinkedLevel& top = levels_[folded_.goal];
+    assert(folded_.goal > 2 && top.count > 0);
+    // A snake that has reached the goal has no apple left to win.
     for (std::size_t i = 0; i < top.count; ++i) top.down[i] &= ~kLowHalf;
     for (int length = folded_.goal; length > 2; --length) {
       deadline_.check();
-      const std::size_t good = loops_.list_meals(folded_, levels_[length], meals.get());
+      const std::size_t good = loops_.list_seeds(folded_, levels_[length], seeds.get());
       if (good == 0) return false;
+      assert(good <= levels_[length].count);
       signature.good[length] = good;
       if (length > 3) {
-        loops_.settle(levels_[length - 1], levels_[length - 2], meals.get(), good, spare.get());
+        loops_.settle(levels_[length - 1], levels_[length - 2], seeds.get(), good, spare.get());
       }
     }
-    list_pairs(meals.get(), signature.good[3], table);
+    list_pairs(seeds.get(), signature.good[3], table);
     return true;
   }
 
  private:
-  /// A snake with ways out everywhere wins soon, and then a few sweeps are quicker. The bound on
-  /// the mean degree plus the least is fitted to random graphs on 8 to 12 vertices.
   [[nodiscard]] bool is_dense() const {
-    constexpr int kBound = 8;
     int sum = 0;
     int least = folded_.order;
     for (const int head : Members(folded_.leaders)) {
@@ -68,10 +77,10 @@ class QueueInduction {
       sum += degree * count(folded_.twins[head]);
       least = std::min(least, degree);
     }
-    return sum > (kBound - least) * folded_.order;
+    return sum > (tuning::kWorklistDegreeBound - least) * folded_.order;
   }
 
-  /// Gives the number of their children.
+  /// Builds level 1, and returns the number of its children.
   std::size_t build_starts() {
     LinkedLevel& starts = allocate(1, count(folded_.leaders));
     Link place = 0;
@@ -86,9 +95,10 @@ class QueueInduction {
     return children;
   }
 
-  void list_pairs(const Link* meals, std::size_t meal_count, std::uint16_t* table) const {
+  /// Copies the seeds of level 2 into the table of the opening.
+  void list_pairs(const Link* seeds, std::size_t seed_count, std::uint16_t* table) const {
     std::array<std::uint16_t, kMostLinkedVertices * kMostLinkedVertices> apples{};
-    for (std::size_t i = 0; i < meal_count; ++i) apples[meals[i] >> kPlaceShift] |= meals[i];
+    for (std::size_t i = 0; i < seed_count; ++i) apples[seeds[i] >> kPlaceShift] |= seeds[i];
     int place = 0;
     for (const int head : Members(folded_.leaders)) {
       const std::uint64_t free = folded_.cover(folded_.vertices(), head);
@@ -98,20 +108,22 @@ class QueueInduction {
     }
   }
 
-  /// Sweeps get what might not fit, so that they alone meet the memory limit.
+  /// A graph that might not fit is left to the sweeps, which need less. So whether a graph meets
+  /// the memory limit does not depend on the instruction set.
   [[nodiscard]] bool fits(std::uint64_t states) const {
-    constexpr std::size_t kPadding = 2 * kLinkSlack * (kMostLinkedVertices + 1);
+    constexpr std::size_t kPadding = 2 * kLinkPadding * (kMostLinkedVertices + 1);
     const std::uint64_t bytes = 2 * sizeof(Link) * (states + widest_ + kPadding);
-    return bytes <= std::min<std::uint64_t>(arena_.limit(), Arena::kSlab);
+    return bytes <= std::min<std::uint64_t>(arena_.limit(), tuning::kSlabBytes);
   }
 
   LinkedLevel& allocate(int length, std::size_t words) {
-    const std::size_t room = words + kLinkSlack;
-    arrays_[length] = arena_.allocate<Link>(2 * room);
+    assert(length <= kMostLinkedVertices && words <= kMostLinkedWords);
+    const std::size_t padded_size = words + kLinkPadding;
+    arrays_[length] = arena_.allocate<Link>(2 * padded_size);
     LinkedLevel& level = levels_[length];
     level.count = words;
     level.down = arrays_[length].get();
-    level.up = level.down + room;
+    level.up = level.down + padded_size;
     return level;
   }
 
