@@ -163,10 +163,10 @@ void UnitJudge::judge(const Graph& graph, Found hamiltonian) {
     emitted += '\n';
   }
   Decision decision;
-  Inquiry* open = solver_.start(graph, questions_, decision, seconds_, hamiltonian);
+  PendingGraph* open = solver_.start(graph, questions_, decision, seconds_, hamiltonian);
   if (open == nullptr) return count(unit, graph, decision, kind, line);
   ++unit->owed;
-  open->then = [this, unit, kind, line](const Graph& same, const Decision& late) {
+  open->callback = [this, unit, kind, line](const Graph& same, const Decision& late) {
     count(unit, same, late, kind, line);
     settle(unit);
   };

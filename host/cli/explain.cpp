@@ -11,7 +11,7 @@ Status ExplainCommand::run(Console& console) const {
     Explanation explanation = begin_explanation(decider, graph);
     if (!json) {
       output.results += verdict_in_words(explanation, batch.names(0));
-      batch.results.write_early(output.results);
+      batch.write_early();
     }
     add_details(decider, explanation);
     if (json) {

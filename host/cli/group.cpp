@@ -11,6 +11,7 @@
 #include "families/template.hpp"
 #include "solve/list_solver.hpp"
 #include "system/quantities.hpp"
+#include "tuning/batches.hpp"
 
 namespace snakeg {
 namespace {
@@ -28,12 +29,11 @@ class WinnerReader {
         groups_(groups) {}
 
   Status read() {
-    constexpr std::size_t kBatch = 1024;
     try {
       const std::vector<std::string> formats = each_graph(
           command_.inputs,
           [&](const NamedGraph& named) {
-            if (graphs_.size() == kBatch) solve_batch();
+            if (graphs_.size() == tuning::kGraphsPerGroupBatch) solve_batch();
             graphs_.push_back(named.graph);
             places_.push_back(named.place);
             ++graphs_read_;

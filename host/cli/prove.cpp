@@ -35,8 +35,6 @@ class ProvingStage final : public Stage {
     }
   }
 
-  [[nodiscard]] std::string_view failure_mark() const override { return kFailureMark; }
-
  private:
   const ProveCommand& command_;
   Decider decider_;
@@ -66,8 +64,9 @@ Status ProveCommand::run(Console& console) const {
   StreamTotals totals;
   try {
     SolverContext context(options, console.watchers());
-    totals = run_pipeline(*this, console, context.pool(),
-                          [&] { return std::make_unique<ProvingStage>(*this, context); });
+    totals = run_pipeline(
+        *this, console, context.pool(),
+        [&] { return std::make_unique<ProvingStage>(*this, context); }, kFailureMark);
   } catch (const std::exception&) {
     console.write(kFailureMark);
     throw;

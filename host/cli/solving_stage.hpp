@@ -22,7 +22,8 @@ StreamTotals process_singly(const Command& command, Console& console, Recall rec
                       [&] { return std::make_unique<SingleStage>(context, recall, process); });
 }
 
-/// It solves its graphs in bulk, and so may get a graph's results after later ones.
+/// A stage that solves its graphs in bulk, and so may get a graph's result after those of later
+/// ones.
 class SolvingStage : public Stage {
  public:
   SolvingStage(SolverContext& context, Recall recall, const Questions& questions)
@@ -41,13 +42,14 @@ class SolvingStage : public Stage {
   void solve(const GraphBatch& batch, std::size_t i, double seconds, const Report& report,
              Found hamiltonian = Found::unknown) {
     Decision decision;
-    ChunkOutput& results = batch.results;
-    Inquiry* open = solver_.start(batch.graphs[i], questions_, decision, seconds, hamiltonian);
-    if (open == nullptr) return report(batch, i, decision, results.output());
-    open->then = [report, &results, &chunk = batch.chunk, origin = batch.origins[i],
-                  gap = results.leave_gap()](const Graph& graph, const Decision& late) {
-      const GraphBatch alone{chunk, {&graph, 1}, {&origin, 1}, results};
-      results.fill(gap, [&](Output& output) { report(alone, 0, late, output); });
+    PendingGraph* const pending =
+        solver_.start(batch.graphs[i], questions_, decision, seconds, hamiltonian);
+    if (pending == nullptr) return report(batch, i, decision, batch.task.output());
+    // The batch is overwritten before the result comes, so the callback makes one of its own.
+    pending->callback = [report, &task = batch.task, origin = batch.origins[i],
+                         slot = batch.task.reserve()](const Graph& graph, const Decision& late) {
+      const GraphBatch alone{task, {&graph, 1}, {&origin, 1}};
+      slot.fill([&](Output& output) { report(alone, 0, late, output); });
     };
   }
 

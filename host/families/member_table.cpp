@@ -4,7 +4,6 @@
 
 #include "graph/symmetry.hpp"
 #include "solve/list_solver.hpp"
-#include "system/in_order.hpp"
 
 namespace snakeg {
 namespace {
@@ -46,17 +45,17 @@ void solve_members(SolverContext& context, const std::vector<Member>& members,
     }
   }
 
-  std::vector<MemberResult> results;
+  std::vector<MemberResult> results(classes.size());
   std::size_t reported = 0;
-  InOrder<MemberResult> in_order([&](const MemberResult& result) {
-    results.push_back(result);
-    for (; reported < members.size() && class_of[reported] < results.size(); ++reported) {
-      report(members[reported], results[class_of[reported]]);
-    }
-  });
   ListSolver(context).solve_each(
-      classes, Questions::of(context.options()), [&](std::size_t place, const Decision& decision) {
-        in_order.put(place, with_hamiltonicity(classes[place], decision, context.pool()), 0);
+      classes, Questions::of(context.options()),
+      [&](std::size_t place, const Decision& decision) {
+        results[place] = with_hamiltonicity(classes[place], decision, context.pool());
+      },
+      [&](std::size_t place) {
+        for (; reported < members.size() && class_of[reported] <= place; ++reported) {
+          report(members[reported], results[class_of[reported]]);
+        }
       });
 }
 

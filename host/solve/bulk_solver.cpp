@@ -1,14 +1,15 @@
 #include "solve/bulk_solver.hpp"
 
+#include <cassert>
 #include <utility>
 
 namespace snakeg {
 
-Inquiry::Inquiry(Decider& decider, Graph graph, const Questions& questions,
-                 const Decision& decision)
+PendingGraph::PendingGraph(Decider& decider, Graph graph, const Questions& questions,
+                           const Decision& decision)
     : decider_(decider), graph_(std::move(graph)), questions_(questions), decision_(decision) {}
 
-std::optional<Query> Inquiry::next() {
+std::optional<Query> PendingGraph::next() {
   if (decision_.strong == Verdict::undecided && !decision_.limit) {
     return Query{graph_, {.seconds = decision_.seconds_left, .by_shortcuts = false}};
   }
@@ -21,13 +22,14 @@ std::optional<Query> Inquiry::next() {
   return std::nullopt;
 }
 
-void Inquiry::take(const Decision& answer) {
+void PendingGraph::take(const Decision& answer) {
   if (score_) return score_->take(answer);
   if (extremality_) return extremality_->take(answer);
   decision_ = answer;
 }
 
-void Inquiry::begin_next_step() {
+void PendingGraph::begin_next_step() {
+  assert(step_ != Step::done);
   score_.reset();
   extremality_.reset();
   const auto test = [&](Game game, Verdict kind, std::optional<bool>& extreme) {
@@ -39,13 +41,13 @@ void Inquiry::begin_next_step() {
   } else if (step_ == Step::minimal && questions_.minimal) {
     test(questions_.game, Verdict::win, decision_.minimal);
   } else if (step_ == Step::weakly_minimal && questions_.weakly_minimal) {
-    // An edge that the strong game can spare, the weak game can too.
+    // A subgraph that wins the strong game also wins the weak one.
     decision_.has_slack |= decision_.strong == Verdict::win && decision_.minimal == false;
     test(Game::weak, Verdict::win, decision_.weakly_minimal);
   } else if (step_ == Step::maximal && questions_.maximal) {
     test(questions_.game, Verdict::loss, decision_.maximal);
   } else if (step_ == Step::weakly_maximal && questions_.weakly_maximal) {
-    // What wins the strong game wins the weak.
+    // If every added edge wins the strong game, it also wins the weak one.
     if (decision_.weak == Verdict::loss && decision_.maximal == true) {
       decision_.weakly_maximal = true;
     } else {
@@ -54,25 +56,27 @@ void Inquiry::begin_next_step() {
   }
 }
 
-Inquiry* BulkSolver::inquire(const Graph& graph, const Questions& questions, Decision& decision) {
-  const auto inquiry = inquiries_.emplace(inquiries_.end(), decider_, graph, questions, decision);
-  if (!pursue(inquiry)) return &*inquiry;
-  decision = inquiry->decision_;
-  inquiries_.erase(inquiry);
+PendingGraph* BulkSolver::start_queries(const Graph& graph, const Questions& questions,
+                                        Decision& decision) {
+  const auto pending = pending_.emplace(pending_.end(), decider_, graph, questions, decision);
+  if (!advance(pending)) return &*pending;
+  decision = pending->decision_;
+  pending_.erase(pending);
   return nullptr;
 }
 
-bool BulkSolver::pursue(std::list<Inquiry>::iterator inquiry) {
-  const Decider::Then resume = [this, inquiry](const Decision& answer) {
-    inquiry->take(answer);
-    if (!pursue(inquiry)) return;
-    inquiry->then(inquiry->graph_, inquiry->decision_);
-    inquiries_.erase(inquiry);
+bool BulkSolver::advance(std::list<PendingGraph>::iterator pending) {
+  const Decider::Then resume = [this, pending](const Decision& answer) {
+    pending->take(answer);
+    if (!advance(pending)) return;
+    assert(pending->callback);
+    pending->callback(pending->graph_, pending->decision_);
+    pending_.erase(pending);
   };
-  while (const std::optional<Query> query = inquiry->next()) {
+  while (const std::optional<Query> query = pending->next()) {
     Decision answer;
     if (!decider_.start(query->graph, query->goal, answer, resume)) return false;
-    inquiry->take(answer);
+    pending->take(answer);
   }
   return true;
 }

@@ -1,5 +1,11 @@
-// One thread's answers to all questions about many graphs. A graph's inquiry asks one query at a
-// time, and rests while that is away on a device, so that a launch holds the work of many graphs.
+// Answers all questions about many graphs, on one thread, without waiting for a GPU.
+//
+// A graph's score, or whether it is minimal, takes a sequence of queries to the Decider, each of
+// which depends on the answers before it. A GPU is efficient only if one launch holds the queries
+// of many graphs. So each graph's sequence is kept as a state machine, a PendingGraph. The solver
+// advances it for as long as the CPU answers. When a query goes to the GPU, the graph is suspended
+// and the thread goes on to other graphs; the engine's `collect` or `wait` resumes it later, on the
+// same thread. A graph that a shortcut settles at once never gets a state machine.
 #pragma once
 
 #include <list>
@@ -9,15 +15,16 @@
 
 namespace snakeg {
 
-class Inquiry {
+/// What is still to be asked about one graph.
+class PendingGraph {
  public:
   /// `decision` has the verdicts if a shortcut gave them.
-  Inquiry(Decider& decider, Graph graph, const Questions& questions, const Decision& decision);
-  Inquiry(const Inquiry&) = delete;
-  Inquiry& operator=(const Inquiry&) = delete;
+  PendingGraph(Decider& decider, Graph graph, const Questions& questions, const Decision& decision);
+  PendingGraph(const PendingGraph&) = delete;
+  PendingGraph& operator=(const PendingGraph&) = delete;
 
-  /// For the caller of BulkSolver::start to set. Engine::collect or wait calls it, once.
-  std::function<void(const Graph&, const Decision&)> then;
+  /// Gets the complete decision, from within the engine's `collect` or `wait`.
+  std::function<void(const Graph&, const Decision&)> callback;
 
  private:
   friend class BulkSolver;
@@ -31,7 +38,7 @@ class Inquiry {
     done
   };
 
-  /// Empty at the end. The answer to each must be given to `take` before the next.
+  /// The next query, or nothing at the end. Its answer must go to `take` before the next call.
   std::optional<Query> next();
   void take(const Decision& answer);
   void begin_next_step();
@@ -60,13 +67,14 @@ class BulkSolver {
   Decider& decider() { return decider_; }
   Engine& engine() { return decider_.engine(); }
 
-  /// `decision` must be new. Gives null if that is now complete. Otherwise a device is at work, and
-  /// the caller sets the inquiry's `then`. The last two are as in a Goal.
-  Inquiry* start(const Graph& graph, const Questions& questions, Decision& decision, double seconds,
-                 Found hamiltonian = Found::unknown) {
+  /// Gives null if it has completed `decision`, which must be new. Otherwise a query is in flight,
+  /// and the caller must set the `callback`. `seconds` and `hamiltonian` are as in a Goal.
+  PendingGraph* start(const Graph& graph, const Questions& questions, Decision& decision,
+                      double seconds, Found hamiltonian = Found::unknown) {
     decider_.start(graph, {.seconds = seconds, .by_search = false, .hamiltonian = hamiltonian},
                    decision, {});
-    // Nearly every graph of a census or a filter ends here, with no inquiry.
+    // Nearly every graph of a census or a filter ends here: it has a verdict, and it cannot be
+    // minimal or maximal in any sense that is asked for.
     if (decision.strong != Verdict::undecided && !questions.score) {
       const bool wins = decision.verdict(questions.game) == Verdict::win;
       if (decision.has_slack || !(wins ? questions.minimal : questions.maximal)) {
@@ -77,16 +85,41 @@ class BulkSolver {
         return nullptr;
       }
     }
-    return inquire(graph, questions, decision);
+    return start_queries(graph, questions, decision);
+  }
+
+  /// Solves a graph as part of a task of an OrderedMap, and calls `report(graph, decision, output)`
+  /// now or later. Either way, what that writes stands at the present end of the task's output.
+  template <class Task, class Report>
+  void solve(Task& task, const Graph& graph, const Questions& questions, const Report& report,
+             Found hamiltonian = Found::unknown) {
+    Decision decision;
+    PendingGraph* const pending =
+        start(graph, questions, decision, decider_.context().seconds_per_graph(), hamiltonian);
+    if (pending == nullptr) return report(graph, decision, task.output());
+    pending->callback = [report, slot = task.reserve()](const Graph& same, const Decision& late) {
+      slot.fill([&](auto& output) { report(same, late, output); });
+    };
+  }
+
+  /// One thread's loop in an OrderedMap whose items are single graphs: it calls `work(task)` for
+  /// each task that it claims, and collects the results of a GPU in between.
+  template <class Worker, class Source, class Work>
+  void for_each_task(Worker& worker, const Source& source, const Work& work) {
+    const auto wait_for_jobs = [this] { engine().wait(); };
+    for (std::size_t started = 1; auto* task = worker.next(source, wait_for_jobs); ++started) {
+      work(*task);
+      if (started % kGraphsPerCollect == 0) engine().collect();
+    }
   }
 
  private:
-  Inquiry* inquire(const Graph& graph, const Questions& questions, Decision& decision);
-  /// Tells whether it came to its end, or rests.
-  bool pursue(std::list<Inquiry>::iterator inquiry);
+  PendingGraph* start_queries(const Graph& graph, const Questions& questions, Decision& decision);
+  /// Runs queries until one is in flight. Tells whether the graph is complete instead.
+  bool advance(std::list<PendingGraph>::iterator pending);
 
   Decider decider_;
-  std::list<Inquiry> inquiries_;
+  std::list<PendingGraph> pending_;
 };
 
 }  // namespace snakeg

@@ -1,4 +1,4 @@
-// The public face of the library.
+// The library's public Solver, which is a ListSolver with a context of its own.
 #include "snakeg/solver.hpp"
 
 #include "solve/list_solver.hpp"
@@ -20,7 +20,11 @@ const Options& Solver::options() const { return state_->context.options(); }
 void Solver::cancel() noexcept { state_->context.pool().cancellation().raise(); }
 void Solver::resume() noexcept { state_->context.pool().cancellation().lower(); }
 
-Result Solver::solve(const Graph& graph) { return solve({&graph, 1}).front(); }
+Result Solver::solve(const Graph& graph) {
+  Result result;
+  state_->lists.solve_all({&graph, 1}, {&result, 1});
+  return result;
+}
 std::vector<Result> Solver::solve(std::span<const Graph> graphs) {
   return state_->lists.solve_all(graphs);
 }

@@ -1,32 +1,33 @@
-// Solving graphs that a caller hands over a few at a time. The threads work ahead of the caller,
-// in bounded memory, and the answers come back in order.
+// Solves graphs that a caller hands over a few at a time, as Python's `solve_all` does. The caller
+// fills a queue, which is the source of an OrderedMap, and empties a list of answers, which is its
+// sink. The threads work ahead of the caller, in bounded memory, and sleep while the queue is
+// empty.
 #pragma once
 
 #include <condition_variable>
 #include <deque>
 #include <functional>
 #include <mutex>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "solve/bulk_solver.hpp"
+#include "system/ordered_map.hpp"
 
 namespace snakeg {
 
 class StreamSolver {
  public:
-  /// Enough to fill the launches of a card.
-  static constexpr std::size_t kMostHeld = 1 << 15;
-  /// Threads call it side by side.
+  /// Makes the answer for a graph. Threads call it side by side.
   using Describe = std::function<std::string(const Graph&, const Decision&)>;
 
   StreamSolver(SolverContext& context, Describe describe)
-      : context_(context), describe_(std::move(describe)), solvers_(context.pool().size()) {}
+      : context_(context), describe_(std::move(describe)) {}
 
-  /// For a thread apart from the caller's. It works until `close`, and then may throw Cancelled.
+  /// Solves until `close`, and then throws Cancelled. It needs a thread other than the caller's.
+  /// If it fails instead, the answers before the failure can still be taken.
   void run();
-  /// Gives up whatever is open, and cancels the context.
+  /// Drops the graphs that have no answer yet, and cancels the context.
   void close();
 
   /// How many graphs to `put` now. That is few at first, for a caller who may need only a few.
@@ -37,16 +38,10 @@ class StreamSolver {
   std::vector<std::string> take(bool has_more, double seconds);
 
  private:
-  struct Entry {
-    Graph graph;
-    std::optional<std::string> answer;
-  };
-
-  void work(BulkSolver& solver);
-  Entry* claim();
-  void finish(Entry& entry, const Decision& decision);
-  bool join_round();
-  /// These need the lock.
+  SourceReply<Graph> claim();
+  void deliver(std::string& answer);
+  /// These three need the lock.
+  [[nodiscard]] std::size_t held() const { return claimed_ + queue_.size() - taken_; }
   [[nodiscard]] std::size_t shortfall() const;
   [[nodiscard]] bool is_callers_turn() const;
 
@@ -54,19 +49,13 @@ class StreamSolver {
   Describe describe_;
 
   std::mutex mutex_;
-  std::condition_variable has_input_;
   std::condition_variable callers_turn_;
-  /// All that is put and not yet taken. The last `queued_` are not yet claimed.
-  std::deque<Entry> entries_;
-  std::atomic<std::size_t> queued_ = 0;
+  std::deque<Graph> queue_;
+  std::vector<std::string> answers_;
+  /// The graphs that threads have claimed, and the answers that the caller has taken, so far.
   std::size_t claimed_ = 0;
-  std::size_t unanswered_ = 0;
+  std::size_t taken_ = 0;
   bool has_more_ = false;
-  bool closed_ = false;
-  /// A round ends when its last thread runs out of work. Between rounds the threads sleep.
-  int at_work_ = 0;
-  std::atomic<bool> round_over_ = false;
-  std::vector<std::unique_ptr<BulkSolver>> solvers_;
 };
 
 }  // namespace snakeg

@@ -10,12 +10,13 @@
 #include <string>
 
 #include "snakeg/solve.hpp"
+#include "tuning/polling.hpp"
 
 namespace snakeg {
 
 inline constexpr double kNoTimeLimit = std::numeric_limits<double>::infinity();
 
-/// Thrown when a limit leaves open a graph that the work in hand cannot do without.
+/// Thrown when a limit leaves a graph undecided, and the work cannot go on without its verdict.
 struct Undecided : Error {
   explicit Undecided(const Result& open) : Error("undecided within the limits"), result(open) {}
   explicit Undecided(Reason limit) : Undecided(Result{.limit = limit}) {}
@@ -27,7 +28,9 @@ struct Cancelled : Error {
   explicit Cancelled(const std::string& text = "stopped") : Error(text) {}
 };
 
-/// Any thread may raise it, and so may a signal handler.
+/// A flag that asks all work of a run to stop. Any thread may raise it, and so may a signal
+/// handler. Its causes are kept apart, so that clearing up after a failure does not undo a user's
+/// request.
 class Cancellation {
  public:
   enum Cause : std::uint8_t { kAsked = 1, kFailure = 2 };
@@ -52,7 +55,7 @@ class Stopwatch {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-/// It belongs to the thread that made it. Others may poll it while they work for that thread.
+/// A deadline belongs to the thread that made it. Others may poll it while they help that thread.
 class Deadline {
  public:
   Deadline() = default;
@@ -71,7 +74,9 @@ class Deadline {
     return seconds_left() <= 0;
   }
   /// For a loop whose steps are too quick to read the clock at each.
-  [[nodiscard]] bool passed_at(std::uint64_t step) const { return step % 8192 == 8191 && passed(); }
+  [[nodiscard]] bool passed_at(std::uint64_t step) const {
+    return (step + 1) % tuning::kStepsPerDeadlineCheck == 0 && passed();
+  }
   /// Both throw Undecided or Cancelled.
   void check() const {
     if (passed()) throw Undecided(Reason::time_limit);
@@ -80,7 +85,8 @@ class Deadline {
     if (passed_at(step)) throw Undecided(Reason::time_limit);
   }
 
-  /// Puts off every deadline of this thread: time spent waiting for others is no graph's time.
+  /// Postpones every deadline of this thread. Time spent waiting for memory or for a GPU that
+  /// others use must not count against a graph's time limit.
   static void excuse(double seconds) { excused_ += seconds; }
 
  private:

@@ -1,17 +1,16 @@
 #include "system/thread_pool.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <system_error>
+
+#include "tuning/polling.hpp"
 
 namespace snakeg {
 
-/// The loops of a large solve follow each other within microseconds, faster than a sleeping thread
-/// wakes, so an idle thread polls for a while before it sleeps.
-constexpr int kPollsBeforeSleep = 4000;
-
 class ThreadPool::FirstError {
  public:
-  /// Tells whether the call ended well.
+  /// Tells whether the call ended without an exception.
   template <class Call>
   bool guard(const Call& call) {
     try {
@@ -38,9 +37,9 @@ struct ThreadPool::Loop {
   std::atomic<int> helpers = 0;
   FirstError error;
 
-  void work(std::atomic<int>& open_steps) {
+  void work(std::atomic<int>& unclaimed_steps) {
     for (int i = next++; i < steps; i = next++) {
-      --open_steps;
+      --unclaimed_steps;
       error.guard([&] { step(i); });
     }
   }
@@ -65,13 +64,13 @@ void ThreadPool::start_threads() {
 
 void ThreadPool::serve() {
   for (std::unique_lock lock(mutex_); !stopping_; lock.lock()) {
-    wake_.wait(lock, [&] { return open_tasks_ > 0 || open_steps_ > 0 || stopping_; });
-    const int thread = open_tasks_ > 0 ? open_tasks_-- : 0;
+    wake_.wait(lock, [&] { return unclaimed_tasks_ > 0 || unclaimed_steps_ > 0 || stopping_; });
+    const int thread = unclaimed_tasks_ > 0 ? unclaimed_tasks_-- : 0;
     lock.unlock();
     if (thread > 0) {
       task_(thread);
     } else {
-      poll([&] { return open_tasks_ > 0 || stopping_; }, kPollsBeforeSleep);
+      poll([&] { return unclaimed_tasks_ > 0 || stopping_; }, tuning::kPollsBeforeSleep);
     }
   }
 }
@@ -83,13 +82,17 @@ void ThreadPool::run(std::size_t items, const Work& work) {
   std::atomic<int> working = 0;
   {
     const std::lock_guard lock(mutex_);
+    assert(unclaimed_tasks_ == 0);
     start_threads();
     task_ = [&](int thread) {
-      if (!error.guard([&] { work(queue, thread); })) cancellation_.raise(Cancellation::kFailure);
+      if (!error.guard([&] { work(queue, thread); })) {
+        cancellation_.raise(Cancellation::kFailure);
+        wake();
+      }
       --working;
     };
-    open_tasks_ = static_cast<int>(std::min(threads_.size(), items - 1));
-    working = open_tasks_ + 1;
+    unclaimed_tasks_ = static_cast<int>(std::min(threads_.size(), items - 1));
+    working = unclaimed_tasks_ + 1;
   }
   wake_.notify_all();
   task_(0);
@@ -104,20 +107,21 @@ void ThreadPool::share(int steps, const std::function<void(int)>& step) {
     const std::lock_guard lock(mutex_);
     start_threads();
     loops_.push_back(&loop);
-    open_steps_ += steps;
+    unclaimed_steps_ += steps;
   }
   wake_.notify_all();
-  loop.work(open_steps_);
+  loop.work(unclaimed_steps_);
   {
     const std::lock_guard lock(mutex_);
     std::erase(loops_, &loop);
   }
+  // No helper can join any more, but some may still be in their last step.
   while (loop.helpers != 0) std::this_thread::yield();
   loop.error.rethrow();
 }
 
 bool ThreadPool::help_once() {
-  if (open_steps_ == 0) return false;
+  if (unclaimed_steps_ == 0) return false;
   Loop* loop = nullptr;
   {
     const std::lock_guard lock(mutex_);
@@ -127,16 +131,17 @@ bool ThreadPool::help_once() {
     loop = *open;
     ++loop->helpers;
   }
-  loop->work(open_steps_);
+  loop->work(unclaimed_steps_);
   --loop->helpers;
   return true;
 }
 
-/// Helps until `done` holds, or else gives false once it has been idle for long enough.
+/// Helps until `done` holds. Gives false instead once it has found no loop `polls` times in a row;
+/// after it has helped with one, it polls for the full time again.
 bool ThreadPool::poll(const std::function<bool()>& done, int polls) {
   for (; !done(); --polls) {
     if (help_once()) {
-      polls = kPollsBeforeSleep;
+      polls = tuning::kPollsBeforeSleep;
     } else if (polls <= 0) {
       return false;
     } else {
@@ -147,9 +152,28 @@ bool ThreadPool::poll(const std::function<bool()>& done, int polls) {
 }
 
 void ThreadPool::help_until(const std::function<bool()>& done) {
-  for (int polls = kPollsBeforeSleep; !poll(done, polls); polls = 0) {
-    std::this_thread::sleep_for(std::chrono::microseconds(200));
+  for (int polls = tuning::kPollsBeforeSleep; !poll(done, polls); polls = 0) {
+    std::this_thread::sleep_for(tuning::kPollInterval);
   }
+}
+
+void ThreadPool::sleep_until(const std::function<bool()>& done) {
+  for (int polls = 0;;) {
+    // This is read before `done` is tested, so that a `wake` between test and sleep is not lost.
+    const std::uint64_t seen = wake_calls_;
+    if (poll(done, polls)) return;
+    std::unique_lock lock(mutex_);
+    wake_.wait(lock, [&] { return wake_calls_ != seen || unclaimed_steps_ > 0; });
+    polls = wake_calls_ != seen ? 0 : tuning::kPollsBeforeSleep;
+  }
+}
+
+void ThreadPool::wake() {
+  {
+    const std::lock_guard lock(mutex_);
+    ++wake_calls_;
+  }
+  wake_.notify_all();
 }
 
 }  // namespace snakeg

@@ -1,9 +1,16 @@
-// Threads that start on first need, and sleep between runs. Each takes graphs of its own; one that
-// has nothing to do joins the loops that others share, so a single large graph gets every core.
+// A pool of threads for two kinds of parallelism. In a run, each thread claims items of its own,
+// such as graphs. Within an item, a thread may share a loop, such as a sweep over one level of a
+// large graph: it publishes the loop and works through its steps, and any thread that is idle or
+// waiting claims steps too. Many small graphs thus get a core each, and one large graph gets all of
+// them, with no more threads than cores. The owner of a loop never waits for helpers to arrive, so
+// a loop ends even if every other thread is busy.
+//
+// The threads start when they are first needed, and sleep between runs.
 #pragma once
 
 #include <atomic>
 #include <condition_variable>
+#include <cstdint>
 #include <functional>
 #include <mutex>
 #include <thread>
@@ -53,8 +60,12 @@ class ThreadPool {
   /// Calls `step(i)` for each i below `steps`, on this thread and on any that are idle. The first
   /// exception is thrown again from here.
   void share(int steps, const std::function<void(int)>& step);
-  /// Joins shared loops until `done` holds.
+  /// Joins shared loops until `done` holds, which it tests every fraction of a millisecond.
   void help_until(const std::function<bool()>& done);
+  /// The same for a wait that may be long. It sleeps while no loop is shared, so whoever makes
+  /// `done` true must call `wake`. An exception on another thread of the run wakes it too.
+  void sleep_until(const std::function<bool()>& done);
+  void wake();
 
  private:
   class FirstError;
@@ -72,9 +83,10 @@ class ThreadPool {
   std::vector<std::thread> threads_;
   std::function<void(int)> task_;
   std::vector<Loop*> loops_;
-  /// Atomic, so that idle threads can poll without the mutex.
-  std::atomic<int> open_tasks_ = 0;
-  std::atomic<int> open_steps_ = 0;
+  /// These are atomic so that idle threads can poll them without the mutex.
+  std::atomic<int> unclaimed_tasks_ = 0;
+  std::atomic<int> unclaimed_steps_ = 0;
+  std::atomic<std::uint64_t> wake_calls_ = 0;
   std::atomic<bool> stopping_ = false;
 };
 

@@ -6,6 +6,7 @@
 
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
+#include "tuning/batches.hpp"
 
 namespace snakeg {
 namespace {
@@ -59,7 +60,7 @@ TEST(StreamInOrder, OtherThreadsGoOnBehindASlowGraphUntilMemoryIsFull) {
   });
   StreamSolver& stream = running.stream;
   stream.put({Graph(1)});
-  for (std::size_t held = 1; held < StreamSolver::kMostHeld;) {
+  for (std::size_t held = 1; held < tuning::kMostStreamGraphs;) {
     EXPECT_TRUE(stream.take(true, 1).empty());
     const std::size_t count = stream.wanted();
     stream.put(std::vector(count, Graph(2)));
@@ -67,7 +68,7 @@ TEST(StreamInOrder, OtherThreadsGoOnBehindASlowGraphUntilMemoryIsFull) {
   }
   EXPECT_EQ(stream.wanted(), 0);
   release.set_value();
-  EXPECT_EQ(stream.take(false, 500).size(), StreamSolver::kMostHeld);
+  EXPECT_EQ(stream.take(false, 500).size(), tuning::kMostStreamGraphs);
   EXPECT_GT(stream.wanted(), 0);
 }
 
@@ -79,8 +80,6 @@ TEST(StreamInOrder, AFailureEndsTheRunAndKeepsTheAnswersBeforeIt) {
     });
     running.stream.put({Graph(1), Graph(2), Graph(3), Graph(4)});
     EXPECT_THROW(running.runner.get(), DeviceError);
-    // With more threads, the failure may cancel the graphs before it.
-    if (threads > 1) continue;
     EXPECT_THAT(running.stream.take(false, 0), testing::ElementsAre("@", "A?"));
   }
 }

@@ -1,10 +1,6 @@
-#include <algorithm>
-
 #include "support/shell.hpp"
 #include "system/file.hpp"
-#include "system/in_order.hpp"
 #include "system/resources.hpp"
-#include "system/thread_pool.hpp"
 
 namespace snakeg {
 namespace {
@@ -43,17 +39,6 @@ TEST_F(System, TwoWritersOfOneFileDoNotMixAndTheirLeftoversCanBeSwept) {
   EXPECT_EQ(output("cat in/kept; ls -A in | wc -l"), "first3\n");
   remove_unfinished_files(path("in"));
   EXPECT_EQ(output("ls -A in"), ".mine\nkept\n");
-}
-
-TEST(InOrder, DeliversByTicketWhicheverThreadComesFirst) {
-  std::vector<int> delivered;
-  InOrder<int> in_order([&](int piece) { delivered.push_back(piece); });
-  ThreadPool(4).run(4096, [&](WorkQueue& queue, int) {
-    while (const auto ticket = queue.claim())
-      in_order.put(*ticket ^ 7, static_cast<int>(*ticket ^ 7), 1);
-  });
-  EXPECT_EQ(delivered.size(), 4096);
-  EXPECT_TRUE(std::is_sorted(delivered.begin(), delivered.end()));
 }
 
 }  // namespace
