@@ -43,11 +43,12 @@ struct Command {
   [[nodiscard]] bool has(const char* flag) const { return given.contains(flag); }
   /// Throws UsageError if the call has one of these options.
   void refuse(std::initializer_list<const char*> flags, std::string_view cause) const;
-  /// The same for the options that ask for a way of solving. Mere limits are kept by doing nothing.
+  /// The same for the options that ask for a way of solving. Limits are not refused, since a
+  /// command that solves nothing obeys them anyway.
   void refuse_solving(std::string_view cause) const;
 };
 
-/// Null if all is done, as after --help. Throws UsageError.
+/// Null if there is nothing left to run, as after --help. Throws UsageError.
 std::shared_ptr<Command> parse_arguments(int argc, const char* const* argv, Console& console);
 
 }  // namespace snakeg

@@ -1,5 +1,5 @@
-// The commands, each with its own arguments. Each runs in the file of its name, or beside its
-// counterpart, and call_checks.cpp has their checks.
+// The commands, each with its own arguments. Each has its `run` in the file of its name, or in
+// that of a related command, and its `check` in call_checks.cpp.
 #pragma once
 
 #include "census/store/plan.hpp"

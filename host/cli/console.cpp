@@ -27,7 +27,7 @@ std::size_t terminal_width() {
 }
 
 /// A message may quote the input, which must not be able to steer the terminal.
-std::string harmless(std::string_view message) {
+std::string without_controls(std::string_view message) {
   std::string text(message);
   std::ranges::replace_if(
       text, [](unsigned char c) { return (c < ' ' && c != '\n' && c != '\t') || c == 0x7f; }, '?');
@@ -46,11 +46,11 @@ void Console::configure(const Command& command) {
   const bool is_typed =
       command.reads_graphs && command.inputs.uses_standard_input() && isatty(STDIN_FILENO) != 0;
   if (!quiet_ && !is_typed && (on_terminal_ || plain_seconds_ > 0)) {
-    timer_ = std::thread([this] { break_silences(); });
+    timer_ = std::thread([this] { show_heartbeat(); });
   }
 }
 
-void Console::break_silences() {
+void Console::show_heartbeat() {
   const std::chrono::duration<double> pause(on_terminal_ ? 0.5 : std::min(plain_seconds_, 1e6));
   std::unique_lock lock(mutex_);
   while (!ending_.wait_for(lock, pause, [&] { return ended_; })) {
@@ -89,7 +89,7 @@ void Console::write_rows(std::string_view header, std::string_view rows) {
 void Console::complain(std::string_view message) {
   const std::lock_guard lock(mutex_);
   erase_progress();
-  to_stderr(fmt::format("snakeg: {}\n", harmless(message)));
+  to_stderr(fmt::format("snakeg: {}\n", without_controls(message)));
 }
 
 void Console::summarize(std::string_view message) {
@@ -162,6 +162,7 @@ Watchers Console::watchers() {
   watchers.warning = [this](std::string_view text) { complain(fmt::format("warning: {}", text)); };
   watchers.progress = [this](auto share, auto text) { progress(share, text); };
   watchers.level = [this](const LevelReport& level) {
+    // A solve builds its levels upwards and then solves them downwards. Each way counts as half.
     const double climbed = 0.5 * level.length / level.goal;
     progress(level.building ? climbed : 1 - climbed, describe_level(level));
   };

@@ -21,7 +21,8 @@ class Console {
   Console();
   ~Console() { end_progress(); }
 
-  /// From now on, work that has long been silent shows that it goes on.
+  /// Applies the command's options, and starts a timer that shows a line of progress whenever the
+  /// work has been silent for long.
   void configure(const Command& command);
 
   /// Throws SystemError if the write fails.
@@ -40,8 +41,8 @@ class Console {
   void summarize(std::string_view message);
   /// For the closing summary. `only` is the graph, if there was just one.
   void note_input(const std::vector<std::string>& formats, const Graph* only);
-  /// The closing summary. It adds what was read and what a device has done, if that is still
-  /// untold.
+  /// The closing summary. It adds what was read and what a GPU has done, unless an earlier call
+  /// has reported that.
   void conclude(std::string summary);
   /// Ends the process at once, while other threads may still be solving or waiting for input.
   [[noreturn]] void fail(std::string_view message);
@@ -50,9 +51,9 @@ class Console {
   [[nodiscard]] bool wants_progress();
   /// On a terminal, a line that replaces itself; elsewhere a plain line now and then, on request.
   void progress(std::optional<double> share, std::string_view text);
-  /// They show progress and warnings, and count a device's work for `conclude`.
+  /// Callbacks that show progress and warnings, and count a GPU's work for `conclude`.
   Watchers watchers();
-  /// For the thread that configured it.
+  /// Stops the timer and erases the progress line. Only the thread that called `configure` may.
   void end_progress();
 
   [[nodiscard]] double seconds() const { return running_.seconds(); }
@@ -60,7 +61,7 @@ class Console {
  private:
   void erase_progress();
   void show(std::string_view line);
-  void break_silences();
+  void show_heartbeat();
   [[nodiscard]] bool progress_due() const;
 
   std::mutex mutex_;
@@ -80,7 +81,7 @@ class Console {
 
   /// A lock of its own, since a device must not wait for a slow reader of the results.
   std::mutex device_mutex_;
-  /// Empty while there is nothing to tell.
+  /// The name of the device. Empty while there is nothing to report.
   std::string device_;
   std::uint64_t device_graphs_ = 0;
   std::uint64_t device_launches_ = 0;

@@ -1,7 +1,8 @@
 // snakeg explain: why a graph loses, or how it wins.
 #include "cli/commands.hpp"
 #include "cli/solving_stage.hpp"
-#include "play/explanation.hpp"
+#include "play/explanation_json.hpp"
+#include "play/explanation_text.hpp"
 
 namespace snakeg {
 
@@ -11,7 +12,7 @@ Status ExplainCommand::run(Console& console) const {
     Explanation explanation = begin_explanation(decider, graph);
     if (!json) {
       output.results += verdict_in_words(explanation, batch.names(0));
-      batch.write_early();
+      batch.write_early();  // The details can take far longer than the verdict.
     }
     add_details(decider, explanation);
     if (json) {

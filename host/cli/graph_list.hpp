@@ -1,4 +1,4 @@
-// All the input at once, for the commands that make one thing of it.
+// Reads the whole input into a list, for the commands that make one picture, page or game of it.
 #pragma once
 
 #include <string_view>

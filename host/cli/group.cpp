@@ -43,7 +43,7 @@ class WinnerReader {
       console_.note_input(formats, graphs_read_ == 1 ? graphs_.data() : nullptr);
       solve_batch();
     } catch (const GroupsAreFull& full) {
-      leave_open(fmt::format(
+      note_undecided(fmt::format(
           "{}: the graphs from here on are left out, since the groups would outgrow the memory "
           "limit of {} (--memory)",
           full.place, rough_bytes(static_cast<double>(context_.options().memory))));
@@ -84,7 +84,7 @@ class WinnerReader {
       if (!decision.limit) return;
       if (decision.limit == Reason::memory_limit) throw GroupsAreFull(place);
     }
-    leave_open(about("is undecided: " + describe_limit(decision, context_.options())));
+    note_undecided(about("is undecided: " + describe_limit(decision, context_.options())));
   }
 
   void reject(const std::string& fault) {
@@ -93,7 +93,7 @@ class WinnerReader {
     status_ = Status::failed;
   }
 
-  void leave_open(const std::string& cause) {
+  void note_undecided(const std::string& cause) {
     console_.complain(cause);
     status_ = worse(status_, Status::undecided);
   }

@@ -1,4 +1,4 @@
-// What is checked of the place for the results before any work begins.
+// The checks on an output file that are made before any work begins.
 #pragma once
 
 #include <string>

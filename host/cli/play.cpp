@@ -20,7 +20,7 @@ File source_of_moves(const Inputs& inputs) {
 }
 
 /// Tells whether every word was understood.
-bool converse(Match& match, const NamedGraph& board, File moves, Console& console) {
+bool run_dialogue(Match& match, const NamedGraph& named, File moves, Console& console) {
   constexpr std::streamsize kLongestLine = 1 << 16;
   const bool on_terminal = moves.is_terminal();
   const std::string source = moves.name();
@@ -38,7 +38,7 @@ bool converse(Match& match, const NamedGraph& board, File moves, Console& consol
     }
     try {
       // NOLINTNEXTLINE(readability-redundant-string-cstr): the line ends before its buffer does.
-      for (const std::string& word : words_of(line.c_str(), board.graph, board.names)) {
+      for (const std::string& word : words_of(line.c_str(), named.graph, named.names)) {
         if (goes_on()) console.write(match.respond(word));
       }
     } catch (const InputError& error) {
@@ -70,7 +70,7 @@ Status PlayCommand::run(Console& console) const {
     console.end_progress();
     Adviser adviser(play, graph, options.game);
     Match match(adviser, graph, names, person, position);
-    return converse(match, graphs.front(), std::move(moves), console) ? status : Status::failed;
+    return run_dialogue(match, graphs.front(), std::move(moves), console) ? status : Status::failed;
   } catch (const Undecided& open) {
     console.complain(fmt::format("{}: perfect play on {} is undecided: {}", place, graph.graph6(),
                                  describe_limit(open.result, context.options())));

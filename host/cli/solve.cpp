@@ -11,7 +11,7 @@ namespace {
 
 class SolveStage final : public SolvingStage {
  public:
-  // A row names its reason, so it must not depend on the graphs before it.
+  // A row names its reason, which must not depend on the graphs before it, so precedents are off.
   SolveStage(const SolveCommand& command, SolverContext& context)
       : SolvingStage(context, Recall::nothing, Questions::of(context.options())),
         extras_{command.canonical, command.invariants},

@@ -9,11 +9,11 @@ namespace snakeg {
 namespace {
 
 /// Visits the snakes that moves can make without eating, the cheapest first, until `visit(snake,
-/// route)` has seen enough. `cost(so_far, from, to)` is for a move of the head. Tells whether it
-/// saw them all.
+/// route)` gives true. `cost(so_far, from, to)` is the cost of a route after one more move of the
+/// head. Tells whether it saw all such snakes.
 template <class Cost, class Visit>
-bool roam(const Rules& rules, const Snake& start, int apple, std::size_t most_snakes,
-          const Cost& cost, const Visit& visit) {
+bool search_best_first(const Rules& rules, const Snake& start, int apple, std::size_t most_snakes,
+                       const Cost& cost, const Visit& visit) {
   std::multimap<int, std::pair<Snake, Moves>> todo = {{0, {start, {}}}};
   std::unordered_set<Snake> seen = {start};
   while (!todo.empty() && seen.size() < most_snakes) {
@@ -51,34 +51,41 @@ bool Adviser::is_known_to_win(const Snake& snake) {
   return play_.value(snake) == play_.order();
 }
 
+/// For a snake that has left the subgraph. It first looks for a way back to a known win, along the
+/// subgraph's edges where it can. Failing that, it heads for the apple by any way.
 Adviser::Advice Adviser::find_route(const Snake& snake, int apple, std::size_t most_snakes) {
   Advice advice;
   const Moves bite = Rules::start(apple);
   const auto can_eat = [&](const Snake& now) { return has(rules_.moves(now), apple); };
-  const auto strays = [&](int so_far, int from, int to) {
+  const auto off_subgraph_cost = [&](int so_far, int from, int to) {
     return so_far + (play_.rules().graph().adjacent(from, to) ? 1 : kMaxOrder);
   };
-  roam(rules_, snake, apple, most_snakes, strays, [&](const Snake& now, const Moves& route) {
-    if (can_eat(now) && is_known_to_win(bite + now)) {
-      advice = {route + bite, play_.order()};
-    } else if (is_known_to_win(now)) {
-      advice = {route + play_.plan(now, apple).route, play_.order()};
-    }
-    return advice.value.has_value();
-  });
+  search_best_first(rules_, snake, apple, most_snakes, off_subgraph_cost,
+                    [&](const Snake& now, const Moves& route) {
+                      if (can_eat(now) && is_known_to_win(bite + now)) {
+                        advice = {route + bite, play_.order()};
+                      } else if (is_known_to_win(now)) {
+                        advice = {route + play_.plan(now, apple).route, play_.order()};
+                      }
+                      return advice.value.has_value();
+                    });
   if (advice.value) return advice;
 
   const std::vector<int> distances = distances_from(rules_.graph(), bit(apple));
-  const auto nears = [&](int /*so_far*/, int /*from*/, int to) { return distances[to]; };
+  const auto distance_to_apple = [&](int /*so_far*/, int /*from*/, int to) {
+    return distances[to];
+  };
   const auto eats = [&](const Snake& now, const Moves& route) {
     if (can_eat(now)) advice.choices = route + bite;
     return can_eat(now);
   };
-  if (roam(rules_, snake, apple, most_snakes, nears, eats)) advice.value = std::ssize(snake);
+  if (search_best_first(rules_, snake, apple, most_snakes, distance_to_apple, eats))
+    advice.value = std::ssize(snake);
   return advice;
 }
 
-/// One that is out of reach; or else the farthest, among those with no known win if there are any.
+/// An apple that the snake cannot reach, if there is one. Otherwise it is the one with the longest
+/// route, preferably among those after which no win is known.
 Adviser::Advice Adviser::find_apple(const Snake& snake) {
   constexpr std::size_t kSnakesForApple = 4000;
   Advice advice;
@@ -86,7 +93,7 @@ Adviser::Advice Adviser::find_apple(const Snake& snake) {
   for (const int apple : Members(rules_.apples(snake))) {
     const Advice reply = find_route(snake, apple, kSnakesForApple);
     if (reply.value == std::ssize(snake)) return {Rules::start(apple), reply.value};
-    // No route at all counts as the longest.
+    // The subtraction wraps round, so that no route at all counts as the longest.
     const std::pair hardness(!reply.value, reply.choices.size() - 1);
     if (advice.choices.empty() || hardness > hardest) advice = {Rules::start(apple), reply.value};
     hardest = std::max(hardest, hardness);

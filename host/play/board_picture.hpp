@@ -9,7 +9,8 @@ namespace snakeg {
 std::string board_picture(const std::vector<Square>& squares, const Names& names,
                           const Snake& snake, std::optional<int> apple);
 
-/// Whether the picture tells all: the edges are just the sides that cells share.
+/// Whether the picture shows the whole graph, because its edges are just the sides that cells
+/// share.
 bool is_plain_board(const Graph& graph, const std::vector<Square>& squares);
 
 }  // namespace snakeg

@@ -1,14 +1,8 @@
 #include "play/explanation.hpp"
 
-#include <fmt/ranges.h>
-
-#include "formats/result_columns.hpp"
-#include "graph/names.hpp"
-#include "graph/sparse6.hpp"
 #include "graph/structure.hpp"
 #include "solve/extremes.hpp"
 #include "solve/score.hpp"
-#include "system/quantities.hpp"
 
 namespace snakeg {
 namespace {
@@ -17,6 +11,7 @@ void note_score(Result& result, int score) {
   result.score = result.score_at_least = result.score_at_most = score;
 }
 
+/// Notes the score, the starts that fall short of the horizon, and one game of perfect play.
 void follow_loss(PerfectPlay& play, int horizon, Explanation& explanation) {
   note_score(explanation.result, play.score());
   for (int start = 0; start < play.order(); ++start) {
@@ -24,157 +19,6 @@ void follow_loss(PerfectPlay& play, int horizon, Explanation& explanation) {
     if (value < horizon) explanation.losing_starts.emplace_back(start, value);
   }
   explanation.line = perfect_line(play);
-}
-
-std::string reason_in_words(const Explanation& explanation, const Names& names) {
-  switch (explanation.result.reason) {
-    case Reason::disconnected:
-      return "It is not connected.";
-    case Reason::hamilton_cycle:
-      return "It has a Hamilton cycle.";
-    case Reason::theta:
-      return "It has a spanning Θ(1,1,k): a cycle that misses one vertex, which can stand in for a "
-             "vertex on it.";
-    case Reason::two_cliques:
-      return "It is two cliques of equal size that share a vertex.";
-    case Reason::cut_vertex:
-      return fmt::format(
-          "{} is a cut vertex, and the graph is not two equal cliques that share it.",
-          spoken(names, find_cut_vertex(explanation.graph).value_or(0)));
-    case Reason::no_hamilton_path:
-      return "It has no Hamilton path, since an independent set is too large.";
-    case Reason::odd_bipartite:
-      return "It is bipartite, of odd order, and has no spanning Θ(1,1,k).";
-    case Reason::girth:
-      return "It has no Hamilton cycle, and no cycle of length 6 or less.";
-    case Reason::no_cycle_and_clique:
-      return "It has no cycle such that the vertices outside it form a clique.";
-    case Reason::subgraph:
-      return "A sparse spanning subgraph wins, and more edges never hurt the snake.";
-    case Reason::patrol:
-      return fmt::format("The snake has a patrol, which takes it safely to length {}, and wins.",
-                         explanation.result.deciding_length);
-    case Reason::empty_level:
-      return fmt::format("No snake of length {} is good: for each, some apples defeat it.",
-                         explanation.result.deciding_length);
-    default:
-      return fmt::format("Backward induction over {} decides it.",
-                         counted(explanation.result.states, "state"));
-  }
-}
-
-std::string doubles_in_words(const Graph& graph, const Names& names) {
-  std::string text;
-  for (const auto [u, v] : graph.double_edges()) {
-    text += fmt::format(" {}={}", spoken(names, u), spoken(names, v));
-  }
-  return text.empty() ? text : " (doubled:" + text + ")";
-}
-
-std::string win_in_words(const Graph& subgraph, const Names& names) {
-  if (const auto cycle = as_cycle(subgraph)) {
-    return fmt::format("The snake follows this cycle, and meets every apple: {}\n",
-                       spoken(names, Snake(cycle->begin(), cycle->end())));
-  }
-  std::string text = fmt::format("It wins on a spanning subgraph with {}, {}:\n ",
-                                 counted(subgraph.edge_count(), "edge"), graph_line(subgraph));
-  for (const auto [u, v] : subgraph.edges()) {
-    text += fmt::format(" {}{}{}", spoken(names, u), subgraph.is_double(u, v) ? "=" : "-",
-                        spoken(names, v));
-  }
-  return text + "\n";
-}
-
-std::string turning_in_words(const Turning& turning, const Names& names) {
-  const std::string text = fmt::format(
-      "  On {}, for the apple on {}: from {} it moves to {}, and ", Patrol::name(turning.from),
-      spoken(names, turning.apple), spoken(names, turning.leaves_at), spoken(names, turning.route));
-  if (!turning.to) return text + "is between cycles.\n";
-  const std::string cycle = Patrol::name(*turning.to);
-  if (turning.onward.empty()) return text + fmt::format("is on {}.\n", cycle);
-  return text + fmt::format("by {} gets onto {}.\n", spoken(names, turning.onward), cycle);
-}
-
-std::string patrol_in_words(const Patrol& patrol, const Graph& graph, const Names& names) {
-  std::string text = fmt::format(
-      "The snake has a patrol: {} of length {}, each of which wins. While it is\nshorter, it moves "
-      "as the front part of one of them, and so can fetch every apple.\n",
-      counted(patrol.members, "snake"), patrol.length);
-  if (patrol.cycles.empty())
-    return text + "They keep to no cycle; prove --proof short lists them.\n";
-  text += fmt::format("It patrols {}, and eats an apple on its cycle by going on round:\n",
-                      counted(patrol.cycles.size(), "cycle"));
-  for (std::size_t i = 0; i < patrol.cycles.size(); ++i) {
-    Snake missed;
-    for (const int v : Members(Rules(graph, Game::strong).apples(patrol.cycles[i]))) {
-      missed += static_cast<char8_t>(v);
-    }
-    text += fmt::format("  {}, which misses {}: {}\n", Patrol::name(i),
-                        missed.empty() ? "nothing" : spoken(names, missed),
-                        spoken(names, patrol.cycles[i]));
-  }
-  if (patrol.turnings.empty()) return text;
-  text += "For an apple that its cycle misses, it goes round to a turning, and changes cycles:\n";
-  for (const Turning& turning : patrol.turnings) text += turning_in_words(turning, names);
-  const bool is_direct = std::ranges::all_of(
-      patrol.turnings, [](const Turning& turning) { return turning.to && turning.onward.empty(); });
-  return text +
-         (is_direct ? "" : "Between cycles it is still on patrol, and can fetch any apple.\n");
-}
-
-std::string numbers(const auto& vertices) {
-  return fmt::format("[{}]", fmt::join(std::vector<int>(vertices.begin(), vertices.end()), ","));
-}
-
-std::string json_list(const auto& items, const auto& write) {
-  std::vector<std::string> texts;
-  texts.reserve(items.size());
-  for (const auto& item : items) texts.push_back(write(item));
-  return fmt::format("[{}]", fmt::join(texts, ","));
-}
-
-std::string patrol_as_json(const Patrol& patrol) {
-  const auto turning_as_json = [](const Turning& turning) {
-    return fmt::format(R"({{"from":{},"apple":{},"leaves_at":{},"moves":{},"onward":{},"to":{}}})",
-                       turning.from, turning.apple, turning.leaves_at, numbers(turning.route),
-                       numbers(turning.onward), turning.to ? std::to_string(*turning.to) : "null");
-  };
-  return fmt::format(R"({{"length":{},"snakes":{},"cycles":{},"turnings":{}}})", patrol.length,
-                     patrol.members, json_list(patrol.cycles, numbers<Moves>),
-                     json_list(patrol.turnings, turning_as_json));
-}
-
-std::string loss_in_words(const Explanation& explanation, const GameLine& line,
-                          const Names& names) {
-  std::string text = "\nStarts that lose, with the length that the snake can force from each:\n ";
-  for (const auto& [start, value] : explanation.losing_starts) {
-    text += fmt::format(" {} ({})", spoken(names, start), value);
-  }
-  text += "\n";
-  if (!explanation.levels.empty()) {
-    text +=
-        "\nGood states, which win whatever apples come; twins count once:\n  length     states     "
-        "  good\n";
-  }
-  for (std::size_t length = explanation.levels.size(); length > 0; --length) {
-    const ValueTable::Count& level = explanation.levels[length - 1];
-    text += fmt::format("  {:6} {:10} {:10}\n", length, level.snakes, level.good);
-  }
-  text += fmt::format("\nPerfect play, with the snake written head first. It starts on {}.\n",
-                      spoken(names, line.turns.front().snake));
-  for (std::size_t i = 0; i + 1 < line.turns.size(); ++i) {
-    const Turn& turn = line.turns[i];
-    text += fmt::format("  Apple on {}: it moves to {}, and is {}.\n", spoken(names, turn.apple),
-                        spoken(names, turn.route), spoken(names, line.turns[i + 1].snake));
-  }
-  const Turn& fatal = line.turns.back();
-  text +=
-      fmt::format("  The snake {} is dead: the apple on {} is fatal, since no moves reach it.\n",
-                  spoken(names, fatal.snake), spoken(names, fatal.apple));
-  if (fatal.route.empty()) return text + "  It has no move at all.\n";
-  return text + fmt::format("  After moving to {}, for example, it {}.\n",
-                            spoken(names, fatal.route),
-                            line.ending == Ending::stuck ? "has no move" : "repeats a position");
 }
 
 void detail_win(Decider& decider, Explanation& explanation, const Deadline& deadline) {
@@ -186,6 +30,8 @@ void detail_win(Decider& decider, Explanation& explanation, const Deadline& dead
   }
 }
 
+/// The counts of the levels need a table of all snakes. Where that is costly or meets a limit, a
+/// table that ends just past the score still gives the losing starts and a game.
 void detail_loss(Decider& decider, Explanation& explanation, const Deadline& deadline) {
   const Graph& graph = explanation.graph;
   Decision& result = explanation.result;
@@ -226,74 +72,6 @@ void add_details(Decider& decider, Explanation& explanation) {
   } catch (const Undecided& open) {
     if (!result.limit) result.note_limit(open.result);
   }
-}
-
-std::string verdict_in_words(const Explanation& explanation, const Names& names) {
-  const Graph& graph = explanation.graph;
-  const Verdict verdict = explanation.result.verdict(explanation.game);
-  std::string text =
-      fmt::format("{}{}, with {} {} and {}{}, is {} in the {} game.\n",
-                  names.graph.empty() ? "" : names.graph + ": ", graph_line(graph), graph.order(),
-                  graph.order() == 1 ? "vertex" : "vertices", counted(graph.edge_count(), "edge"),
-                  doubles_in_words(graph, names),
-                  verdict == Verdict::win    ? "winnable"
-                  : verdict == Verdict::loss ? "unwinnable"
-                                             : "undecided",
-                  name(explanation.game));
-  if (verdict == Verdict::undecided) return text;
-  text += reason_in_words(explanation, names) + "\n";
-  if (explanation.result.strong != explanation.result.weak) {
-    text += "It is won in the weak game alone, where a snake of length 2 may turn round.\n";
-  }
-  return text;
-}
-
-std::string details_in_words(const Explanation& explanation, const Names& names) {
-  const Result& result = explanation.result;
-  if (explanation.subgraph) {
-    return win_in_words(*explanation.subgraph, names) +
-           (explanation.patrol ? patrol_in_words(*explanation.patrol, explanation.graph, names)
-                               : "");
-  }
-  if (!result.score_at_least) return {};
-  const std::string score = result.score
-                                ? fmt::format("Its score is {}.\n", *result.score)
-                                : fmt::format("Its score is from {} to {}.\n",
-                                              *result.score_at_least, *result.score_at_most);
-  if (explanation.line) return score + loss_in_words(explanation, *explanation.line, names);
-  return score +
-         "A line of perfect play needs a table of all snakes, which --no-shortcuts makes.\n";
-}
-
-void add_explanation(Table& table, const Explanation& explanation) {
-  const auto add_list = [&](std::string_view key, const auto& items, const auto& write) {
-    table.add_literal(key, json_list(items, write));
-  };
-  const std::optional<Graph>& subgraph = explanation.subgraph;
-  const auto cycle = subgraph ? as_cycle(*subgraph) : std::nullopt;
-  add_result(table, explanation.graph, explanation.graph.graph6(), explanation.result,
-             {.score = true});
-  table.add("subgraph", subgraph ? std::optional(subgraph->graph6()) : std::nullopt);
-  table.add_literal("cycle", cycle ? numbers(*cycle) : "null");
-  add_list("losing_starts", explanation.losing_starts,
-           [](const auto& start) { return std::to_string(start.first); });
-  add_list("levels", explanation.levels, [](const ValueTable::Count& level) {
-    return fmt::format(R"({{"states":{},"good":{}}})", level.snakes, level.good);
-  });
-  const std::optional<GameLine>& line = explanation.line;
-  add_list("line", line ? line->turns : std::vector<Turn>{}, [&](const Turn& turn) {
-    return fmt::format(R"({{"snake":{},"apple":{},"moves":{}}})", numbers(turn.snake), turn.apple,
-                       numbers(turn.route));
-  });
-  table.add("ending", line ? std::optional(name(line->ending)) : std::nullopt);
-  const Decision& result = explanation.result;
-  add_score_bounds(table, result, {.score = true});
-  table.add_literal("patrol", explanation.patrol ? patrol_as_json(*explanation.patrol) : "null");
-  table.add("empty_level", result.reason == Reason::empty_level
-                               ? std::optional(result.deciding_length)
-                               : std::nullopt);
-  add_rules(table, explanation.graph, {.game = explanation.game, .score = true});
-  add_double_edges(table, "subgraph_doubled", subgraph.value_or(Graph()));
 }
 
 }  // namespace snakeg

@@ -1,12 +1,11 @@
-// Why a graph is lost, or how it is won.
+// Finds out why a graph is lost, or how it is won. explanation_text.hpp puts the findings into
+// words, and explanation_json.hpp into JSON.
 #pragma once
 
 #include <optional>
-#include <string>
+#include <utility>
 #include <vector>
 
-#include "formats/table.hpp"
-#include "graph/names.hpp"
 #include "play/game_line.hpp"
 #include "play/patrol.hpp"
 
@@ -16,7 +15,7 @@ struct Explanation {
   Graph graph;
   Game game = Game::strong;
   Decision result;
-  /// For a win.
+  /// For a win: a spanning subgraph that wins too.
   std::optional<Graph> subgraph;
   /// For a win without a Hamilton cycle, where one is found.
   std::optional<Patrol> patrol;
@@ -33,10 +32,5 @@ struct Explanation {
 Explanation begin_explanation(Decider& decider, const Graph& graph);
 /// Adds what it can within the limits. `result.limit` tells if that is not all.
 void add_details(Decider& decider, Explanation& explanation);
-
-std::string verdict_in_words(const Explanation& explanation, const Names& names);
-std::string details_in_words(const Explanation& explanation, const Names& names);
-/// All keys of `explain --json`. Vertices are given by their numbers.
-void add_explanation(Table& table, const Explanation& explanation);
 
 }  // namespace snakeg

@@ -11,7 +11,7 @@ namespace snakeg {
 enum class Ending : std::uint8_t { covered, stuck, repeats };
 
 struct Turn {
-  /// As it is when the apple comes.
+  /// The snake as it is when the apple comes.
   Snake snake;
   int apple;
   /// To the apple; in the last turn of a lost game, until the snake is stuck or repeats a position.
@@ -27,7 +27,7 @@ struct GameLine {
 /// Among the apples that are worst for the snake, an adversary that wins takes the nearest, to keep
 /// the line short, and one that loses takes the farthest, to make the snake work.
 GameLine perfect_line(PerfectPlay& play);
-/// With as small a table as will do. Throws Undecided.
+/// The same, from the smallest table that can give it. Throws Undecided.
 GameLine perfect_line(Decider& decider, const Graph& graph, const Deadline& deadline);
 
 /// Moves for a snake that cannot reach the apple, until it is stuck or repeats a position.

@@ -183,9 +183,9 @@ std::string Match::undo() {
 std::string Match::take(const Moves& choices) {
   auto& [snake, apple] = position_;
   const std::string where = spoken(names_, choices);
-  const std::string_view deed = snake.empty() ? "The snake starts on"
-                                : apple       ? "The snake moves to"
-                                              : "The apple comes on";
+  const std::string_view action = snake.empty() ? "The snake starts on"
+                                  : apple       ? "The snake moves to"
+                                                : "The apple comes on";
   bool eats = false;
   for (const int choice : choices) {
     past_.push_back(position_);
@@ -199,7 +199,7 @@ std::string Match::take(const Moves& choices) {
       apple = choice;
     }
   }
-  return fmt::format("{} {}{}.\n", deed, where, eats ? ", and eats" : "");
+  return fmt::format("{} {}{}.\n", action, where, eats ? ", and eats" : "");
 }
 
 std::optional<Ending> Match::find_ending() {

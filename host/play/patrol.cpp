@@ -1,6 +1,7 @@
 #include "play/patrol.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <unordered_set>
 
 #include "endgame/endgame.hpp"
@@ -20,20 +21,22 @@ bool runs_along(const Snake& snake, const Moves& cycle) {
   return head != Moves::npos && along(cycle, head, snake.size()) == snake;
 }
 
-/// Names cycles one by one, as the tours from those before lead to them. A snake on tour is one
-/// shorter than the members.
-class Surveyor {
+/// Finds the cycles one by one, as the turnings from earlier ones lead to them. The snake that it
+/// moves about is one shorter than the members, so that it has their length when it has eaten.
+class PatrolSummary {
  public:
-  Surveyor(const Graph& graph, std::vector<Snake> members, const Deadline& deadline)
+  PatrolSummary(const Graph& graph, std::vector<Snake> members, const Deadline& deadline)
       : rules_(graph, Game::strong),
         members_(std::move(members)),
         deadline_(deadline),
-        patrol_{static_cast<int>(members_.front().size()), members_.size()} {}
+        patrol_{static_cast<int>(members_.front().size()), members_.size()} {
+    assert(std::ranges::is_sorted(members_));
+  }
 
   Patrol run() {
     // The longest cycle leaves the fewest apples to fetch.
     Moves first;
-    for (std::size_t i = 0; i < members_.size(); i += members_.size() / kPatience + 1) {
+    for (std::size_t i = 0; i < members_.size(); i += members_.size() / kMostTries + 1) {
       const Moves cycle = cycle_from(members_[i]).value_or(Moves());
       if (cycle.size() > first.size()) first = cycle;
     }
@@ -47,8 +50,9 @@ class Surveyor {
   }
 
  private:
-  /// The snakes that a search looks at, once it has a way, in the hope of a better one.
-  static constexpr std::size_t kPatience = 2048;
+  /// The members that are tried for the first cycle, and the snakes that a search still looks at
+  /// when it has a way, in the hope of a better one. The summary depends on it.
+  static constexpr std::size_t kMostTries = 2048;
 
   struct Reached {
     Snake snake;
@@ -81,16 +85,17 @@ class Surveyor {
     return patrol_.cycles.size() - 1;
   }
 
-  [[nodiscard]] std::optional<std::size_t> named_cycle(const Snake& snake) const {
+  [[nodiscard]] std::optional<std::size_t> known_cycle(const Snake& snake) const {
     for (std::size_t i = 0; i < patrol_.cycles.size(); ++i) {
       if (runs_along(snake, patrol_.cycles[i])) return i;
     }
     return std::nullopt;
   }
 
-  /// Breadth first, off the vertices in `barred`, until `visit` says that it has seen enough.
+  /// Visits the snakes that moves lead to, breadth first and avoiding the vertices in `barred`,
+  /// until `visit` gives true.
   template <class Visit>
-  void wander(std::vector<Reached> reached, VertexSet barred, const Visit& visit) {
+  void search_moves(std::vector<Reached> reached, VertexSet barred, const Visit& visit) {
     std::unordered_set<Snake> seen;
     for (const Reached& start : reached) seen.insert(start.snake);
     for (std::size_t at = 0; at < reached.size(); ++at) {
@@ -104,36 +109,38 @@ class Surveyor {
     }
   }
 
-  /// Best is a tour onto a cycle that has a name, and next best one onto the longest.
+  /// A way is ranked by the cycle that it ends on: a known one is best, and then the longest. If it
+  /// ends on none, a second search looks for further moves that lead onto one.
   Turning find_turning(std::size_t from, int apple) {
-    constexpr std::size_t kNamed = kMaxOrder + 2;
+    constexpr std::size_t kKnown = kMaxOrder + 2;
     std::vector<Reached> starts;
     for (const Moves& cycle = patrol_.cycles[from]; const char8_t head : cycle) {
       starts.push_back({along(cycle, cycle.find(head), patrol_.length - 1), {head}});
     }
     Reached best;
     std::size_t best_rank = 0;
-    std::size_t patience = kPatience;
-    wander(std::move(starts), bit(apple), [&](const Reached& now) {
+    std::size_t tries_left = kMostTries;
+    search_moves(std::move(starts), bit(apple), [&](const Reached& now) {
       const Snake fed = Rules::after(now.snake, apple, apple);
       if (has(rules_.moves(now.snake), apple) && is_member(fed)) {
-        const Snake touring = fed.substr(0, fed.size() - 1);
+        const Snake front_part = fed.substr(0, fed.size() - 1);
         const std::size_t rank =
-            named_cycle(touring) ? kNamed : 1 + cycle_from(touring).value_or(Moves()).size();
-        if (rank > best_rank) best = {touring, now.route + fed.front()};
+            known_cycle(front_part) ? kKnown : 1 + cycle_from(front_part).value_or(Moves()).size();
+        if (rank > best_rank) best = {front_part, now.route + fed.front()};
         best_rank = std::max(best_rank, rank);
       }
-      return best_rank == kNamed || (best_rank > 0 && --patience == 0);
+      return best_rank == kKnown || (best_rank > 0 && --tries_left == 0);
     });
+    assert(best_rank > 0);  // From a patrol, every apple can be fetched.
     Turning turning{from, apple, best.route.at(0), best.route.substr(1)};
-    patience = kPatience;
-    wander({{best.snake, {}}}, 0, [&](const Reached& now) {
-      turning.to = named_cycle(now.snake);
+    tries_left = kMostTries;
+    search_moves({{best.snake, {}}}, 0, [&](const Reached& now) {
+      turning.to = known_cycle(now.snake);
       if (const auto cycle = turning.to ? std::nullopt : cycle_from(now.snake)) {
         turning.to = add_cycle(*cycle);
       }
       if (turning.to) turning.onward = now.route;
-      return turning.to || --patience == 0;
+      return turning.to || --tries_left == 0;
     });
     return turning;
   }
@@ -155,12 +162,12 @@ std::string Patrol::name(std::size_t cycle) {
 
 std::optional<Patrol> find_patrol(SolverContext& context, const Graph& graph, const Graph& subgraph,
                                   const Deadline& deadline) {
-  constexpr std::int64_t kMostSteps = 1 << 21;
+  constexpr std::int64_t kMostSteps = 1 << 21;  // About a second.
   Allowance allowance(context.budget(), context.pool(), deadline, kMostSteps);
   std::optional<Endgame> endgame =
       solve_endgame(subgraph, {.fold = Fold::nothing, .lists_patrol = true}, allowance);
   if (endgame && !endgame->patrol.empty()) {
-    return Surveyor(subgraph, std::move(endgame->patrol), deadline).run();
+    return PatrolSummary(subgraph, std::move(endgame->patrol), deadline).run();
   }
   return endgame && subgraph != graph ? find_patrol(context, graph, graph, deadline) : std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include "play/perfect_play.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <memory_resource>
 #include <unordered_set>
 
@@ -33,31 +34,33 @@ PerfectPlay::PerfectPlay(SolverContext& context, const Graph& graph, int horizon
       deadline_(deadline),
       table_(tabulate(context)) {}
 
+/// It first tries within the size of a small table, which needs no reservation. A larger table
+/// waits until it can have the whole budget.
 ValueTable PerfectPlay::tabulate(SolverContext& context) {
   FoldedGraph folded = fold_twins(rules_.graph());
   folded.goal = horizon_;
-  Result open;
+  Result unsolved;
   for (const bool small : {true, false}) {
     MemoryBudget& budget = context.budget();
     if (!small) {
-      open.estimated_states = estimate_states(folded, tuning::kCarefulSample).states;
-      open.estimated_bytes = open.estimated_states * ValueTable::kBytesPerState;
-      if (open.estimated_bytes > static_cast<double>(budget.bytes())) break;
+      unsolved.estimated_states = estimate_states(folded, tuning::kCarefulSample).states;
+      unsolved.estimated_bytes = unsolved.estimated_states * ValueTable::kBytesPerState;
+      if (unsolved.estimated_bytes > static_cast<double>(budget.bytes())) break;
       budget.take_all(context.pool());
       budget_held_ = {nullptr, [&budget](void*) { budget.give_back(budget.bytes()); }};
     }
     try {
       return {folded, small ? kSmallTableBytes : static_cast<double>(budget.bytes()), deadline_};
     } catch (const Undecided& met) {
-      open.limit = met.result.limit;
+      unsolved.limit = met.result.limit;
       if (met.result.limit == Reason::time_limit) break;
     }
   }
-  throw Undecided(open);
+  throw Undecided(unsolved);
 }
 
 bool PerfectPlay::is_costly(const Options& options, const Graph& graph, int horizon) {
-  // Some seconds' work.
+  // A table of so many states takes several seconds.
   constexpr double kMostStates = 2e7;
   if (!options.shortcuts || is_small(graph, horizon)) return false;
   FoldedGraph folded = fold_twins(graph);
@@ -84,7 +87,7 @@ PerfectPlay PerfectPlay::for_a_match(Decider& decider, const Graph& graph,
                                      bool plays_snake_from_start) {
   SolverContext& context = decider.context();
   const Deadline deadline = context.deadline();
-  // Such a snake needs only the edges that it wins with.
+  // If the program moves the snake from the start, it never leaves the edges that it wins with.
   const bool needs_less = plays_snake_from_start || is_costly(context.options(), graph);
   const bool keeps_to_subgraph =
       needs_less && decider.wins(graph, deadline) && !has_small_table(graph);
@@ -103,6 +106,7 @@ int PerfectPlay::worst_start() {
 }
 
 ValueTable::Count PerfectPlay::count_level(int length) {
+  assert(length >= 1 && length <= horizon_);
   if (length >= 3) return table_.count_level(length);
   std::unordered_map<std::uint64_t, bool> is_good;
   for (int tail = 0; tail < order(); ++tail) {
@@ -130,7 +134,9 @@ ValueTable::Entry PerfectPlay::entry(const Snake& snake) {
 
 PerfectPlay::Plan PerfectPlay::plan(const Snake& snake, int apple,
                                     const std::function<bool(const Snake&)>& preferred) {
-  constexpr std::size_t kPatience = 48;
+  // The snakes that are still expanded after a winning route, in the hope of a preferred one.
+  constexpr std::size_t kMostExtraSnakes = 48;
+  assert(has(rules_.apples(snake), apple));
   struct Reached {
     Snake snake;
     std::size_t from;
@@ -142,7 +148,7 @@ PerfectPlay::Plan PerfectPlay::plan(const Snake& snake, int apple,
   seen.insert(table_.place(snake));
   int best = static_cast<int>(snake.size());
   std::optional<std::size_t> eats_from;
-  std::size_t end = -1;
+  std::size_t end = SIZE_MAX;
   for (std::size_t at = 0; at < std::min(reached.size(), end); ++at) {
     deadline_.check_at(++steps_);
     const Snake now = reached[at].snake;
@@ -152,12 +158,12 @@ PerfectPlay::Plan PerfectPlay::plan(const Snake& snake, int apple,
         if (seen.insert(table_.place(next)).second) reached.push_back({std::move(next), at});
         continue;
       }
-      const int worth = value(next);
-      const bool ideal = worth == horizon_ && (!preferred || preferred(next));
-      if (worth <= best && !ideal) continue;
-      best = worth;
+      const int next_value = value(next);
+      const bool ideal = next_value == horizon_ && (!preferred || preferred(next));
+      if (next_value <= best && !ideal) continue;
+      best = next_value;
       eats_from = at;
-      if (worth == horizon_) end = ideal ? 0 : at + kPatience;
+      if (next_value == horizon_) end = ideal ? 0 : at + kMostExtraSnakes;
     }
   }
   Plan plan{best};

@@ -1,4 +1,17 @@
-// The best choices of both players, in real vertices.
+// The best choices of both players, on the graph's own vertices.
+//
+// The value of a snake that awaits an apple is the greatest length that it can force. The adversary
+// picks the apple, and the snake its route there, so the value is the minimum over the apples of
+// the maximum over the routes of the value of the snake that has eaten. If some apple cannot be
+// reached, it is the snake's present length. A ValueTable holds the value and the worst apple of
+// every snake from length 3 up, with twins folded; the shorter snakes, on which the strong and the
+// weak game differ, are evaluated here by that formula. The table stores no routes. A route is
+// found when it is asked for, by a breadth-first search over the moves that do not eat, which looks
+// up the value of each way to eat.
+//
+// The table grows steeply with the length of the snakes, so it may stop at a horizon, and a value
+// that reaches the horizon counts as a win. A lost game needs a horizon only one above its score,
+// and a won game can be played on a sparse spanning subgraph that wins.
 #pragma once
 
 #include <functional>
@@ -22,12 +35,13 @@ class PerfectPlay {
   /// Looks only as far as it takes to play a lost game, or a won one, to its end. So it can follow
   /// a dense graph that is lost early.
   static PerfectPlay to_the_end(Decider& decider, const Graph& graph, const Deadline& deadline);
-  /// The same, but on a large winner the snake keeps to a spanning subgraph that wins.
+  /// The same, but on a large graph that wins the snake keeps to a spanning subgraph that wins.
   static PerfectPlay for_one_game(Decider& decider, const Graph& graph, const Deadline& deadline);
-  /// Against a person, whose time does not count: only making the table has a limit. A winner
-  /// whose table is costly gets one of a spanning subgraph that wins.
+  /// For a match against a person, whose time must not count, so that only making the table has a
+  /// limit. If the graph wins and its table is costly, the table is of a subgraph that wins.
   static PerfectPlay for_a_match(Decider& decider, const Graph& graph, bool plays_snake_from_start);
-  /// Whether the table of a large graph is better done without, where shortcuts are allowed.
+  /// Whether the table would take several seconds or outgrow the memory. Without shortcuts the user
+  /// has asked for it, and it never counts as costly.
   static bool is_costly(const Options& options, const Graph& graph, int horizon = kMaxOrder);
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
@@ -35,7 +49,7 @@ class PerfectPlay {
 
   /// The length that a snake can force while it awaits an apple.
   int value(const Snake& snake) { return entry(snake).value; }
-  /// Both hold the snake to its value.
+  /// An apple, and a start, with which the adversary holds the snake to its value.
   int worst_apple(const Snake& snake) { return entry(snake).apple; }
   int worst_start();
   int score() { return order() == 0 ? 0 : value(Rules::start(worst_start())); }
@@ -60,9 +74,10 @@ class PerfectPlay {
   int horizon_;
   Deadline deadline_;
   std::uint64_t steps_ = 0;
+  /// Gives the memory budget back, once the table below has been freed.
   std::shared_ptr<void> budget_held_;
   ValueTable table_;
-  /// Lengths 1 and 2, where the games differ, are searched by the rules themselves.
+  /// The entries for the snakes of lengths 1 and 2 that have been asked about.
   std::unordered_map<Snake, ValueTable::Entry> opening_;
 };
 

@@ -25,7 +25,7 @@ using WithoutGil = nb::call_guard<nb::gil_scoped_release>;
 
 /// The line of a graph, its name, and the names of its vertices.
 using NamedLine = std::tuple<std::string, std::string, std::vector<std::string>>;
-/// Why a limit left something open, if one did.
+/// Why a limit left something undecided, if one did.
 using Cause = std::optional<std::string>;
 
 Graph graph_of_line(std::string_view line);

@@ -4,7 +4,8 @@
 #include "check/checker.hpp"
 #include "graph/sparse6.hpp"
 #include "pictures/subject.hpp"
-#include "play/explanation.hpp"
+#include "play/explanation_json.hpp"
+#include "play/explanation_text.hpp"
 #include "proofs/prover.hpp"
 #include "python/binding.hpp"
 #include "system/file_stream.hpp"
@@ -48,7 +49,7 @@ std::pair<std::string, Cause> prove_graph(Session& session, const NamedLine& nam
   }
 }
 
-/// The rows of `verify --json`, with a row that has only `limit` for each that is left open. The
+/// The rows of `verify --json`, with a row that has only `limit` for each that is undecided. The
 /// certificates are those of `text` if there is one, and else those of the file.
 std::vector<std::string> verify_certificates(Session& session, const std::filesystem::path& file,
                                              const std::optional<std::string>& text) {
@@ -76,7 +77,11 @@ std::vector<std::string> verify_certificates(Session& session, const std::filesy
   };
   checker.complain = [&](const std::string& message) {
     complaint = message;
-    rows.push_back(fmt::format(R"({{"verdict":"undecided","limit":{}}})", json_string(message)));
+    Table table(true);
+    table.add("verdict", "undecided");
+    table.add("limit", message);
+    table.end_row();
+    rows.push_back(table.take_rows());
   };
   if (checker.run() == verifier::kFailed) throw InputError(complaint);
   return rows;

@@ -6,11 +6,12 @@
 #include "solve/extremes.hpp"
 #include "solve/list_solver.hpp"
 #include "solve/stream_solver.hpp"
+#include "tuning/batches.hpp"
 
 namespace snakeg::python {
 namespace {
 
-/// The row of `solve --json`, with the key `limit` if something is left open.
+/// The row of `solve --json`, with the key `limit` if something is undecided.
 std::string solved_row(const SolverContext& context, const Request& request, const Graph& graph,
                        const Decision& decision) {
   Table table(true);
@@ -34,7 +35,8 @@ std::string solve_graph(Session& session, std::string_view line) {
   return row;
 }
 
-/// It has no threads and no card, so it answers at once, and survives a fork.
+/// A solver that is kept between calls. It has no threads and no GPU, so it answers at once, and
+/// survives a fork.
 struct KeptSolver {
   explicit KeptSolver(const Options& options)
       : given(options), context(options), solver(context, Recall::nothing) {}
@@ -43,33 +45,32 @@ struct KeptSolver {
   BulkSolver solver;
 };
 
-/// Most graphs take less time than starting a session and its thread. So each first gets a moment
-/// on the caller's thread. Empty if that is not enough.
+/// Most graphs take less time than starting a session and its thread. So each is first tried
+/// briefly on the caller's thread. Empty if that time is not enough.
 std::optional<std::string> solve_at_once(const Request& request, std::string_view line) {
   const Options& asked = request.options;
   if (request.invariants ||
       (asked.backend != Backend::automatic && asked.backend != Backend::cpu)) {
     return std::nullopt;
   }
-  // With shortcuts, no graph this small takes long, and reading the clock would slow it down.
-  constexpr int kAlwaysQuick = 10;
-  constexpr double kMoment = 0.005;
   const Graph graph = graph_of_line(line);
-  const bool is_quick = asked.shortcuts && graph.order() <= kAlwaysQuick;
+  const bool is_quick = asked.shortcuts && graph.order() <= tuning::kAlwaysQuickOrder;
   if (request.canonical && !is_quick) return std::nullopt;
-  const double seconds = std::min(time_limit(asked), is_quick ? kNoTimeLimit : kMoment);
+  const double seconds =
+      std::min(time_limit(asked), is_quick ? kNoTimeLimit : tuning::kSecondsOnCallersThread);
 
-  // An exception takes the solver with it.
+  // The solver is moved out while it works, so that an exception destroys it.
   thread_local std::unique_ptr<KeptSolver> idle;
   std::unique_ptr<KeptSolver> kept = std::move(idle);
   const Options own{asked.game, Backend::cpu, 1, asked.memory, 0, asked.shortcuts};
   if (!kept || kept->given != own) kept = std::make_unique<KeptSolver>(own);
-  const Deadline moment(seconds);
+  const Deadline deadline(seconds);
   Decision decision;
   kept->solver.start(graph, Questions::of(asked), decision, seconds);
   idle = std::move(kept);
-  // A search that the moment cut short may have left the verdict to another reason.
-  if (decision.limit || moment.passed()) return std::nullopt;
+  // If a search was cut short, a later method may have decided, and the row would name a reason
+  // that a full solve does not give.
+  if (decision.limit || deadline.passed()) return std::nullopt;
   return solved_row(idle->context, request, graph, decision);
 }
 

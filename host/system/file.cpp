@@ -106,7 +106,7 @@ void File::sync() {
 File::Lock File::try_lock() {
   if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return Lock::taken;
   if (errno == EWOULDBLOCK) return Lock::busy;
-  // Lustre says the first, and NFS without its lock daemon the second.
+  // Lustre answers ENOSYS, and NFS without its lock daemon ENOLCK.
   if (errno != ENOSYS && errno != ENOLCK && errno != ENOTSUP) fail("lock");
   return Lock::unsupported;
 }

@@ -53,8 +53,8 @@ class File {
   bool owned_;
 };
 
-/// A file that appears whole at `commit`, or not at all. Until then it has a hidden name of its own
-/// in the same folder. It keeps the permissions of a file that it replaces.
+/// A file that appears complete at `commit`, or not at all. Until then it has a hidden name of its
+/// own in the same folder. It keeps the permissions of a file that it replaces.
 class AtomicFile {
  public:
   explicit AtomicFile(std::filesystem::path path);

@@ -1,4 +1,5 @@
-// The mixer of SplitMix64. Stored samples and digests depend on it.
+// The output function of SplitMix64, as a hash of 64 bits. Stored samples and digests depend on it,
+// so it must never change.
 #pragma once
 
 #include <cstdint>

@@ -68,7 +68,7 @@ def solve_all(
     progress: Progress = None,
     **options: Unpack[Options],
 ) -> Generator[Result, None, None]:
-    """Yields what `solve` gives for each graph, in order, from all cores and from a card.
+    """Yields what `solve` gives for each graph, in order, from all cores and from a GPU.
 
     `graphs` may be endless, or an open file, which is read as the command line reads it. It is read
     only a bounded way ahead. `format` and `multigraph` are as for `Graph`. At a bad graph, the

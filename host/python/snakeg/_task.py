@@ -78,7 +78,7 @@ class Task(Generic[T]):
     """Work on a thread, which ends with the `with` block at the latest.
 
     A notebook keeps its last traceback, so neither a task nor a frame holds on to a session, with
-    its threads and its card, once the work has ended.
+    its threads and its GPU, once the work has ended.
     """
 
     def __init__(self, work: Callable[[], T], cancel: Callable[[], None]) -> None:
@@ -108,7 +108,7 @@ class Task(Generic[T]):
         return self
 
     def __exit__(self, *_: object) -> None:
-        # A launch on a card cannot be stopped. It is left to end by itself.
+        # A launch on a GPU cannot be stopped. It is left to end by itself.
         self.stop(patience=0.7)
 
     def stop(self, patience: float | None) -> None:

@@ -1,0 +1,78 @@
+#include "play/explanation_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "formats/result_columns.hpp"
+#include "graph/structure.hpp"
+
+namespace snakeg {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json vertex_list(const auto& vertices) {
+  return std::vector<int>(vertices.begin(), vertices.end());
+}
+
+/// An array of what `convert` makes of each item.
+Json array_of(const auto& items, const auto& convert) {
+  Json array = Json::array();
+  for (const auto& item : items) array.push_back(convert(item));
+  return array;
+}
+
+Json turning_as_json(const Turning& turning) {
+  return {{"from", turning.from},
+          {"apple", turning.apple},
+          {"leaves_at", turning.leaves_at},
+          {"moves", vertex_list(turning.route)},
+          {"onward", vertex_list(turning.onward)},
+          {"to", turning.to ? Json(*turning.to) : Json()}};
+}
+
+Json patrol_as_json(const Patrol& patrol) {
+  return {{"length", patrol.length},
+          {"snakes", patrol.members},
+          {"cycles", array_of(patrol.cycles, vertex_list<Moves>)},
+          {"turnings", array_of(patrol.turnings, turning_as_json)}};
+}
+
+Json level_as_json(const ValueTable::Count& level) {
+  return {{"states", level.snakes}, {"good", level.good}};
+}
+
+Json turn_as_json(const Turn& turn) {
+  return {{"snake", vertex_list(turn.snake)},
+          {"apple", turn.apple},
+          {"moves", vertex_list(turn.route)}};
+}
+
+}  // namespace
+
+// The flat keys are those of `solve --json`, so they come from the same writer of rows.
+void add_explanation(Table& table, const Explanation& explanation) {
+  const auto add_nested = [&](std::string_view key, const Json& value) {
+    table.add_literal(key, value.dump());
+  };
+  const Decision& result = explanation.result;
+  const std::optional<Graph>& subgraph = explanation.subgraph;
+  const std::optional<GameLine>& line = explanation.line;
+  const auto cycle = subgraph ? as_cycle(*subgraph) : std::nullopt;
+  add_result(table, explanation.graph, explanation.graph.graph6(), result, {.score = true});
+  table.add("subgraph", subgraph ? std::optional(subgraph->graph6()) : std::nullopt);
+  add_nested("cycle", cycle ? vertex_list(*cycle) : Json());
+  add_nested("losing_starts",
+             array_of(explanation.losing_starts, [](const auto& start) { return start.first; }));
+  add_nested("levels", array_of(explanation.levels, level_as_json));
+  add_nested("line", line ? array_of(line->turns, turn_as_json) : Json::array());
+  table.add("ending", line ? std::optional(name(line->ending)) : std::nullopt);
+  add_score_bounds(table, result, {.score = true});
+  add_nested("patrol", explanation.patrol ? patrol_as_json(*explanation.patrol) : Json());
+  table.add("empty_level", result.reason == Reason::empty_level
+                               ? std::optional(result.deciding_length)
+                               : std::nullopt);
+  add_rules(table, explanation.graph, {.game = explanation.game, .score = true});
+  add_double_edges(table, "subgraph_doubled", subgraph.value_or(Graph()));
+}
+
+}  // namespace snakeg
