@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cassert>
 #include <utility>
 
 #include "system/mixer.hpp"
@@ -22,31 +23,32 @@ bool Audit::picks(const Graph& graph, const Decision& decision) const {
   return !by_engine && settings_.audit > 0 && draw_among(graph).takes(graph.neighbours(0));
 }
 
-void Audit::add(const Graph& graph, const Decision& decision, Then then) {
-  claims_.push_back({graph.graph6(), decision.strong, decision.weak, std::move(then)});
+void Audit::add(const Graph& graph, const Decision& decision, Callback callback) {
+  assert(decision.strong != Verdict::undecided && decision.weak != Verdict::undecided);
+  queued_.push_back({graph.graph6(), decision.strong, decision.weak, std::move(callback)});
 }
 
 double Audit::start() {
-  if (claims_.empty()) return 0;
+  if (queued_.empty()) return 0;
   const double started = thread_seconds();
-  for (const Claim& claim : claims_) {
-    const auto then = [this, claim](const Decision& late) { compare(claim, late); };
-    const Graph graph = Graph::from_graph6(claim.graph6);
+  for (const Sample& sample : queued_) {
+    const auto then = [this, sample](const Decision& late) { compare(sample, late); };
+    const Graph graph = Graph::from_graph6(sample.graph6);
     if (Decision now; decider_.start(graph, by_search_alone(kNoTimeLimit), now, then)) then(now);
   }
-  claims_.clear();
+  queued_.clear();
   return thread_seconds() - started;
 }
 
-void Audit::compare(const Claim& claim, const Decision& solved) const {
+void Audit::compare(const Sample& sample, const Decision& solved) const {
   for (const Game game : {Game::strong, Game::weak}) {
-    const Verdict claimed = game == Game::strong ? claim.strong : claim.weak;
-    if (solved.limit || solved.verdict(game) == claimed) continue;
+    const Verdict expected = game == Game::strong ? sample.strong : sample.weak;
+    if (solved.limit || solved.verdict(game) == expected) continue;
     throw AuditFailure(
         fmt::format("audit failed: in the {} game a shortcut calls {} a {}, and the engine a {}",
-                    name(game), claim.graph6, name(claimed), name(solved.verdict(game))));
+                    name(game), sample.graph6, name(expected), name(solved.verdict(game))));
   }
-  claim.then(!solved.limit);
+  sample.callback(!solved.limit);
 }
 
 }  // namespace snakeg

@@ -1,4 +1,15 @@
-// Solves again, by the engine alone, a seeded share of the graphs that shortcuts decided.
+// Checks the shortcuts of a census: a random share of the graphs that a theorem or a precedent has
+// decided is solved again by the engine alone, and any disagreement ends the run.
+//
+// The sample must not depend on the threads or on how the census is cut into parts, so it comes
+// from a hash of the seed and the labelled graph. Most graphs are never built, and hashing each
+// would cost more than counting it. So only the graph without vertex 0 is hashed, once for all its
+// siblings, and a sibling adds its set of neighbours of vertex 0 times 2^64 over the golden ratio,
+// as in Fibonacci hashing. A graph is in the sample if that sum, as a fraction of 2^64, is below
+// the share. The first term is uniform, so every graph has the same chance.
+//
+// Audits are first queued and then started in batches, so that their time can be measured apart
+// from that of the census itself.
 #pragma once
 
 #include <functional>
@@ -18,15 +29,16 @@ class AuditFailure : public Error {
 
 class Audit {
  public:
-  /// Tells whether the engine gave a verdict to compare, and met no limit.
-  using Then = std::function<void(bool compared)>;
+  /// `compared` is false if the engine met a limit, and so gave no verdict to compare.
+  using Callback = std::function<void(bool compared)>;
 
   Audit(Decider& decider, const CensusSettings& settings)
       : decider_(decider), settings_(settings) {}
 
-  /// Which graphs are in the share, of those that differ only in the neighbours of vertex 0. It
-  /// depends on the seed and the labelled graph alone.
+  /// Tells which graphs are in the sample, among those that differ only in the neighbours of vertex
+  /// 0.
   struct Draw {
+    /// The hash of the seed and of the edges that the siblings have in common.
     std::uint64_t start;
     /// The share, in units of 2^-53.
     std::uint64_t bound;
@@ -39,24 +51,24 @@ class Audit {
   [[nodiscard]] Draw draw_among(const Graph& graph) const;
   /// Whether a graph, so decided, is to be solved again.
   [[nodiscard]] bool picks(const Graph& graph, const Decision& decision) const;
-  void add(const Graph& graph, const Decision& decision, Then then);
-  /// Starts what has been added, and gives the processor time that took. AuditFailure comes from
-  /// here, or from the engine when it takes the jobs up.
+  void add(const Graph& graph, const Decision& decision, Callback callback);
+  /// Starts the audits that have been added, and gives the processor time that this took. An
+  /// AuditFailure comes from here or, for a job on a GPU, from the engine's `collect` or `wait`.
   double start();
 
  private:
-  struct Claim {
+  struct Sample {
     std::string graph6;
     Verdict strong;
     Verdict weak;
-    Then then;
+    Callback callback;
   };
 
-  void compare(const Claim& claim, const Decision& solved) const;
+  void compare(const Sample& sample, const Decision& solved) const;
 
   Decider& decider_;
   const CensusSettings& settings_;
-  std::vector<Claim> claims_;
+  std::vector<Sample> queued_;
 };
 
 }  // namespace snakeg

@@ -8,7 +8,6 @@
 #include "census/store/digests.hpp"
 #include "census/store/folder.hpp"
 #include "census/unit_runner.hpp"
-#include "system/in_order.hpp"
 #include "system/quantities.hpp"
 
 namespace snakeg {
@@ -25,9 +24,7 @@ std::optional<Plan> unfinished_plan(const CensusRequest& request) {
 class CensusRun {
  public:
   CensusRun(SolverContext& context, const CensusRequest& request)
-      : context_(context),
-        request_(request),
-        emitted_([&](const std::string& lines) { request.write(lines); }) {
+      : context_(context), request_(request) {
     request.settings.check();
     if (request.folder) folder_.emplace(*request.folder, context.watchers().warning);
     context.watchers().progress(
@@ -55,7 +52,7 @@ class CensusRun {
       units.push_back(unit_of_part(request_.settings, open[turn]));
     }
     const UnitHooks hooks{[&](std::size_t turn, UnitResult& result) { add(turn, result); },
-                          [&] { tick(); }, [&] { return emitted_.has_room(); }, request_.emit};
+                          [&] { tick(); }, request_.emit, request_.write};
     running_ = {};
     try {
       run_units(context_, request_.settings, manifest_.plan, units, hooks);
@@ -76,10 +73,6 @@ class CensusRun {
 
  private:
   void add(std::size_t turn, UnitResult& result) {
-    if (request_.emit) {
-      const std::size_t bytes = result.emitted.size();
-      emitted_.put(turn, std::move(result.emitted), bytes);
-    }
     const std::lock_guard lock(mutex_);
     manifest_.finished[places_[turn]] = true;
     manifest_.tally += result.tally;
@@ -133,7 +126,6 @@ class CensusRun {
   SolverContext& context_;
   const CensusRequest& request_;
   std::optional<CensusFolder> folder_;
-  InOrder<std::string> emitted_;
   /// For each turn of this run, the unit's place in the part.
   std::vector<std::uint32_t> places_;
 

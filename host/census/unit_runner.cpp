@@ -1,80 +1,74 @@
 #include "census/unit_runner.hpp"
 
+#include "tuning/batches.hpp"
+
 namespace snakeg {
 namespace {
 
 class UnitWalker final : public WalkVisitor {
  public:
   UnitWalker(SolverContext& context, const CensusSettings& settings, const Plan& plan,
-             std::span<const std::uint32_t> units, const UnitHooks& hooks, WorkQueue& queue)
+             std::span<const std::uint32_t> units, const UnitHooks& hooks, UnitMap::Worker& worker,
+             WorkQueue& queue)
       : pool_(context.pool()),
         settings_(settings),
         plan_(plan),
         nodes_per_unit_(plan.nodes_per_unit()),
         units_(units),
         hooks_(hooks),
+        worker_(worker),
         queue_(queue),
-        judge_(context, settings, hooks.emit, hooks.done) {}
+        solver_(context, settings, hooks.emit) {}
 
   void run() {
-    for (claim(); has_unit();) {
+    for (claim(); task_ != nullptr;) {
       walk_graphs(settings_, plan_, *this);
       if (entered_) finish_unit();  // The tree ended within the unit.
     }
-    while (judge_.busy()) wait_for_device();
   }
 
   Turn node(std::uint64_t number, std::uint64_t /*rows*/) override {
     pool_.cancellation().check();
     const std::uint64_t unit = number / nodes_per_unit_;
-    if (entered_ && unit != units_[place_]) finish_unit();
-    if (!has_unit() || units_[place_] < unit) return Turn::stop;
-    if (units_[place_] > unit) return Turn::skip;
+    if (entered_ && unit != own_unit()) finish_unit();
+    if (task_ == nullptr || own_unit() < unit) return Turn::stop;
+    if (own_unit() > unit) return Turn::skip;
     if (!entered_) {
       entered_ = true;
-      judge_.begin_unit(place_);
+      solver_.begin_unit(*task_);
       if (unit == 0 && settings_.scope() == Scope::biconnected_non_hamiltonian) {
-        judge_.add_ungenerated();
+        solver_.add_ungenerated();
       }
     }
     return Turn::enter;
   }
 
   void graphs(const Siblings& siblings) override {
-    if (judge_.add(siblings)) pulse();
+    if (solver_.add(siblings)) pulse();
   }
   void member(const Graph& graph) override {
-    if (judge_.add_member(graph)) pulse();
+    if (solver_.add_member(graph)) pulse();
   }
   void pulse() override {
     pool_.cancellation().check();
-    constexpr unsigned kBatchesPerTick = 64;
-    if (++batches_ % kBatchesPerTick == 0) hooks_.tick();
+    if (++batches_ % tuning::kBatchesPerCensusTick == 0) hooks_.tick();
   }
 
  private:
-  [[nodiscard]] bool has_unit() const { return place_ < units_.size(); }
-
-  void wait_for_device() {
-    judge_.wait();
-    hooks_.tick();
-  }
+  [[nodiscard]] std::uint64_t own_unit() const { return units_[task_->number()]; }
 
   void claim() {
-    // The room may be taken by output that waits for one of this thread's own units.
-    while (judge_.busy() && !hooks_.has_room()) wait_for_device();
-    pool_.help_until([&] {
-      pool_.cancellation().check();
-      return hooks_.has_room();
+    task_ = worker_.next(numbers_from<UnitResult>(queue_), [&] {
+      solver_.wait_for_jobs();
+      hooks_.tick();
     });
-    place_ = queue_.claim().value_or(units_.size());
   }
 
   void finish_unit() {
     entered_ = false;
-    judge_.end_unit();
-    hooks_.tick();
+    solver_.end_unit();
     claim();
+    hooks_.tick();
   }
 
   ThreadPool& pool_;
@@ -83,9 +77,12 @@ class UnitWalker final : public WalkVisitor {
   std::uint64_t nodes_per_unit_;
   std::span<const std::uint32_t> units_;
   const UnitHooks& hooks_;
+  UnitMap::Worker& worker_;
   WorkQueue& queue_;
-  UnitJudge judge_;
-  std::size_t place_ = 0;
+  UnitSolver solver_;
+  /// The unit that this thread has claimed, or null at the end.
+  UnitMap::Task* task_ = nullptr;
+  /// Whether the walk has reached that unit.
   bool entered_ = false;
   unsigned batches_ = 0;
 };
@@ -94,8 +91,11 @@ class UnitWalker final : public WalkVisitor {
 
 void run_units(SolverContext& context, const CensusSettings& settings, const Plan& plan,
                std::span<const std::uint32_t> units, const UnitHooks& hooks) {
-  context.pool().run(units.size(), [&](WorkQueue& queue, int /*thread*/) {
-    UnitWalker(context, settings, plan, units, hooks, queue).run();
+  UnitMap::Sink sink{.finished = hooks.done};
+  if (hooks.emit) sink.deliver = hooks.write;
+  UnitMap map(context.pool(), std::move(sink));
+  map.run(units.size(), [&](UnitMap::Worker& worker, WorkQueue& queue, int /*thread*/) {
+    UnitWalker(context, settings, plan, units, hooks, worker, queue).run();
   });
 }
 

@@ -30,6 +30,10 @@ inline constexpr std::size_t kMostStreamGraphs = 1 << 15;
 inline constexpr std::size_t kFirstQueuedPerThread = 2;
 inline constexpr std::size_t kMostQueuedPerThread = 512;
 
+/// The batches of a few dozen graphs between two looks of a census at whether a checkpoint or a
+/// report is due. A look tries a lock that all threads share, and reads the clock.
+inline constexpr unsigned kBatchesPerCensusTick = 64;
+
 /// The graphs that `snakeg group` solves at once: many for each thread, in less than a megabyte.
 inline constexpr std::size_t kGraphsPerGroupBatch = 1024;
 

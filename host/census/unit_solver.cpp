@@ -1,6 +1,6 @@
-#include "census/unit_judge.hpp"
+#include "census/unit_solver.hpp"
 
-#include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "graph/graph6.hpp"
@@ -10,74 +10,66 @@
 #include "system/wide_vectors.hpp"
 
 namespace snakeg {
-namespace {
-
 static_assert(CensusSettings::kPrunedFromOrder == kTheoremsFromOrder);
 
-/// Stands in `emitted` for the letters of a graph that turned out not to be wanted.
-constexpr char kStruckOut = '\0';
-
-}  // namespace
-
-UnitJudge::UnitJudge(SolverContext& context, const CensusSettings& settings,
-                     std::optional<Verdict> emit, Done done)
+UnitSolver::UnitSolver(SolverContext& context, const CensusSettings& settings,
+                       std::optional<Verdict> emit)
     : solver_(context, Recall::precedents),
-      seconds_(context.seconds_per_graph()),
       settings_(settings),
       questions_{.minimal = true,
                  .weakly_minimal = true,
                  .maximal = settings.maximal,
                  .weakly_maximal = settings.maximal},
       audit_(solver_.decider(), settings_),
-      emit_(emit),
-      done_(std::move(done)) {}
+      emit_(emit) {}
 
-void UnitJudge::begin_unit(std::size_t place) {
-  units_.push_back({place});
-  started_ = thread_seconds();
+void UnitSolver::begin_unit(UnitMap::Task& unit) {
+  assert(unit_ == nullptr);
+  unit_ = &unit;
+  unit_started_ = thread_seconds();
 }
 
-bool UnitJudge::add(const Siblings& siblings) {
+bool UnitSolver::add(const Siblings& siblings) {
   if (settings_.scope() != Scope::all_graphs) {
-    judge_by_precedents(siblings, *solver_.decider().learner());
+    count_by_precedents(siblings, *solver_.decider().learner());
   } else {
-    for (const unsigned join : siblings.joins) judge(siblings.graph(join), Found::unknown);
+    for (const unsigned join : siblings.joins) solve(siblings.graph(join), Found::unknown);
   }
-  return has_ended_run(siblings.joins.size());
+  return collect_if_due(siblings.joins.size());
 }
 
-bool UnitJudge::add_member(const Graph& graph) {
-  UnitResult& result = units_.back().result;
+bool UnitSolver::add_member(const Graph& graph) {
+  UnitResult& result = unit_->item();
   const Found hamiltonian = is_hamiltonian_block(graph, solver_.decider().context().deadline());
   if (hamiltonian == Found::no) {
-    judge(graph, Found::no);
-    return has_ended_run(1);
+    solve(graph, Found::no);
+    return collect_if_due(1);
   }
   ++result.tally.graphs;
   if (hamiltonian == Found::yes) {
     ++result.tally.hamiltonian;
     // Of the Hamiltonian graphs, only the cycle can be minimal.
-    if (graph.edge_count() == graph.order()) judge(graph, Found::unknown);
+    if (graph.edge_count() == graph.order()) solve(graph, Found::unknown);
   } else {
     ++result.tally.undecided;
     result.finds.push_back({List::undecided, canonical_form(graph).graph6()});
     result.limit = Reason::time_limit;
   }
-  return has_ended_run(1);
+  return collect_if_due(1);
 }
 
-bool UnitJudge::has_ended_run(std::size_t graphs) {
-  if ((graphs_ += graphs) < kGraphsPerCollect) return false;
-  graphs_ = 0;
-  catch_up();
+bool UnitSolver::collect_if_due(std::size_t new_graphs) {
+  if ((graphs_since_collect_ += new_graphs) < kGraphsPerCollect) return false;
+  graphs_since_collect_ = 0;
+  collect();
   return true;
 }
 
-/// Nearly every graph lies strictly above a winner or below a loser, and is only counted.
-void UnitJudge::judge_by_precedents(const Siblings& siblings, Learner& learner) {
+void UnitSolver::count_by_precedents(const Siblings& siblings, Learner& learner) {
   const EdgeSet parent = edge_set(siblings.parent);
   const Audit::Draw draw = audit_.draw_among(siblings.parent);
   const int size = static_cast<int>(siblings.joins.size());
+  // The losers and the winners, by the degree of vertex 0.
   std::array<std::array<unsigned, 2>, kMaxCensusOrder> counted{};
   known_.begin(parent, siblings.joins);
   for (int place = 0; place < size; ++place) {
@@ -88,12 +80,12 @@ void UnitJudge::judge_by_precedents(const Siblings& siblings, Learner& learner) 
       }
     }
     if (known_.at(place) == JoinPrecedents::open || emit_ || draw.takes(join)) {
-      judge(siblings.graph(join), Found::no);
+      solve(siblings.graph(join), Found::no);
     } else {
       ++counted[snakeg::count(join)][known_.at(place)];
     }
   }
-  Tally& tally = units_.back().result.tally;
+  Tally& tally = unit_->item().tally;
   const int parent_edges = snakeg::count(parent) + snakeg::count(parent >> 64);
   for (int degree = 0; degree < settings_.order; ++degree) {
     const auto [losers, winners] = counted[degree];
@@ -102,79 +94,64 @@ void UnitJudge::judge_by_precedents(const Siblings& siblings, Learner& learner) 
   }
 }
 
-void UnitJudge::add_ungenerated() {
+void UnitSolver::add_ungenerated() {
   const int order = settings_.order;
   Graph cycle(order);
   for (int v = 0; v < order; ++v) cycle.add_edge(v, (v + 1) % order);
-  judge(cycle, Found::unknown);
-  // Any graph that is not 2-connected lies in two cliques that share a vertex. If they are equal
-  // they win, and then every loser in them lacks an edge: at that vertex, or elsewhere.
+  solve(cycle, Found::unknown);
+  // Any graph that is not 2-connected is a subgraph of two cliques that share a vertex. Unequal
+  // cliques lose, so only they themselves can be maximal. Equal ones win, and then a maximal loser
+  // in them lacks just one edge, either at the shared vertex or elsewhere.
   for (int shared = settings_.maximal ? order - 2 : order / 2; shared >= order / 2; --shared) {
     Graph cliques(order);
     for (int v = 0; v < order; ++v) {
       for (int u = v <= shared ? 0 : shared; u < v; ++u) cliques.add_edge(u, v);
     }
-    judge(cliques, Found::unknown);
+    solve(cliques, Found::unknown);
     if (!settings_.maximal || 2 * shared + 1 != order) continue;
-    for (const int end : {1, shared}) judge(without_edge(cliques, {0, end}), Found::unknown);
+    for (const int end : {1, shared}) solve(without_edge(cliques, {0, end}), Found::unknown);
   }
 }
 
-void UnitJudge::end_unit() {
-  catch_up();
-  const auto unit = std::prev(units_.end());
-  Effort& effort = unit->result.effort;
-  effort.seconds = thread_seconds() - started_ - effort.audit_seconds;
-  settle(unit);
+void UnitSolver::end_unit() {
+  collect();
+  Effort& effort = std::exchange(unit_, nullptr)->item().effort;
+  effort.seconds = thread_seconds() - unit_started_ - effort.audit_seconds;
 }
 
-void UnitJudge::wait() {
+void UnitSolver::wait_for_jobs() {
+  assert(unit_ == nullptr);
+  // Results that came late may have added audits, which no `collect` would start any more.
   audit_.start();
   solver_.engine().wait();
 }
 
-void UnitJudge::catch_up() {
+/// Takes the results that a GPU has ready, and starts the audits that have been added.
+void UnitSolver::collect() {
+  assert(unit_ != nullptr);
   solver_.engine().collect();
   const Learner* learner = solver_.decider().learner();
   while (learner != nullptr && learner->is_crowded()) solver_.engine().wait();
-  units_.back().result.effort.audit_seconds += audit_.start();
+  unit_->item().effort.audit_seconds += audit_.start();
 }
 
-void UnitJudge::settle(Unit unit) {
-  if (--unit->owed > 0) return;
-  std::erase(unit->result.emitted, kStruckOut);
-  done_(unit->place, unit->result);
-  units_.erase(unit);
-}
-
-void UnitJudge::judge(const Graph& graph, Found hamiltonian) {
+void UnitSolver::solve(const Graph& graph, Found hamiltonian) {
   Kind kind = Kind::open;
   if (hamiltonian != Found::no) {
     // On these graphs the search always ends within its bound.
     if (!is_biconnected(graph)) kind = Kind::separable;
     if (is_hamiltonian(graph) == Found::yes) kind = Kind::hamiltonian;
   }
-  const auto unit = std::prev(units_.end());
-  // Its line is written now, since verdicts may come in any order.
-  std::string& emitted = unit->result.emitted;
-  const std::size_t line = emitted.size();
-  if (emit_ && kind == Kind::open) {
-    append_graph6(graph, emitted);
-    emitted += '\n';
-  }
-  Decision decision;
-  PendingGraph* open = solver_.start(graph, questions_, decision, seconds_, hamiltonian);
-  if (open == nullptr) return count(unit, graph, decision, kind, line);
-  ++unit->owed;
-  open->callback = [this, unit, kind, line](const Graph& same, const Decision& late) {
-    count(unit, same, late, kind, line);
-    settle(unit);
+  const auto report = [this, unit = unit_, kind](const Graph& same, const Decision& decision,
+                                                 std::string& emitted) {
+    count(*unit, same, decision, kind, emitted);
   };
+  solver_.solve(*unit_, graph, questions_, report, hamiltonian);
 }
 
-void UnitJudge::count(Unit unit, const Graph& graph, const Decision& decision, Kind kind,
-                      std::size_t line) {
-  UnitResult& result = unit->result;
+void UnitSolver::count(UnitMap::Task& unit, const Graph& graph, const Decision& decision, Kind kind,
+                       std::string& emitted) {
+  UnitResult& result = unit.item();
   Tally& tally = result.tally;
   const auto record = [&](bool belongs, std::uint64_t& counter, List list) {
     if (!belongs) return;
@@ -187,7 +164,8 @@ void UnitJudge::count(Unit unit, const Graph& graph, const Decision& decision, K
   record(decision.weakly_maximal == true, tally.maximal_weak, List::maximal_weak);
   record(decision.limit.has_value(), tally.undecided, List::undecided);
   if (decision.limit) result.limit = decision.limit;
-  // Hamiltonian graphs are counted by subtraction, or in a class as they come.
+  // Unless all graphs are walked, the Hamiltonian ones are counted elsewhere: by subtraction from
+  // the known total, or by `add_member`.
   if (kind == Kind::hamiltonian && settings_.scope() != Scope::all_graphs) return;
 
   const bool strong = decision.strong == Verdict::win;
@@ -197,15 +175,13 @@ void UnitJudge::count(Unit unit, const Graph& graph, const Decision& decision, K
   if (kind != Kind::open) return tally.add(strong, weak);
 
   tally.add_open(graph.edge_count(), {1, strong ? 1U : 0U, weak ? 1U : 0U});
-  if (emit_ && emit_ != decision.verdict(solver_.decider().options().game)) {
-    const std::size_t letters = result.emitted.find('\n', line) + 1 - line;
-    std::fill_n(&result.emitted[line], letters, kStruckOut);
+  if (emit_ == decision.verdict(solver_.decider().options().game)) {
+    append_graph6(graph, emitted);
+    emitted += '\n';
   }
   if (!audit_.picks(graph, decision)) return;
-  ++unit->owed;
-  audit_.add(graph, decision, [this, unit](bool compared) {
-    unit->result.effort.audited += compared ? 1 : 0;
-    settle(unit);
+  audit_.add(graph, decision, [&result, slot = unit.reserve()](bool compared) {
+    slot.fill([&](std::string& /*emitted*/) { result.effort.audited += compared ? 1 : 0; });
   });
 }
 
