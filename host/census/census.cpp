@@ -13,26 +13,20 @@
 namespace snakeg {
 namespace {
 
-std::optional<Plan> unfinished_plan(const CensusRequest& request) {
-  // Only a class has more than one way to be walked.
-  if (!request.settings.within || !request.folder || !exists(*request.folder / "manifest.json"))
-    return std::nullopt;
-  const Manifest manifest = read_census(*request.folder);
-  return manifest.complete ? std::nullopt : std::optional(manifest.plan);
-}
-
 class CensusRun {
  public:
   CensusRun(SolverContext& context, const CensusRequest& request)
       : context_(context), request_(request) {
     request.settings.check();
+    // Stored work is continued by the generator that began it.
+    std::optional<Generator> generator;
+    if (request.like) generator = generator_of_parts(*request.like, request.settings);
     if (request.folder) folder_.emplace(*request.folder, context.watchers().warning);
+    if (folder_ && !generator) generator = folder_->generator(request.settings);
     context.watchers().progress(
         std::nullopt, fmt::format("cutting census {} into units", request.settings.order));
-    const std::optional<Plan> begun = unfinished_plan(request);
     manifest_ = Manifest::fresh(
-        request.settings,
-        plan_census(request.settings, context.pool().cancellation(), begun ? &*begun : nullptr));
+        request.settings, plan_census(request.settings, context.pool().cancellation(), generator));
     if (folder_) manifest_ = folder_->resume(manifest_);
     finished_ = manifest_.finished_units();
   }
@@ -43,15 +37,13 @@ class CensusRun {
     for (std::uint32_t place = 0; place < manifest_.finished.size(); ++place) {
       if (!manifest_.finished[place]) open.push_back(place);
     }
-    // Thin passes would change the order of emitted graphs, which users may have stored.
-    schedule_ = Schedule(open.size(), !request_.emit, saves_by_precedents(request_.settings),
-                         request_.settings.digests);
+    schedule_ = Schedule(open.size(), saves_by_precedents(request_.settings));
     std::vector<std::uint32_t> units;
-    for (const std::uint32_t turn : schedule_.turns()) {
-      places_.push_back(open[turn]);
-      units.push_back(unit_of_part(request_.settings, open[turn]));
+    for (const std::uint32_t index : schedule_.order()) {
+      places_.push_back(open[index]);
+      units.push_back(unit_of_part(request_.settings, open[index]));
     }
-    const UnitHooks hooks{[&](std::size_t turn, UnitResult& result) { add(turn, result); },
+    const UnitHooks hooks{[&](std::size_t position, UnitResult& result) { add(position, result); },
                           [&] { tick(); }, request_.emit, request_.write};
     running_ = {};
     try {
@@ -59,7 +51,7 @@ class CensusRun {
       save();
       if (folder_) folder_->complete(manifest_, context_.pool().cancellation());
     } catch (const DeviceError&) {
-      save();  // What was finished before the card failed is sound.
+      save();  // What was finished before the GPU failed is sound.
       throw;
     } catch (const Cancelled&) {
       if (!request_.folder) throw;
@@ -72,16 +64,16 @@ class CensusRun {
   }
 
  private:
-  void add(std::size_t turn, UnitResult& result) {
+  void add(std::size_t position, UnitResult& result) {
     const std::lock_guard lock(mutex_);
-    manifest_.finished[places_[turn]] = true;
+    manifest_.finished[places_[position]] = true;
     manifest_.tally += result.tally;
     manifest_.effort += result.effort;
     ++finished_;
     graphs_now_ += result.tally.graphs;
     const double seconds = result.effort.seconds + result.effort.audit_seconds;
     seconds_now_ += seconds;
-    schedule_.finish(turn, seconds);
+    schedule_.finish(position, seconds);
     if (result.limit) limit_ = result.limit;
     for (const Find& find : result.finds) {
       const bool digests = request_.settings.digests;
@@ -126,7 +118,7 @@ class CensusRun {
   SolverContext& context_;
   const CensusRequest& request_;
   std::optional<CensusFolder> folder_;
-  /// For each turn of this run, the unit's place in the part.
+  /// For each position in the schedule, the unit's place in the part.
   std::vector<std::uint32_t> places_;
 
   std::mutex mutex_;

@@ -22,6 +22,8 @@ struct CensusProgress {
 struct CensusRequest {
   CensusSettings settings;
   std::optional<std::filesystem::path> folder;
+  /// The folder of another part of the same census, whose generator this part takes.
+  std::optional<std::filesystem::path> like;
   double checkpoint_seconds = 20;
   /// The verdict of the 2-connected non-Hamiltonian graphs that go to `write`, as graph6 lines in
   /// an order that depends on the settings alone.

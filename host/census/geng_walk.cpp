@@ -1,6 +1,7 @@
 #include "census/geng_walk.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "census/class_walk.hpp"
 #include "census/ear_walk.hpp"
@@ -89,44 +90,45 @@ Plan plan_class(const CensusSettings& settings, const Cancellation& cancellation
   const std::string words = geng_words(settings.order, *settings.within);
   const std::uint64_t enough = bit(settings.order <= 20 ? 16 : 18);
   for (int node_order = 1;; ++node_order) {
-    Plan plan = count_nodes(settings, {.generator = words, .node_order = node_order}, cancellation);
+    Plan plan =
+        count_nodes(settings, {.geng_arguments = words, .node_order = node_order}, cancellation);
     if (plan.nodes >= enough || node_order >= settings.order - 3) return plan;
   }
 }
 
-/// It stands in a plan in the place of geng's arguments.
-constexpr std::string_view kByEars = "none: by ears";
-
-bool starts_by_ears(const CensusSettings& settings) {
-  if (!settings.within || !suits_ear_walk(settings.order, *settings.within)) return false;
-  // A part must merge with those that users have stored, at any order that geng can get through.
-  constexpr int kMostForGeng = 32;
-  return settings.modulus == 1 || settings.order > kMostForGeng || settings.within->max_degree == 2;
+Generator quickest_generator(const CensusSettings& settings) {
+  if (can_generate(Generator::invariants, settings)) return Generator::invariants;
+  return settings.within && suits_ear_walk(settings.order, *settings.within) ? Generator::ears
+                                                                             : Generator::geng;
 }
 
 }  // namespace
 
 Plan plan_census(const CensusSettings& settings, const Cancellation& cancellation,
-                 const Plan* begun) {
+                 std::optional<Generator> required) {
   settings.check();
-  if (begun != nullptr ? begun->generator == kByEars : starts_by_ears(settings)) {
-    return count_nodes(settings, {std::string(kByEars)}, cancellation);
+  Plan plan{.generator = required.value_or(quickest_generator(settings))};
+  assert(can_generate(plan.generator, settings));
+  if (!settings.within) {
+    plan.geng_arguments = words_for(settings.order, settings.scope());
+  } else if (plan.generator == Generator::geng) {
+    return plan_class(settings, cancellation);
   }
-  if (settings.within) return plan_class(settings, cancellation);
-  return count_nodes(settings, {words_for(settings.order, settings.scope())}, cancellation);
+  return count_nodes(settings, plan, cancellation);
 }
 
 void walk_graphs(const CensusSettings& settings, const Plan& plan, WalkVisitor& visitor) {
-  if (settings.within && plan.generator == kByEars)
-    return walk_by_ears(settings.order, *settings.within, visitor);
-  if (settings.within)
-    return walk_class(settings.order, *settings.within, plan.node_order, visitor);
-  // Other folders, and emitted graphs, must keep to the order of the first release.
-  Walk(settings.order, settings.scope(), settings.digests, visitor)
-      .run(words_for(settings.order, settings.scope()));
+  if (!settings.within) {
+    Walk(settings.order, settings.scope(), plan.generator == Generator::invariants, visitor)
+        .run(words_for(settings.order, settings.scope()));
+  } else if (plan.generator == Generator::ears) {
+    walk_by_ears(settings.order, *settings.within, visitor);
+  } else {
+    walk_class(settings.order, *settings.within, plan.node_order, visitor);
+  }
 }
 
-std::vector<Graph> all_graphs(int order, Scope scope, bool by_marks) {
+std::vector<Graph> all_graphs(int order, Scope scope, Generator generator) {
   struct Collector final : WalkVisitor {
     Turn node(std::uint64_t /*number*/, std::uint64_t /*rows*/) override { return Turn::enter; }
     void graphs(const Siblings& siblings) override {
@@ -134,7 +136,7 @@ std::vector<Graph> all_graphs(int order, Scope scope, bool by_marks) {
     }
     std::vector<Graph> found;
   } collector;
-  Walk(order, scope, by_marks, collector).run(words_for(order, scope));
+  Walk(order, scope, generator == Generator::invariants, collector).run(words_for(order, scope));
   return std::move(collector.found);
 }
 

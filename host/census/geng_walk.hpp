@@ -2,6 +2,7 @@
 // these are the graphs that lack three vertices, or, where they are sparse, the ways to add one.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "census/geng_run.hpp"
@@ -10,15 +11,16 @@
 
 namespace snakeg {
 
-/// Walks the top of the tree. Throws UsageError or Cancelled. A census that has `begun`, by a
-/// plan in its folder, keeps to the walk of that plan.
+/// Walks the top of the tree. A new census gets the quickest generator for its settings, and
+/// one that continues stored work has that work's `required`. Throws UsageError or Cancelled.
 Plan plan_census(const CensusSettings& settings, const Cancellation& cancellation,
-                 const Plan* begun = nullptr);
+                 std::optional<Generator> required = std::nullopt);
 
 /// Visits one graph from each isomorphism class in the scope. Passes on what the visitor throws.
 void walk_graphs(const CensusSettings& settings, const Plan& plan, WalkVisitor& visitor);
 
 /// For small orders only: the graphs are held in memory. The scope is not that of a class.
-std::vector<Graph> all_graphs(int order, Scope scope = Scope::all_graphs, bool by_marks = false);
+std::vector<Graph> all_graphs(int order, Scope scope = Scope::all_graphs,
+                              Generator generator = Generator::invariants);
 
 }  // namespace snakeg

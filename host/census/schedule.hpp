@@ -1,6 +1,10 @@
-// The order in which the units of a run take their turns, and the time left that follows from it.
-// Cost varies a hundredfold along geng's tree, so the units run in passes, each spread over the
-// whole range, and only whole passes say anything about the rest.
+// The order in which the units of a run start, and the time left that follows from their costs.
+//
+// Neighbouring units need the same precedents, so it is cheapest to run them in their own order,
+// and a run that is stopped then loses little. But cost varies a hundredfold along that order, so
+// the first units say nothing about the rest. The range is therefore cut into equal strata, and the
+// middle unit of each runs first. That sample tells how the cost is spread. The other units follow
+// in order, and what they really cost corrects the projection as the run goes on.
 #pragma once
 
 #include <cstddef>
@@ -23,30 +27,35 @@ inline bool saves_by_precedents(const CensusSettings& settings) {
 class Schedule {
  public:
   Schedule() = default;
-  /// With `starts_thin` the first passes have only a few single units, so that they end soon. With
-  /// `keeps_together` only the very first is thin, and one more has all the rest: a run that cannot
-  /// keep all its precedents, or that is stopped, then seldom has to learn one twice.
-  Schedule(std::uint32_t units, bool starts_thin, bool with_precedents,
-           bool keeps_together = false);
+  Schedule(std::uint32_t units, bool with_precedents);
 
-  /// For each turn, one of the numbers 0 to `units` - 1.
-  [[nodiscard]] const std::vector<std::uint32_t>& turns() const { return turns_; }
-  void finish(std::size_t turn, double seconds);
-  /// In processor time. Empty until a pass is whole.
+  /// The numbers 0 to `units` - 1, in the order in which they start. It depends on `units` alone.
+  [[nodiscard]] const std::vector<std::uint32_t>& order() const { return order_; }
+  /// Records the processor time of the unit at this position of `order`.
+  void finish(std::size_t position, double seconds);
+  /// In processor time. Empty until the sample is finished, and in a run too small to have one.
   [[nodiscard]] std::optional<double> seconds_left() const;
 
  private:
-  struct Pass {
-    /// The turn after its last.
-    std::size_t end;
-    std::size_t unfinished;
-    bool is_thin;
+  struct Stratum {
+    /// The cost of its sampled unit.
+    double sampled_seconds = 0;
+    /// Of its other units: how many there are, how many are finished, and what those have cost.
+    std::uint32_t others = 0;
+    std::uint32_t finished = 0;
     double seconds = 0;
   };
 
-  bool with_precedents_ = false;
-  std::vector<std::uint32_t> turns_;
-  std::vector<Pass> passes_;
+  [[nodiscard]] std::size_t stratum_of(std::uint64_t unit) const {
+    return unit * strata_.size() / units_;
+  }
+
+  std::uint32_t units_ = 0;
+  std::vector<std::uint32_t> order_;
+  std::vector<Stratum> strata_;
+  std::size_t finished_of_sample_ = 0;
+  /// What a unit is expected to cost when it runs in order, as a share of its cost in the sample.
+  double expected_saving_ = 1;
 };
 
 }  // namespace snakeg

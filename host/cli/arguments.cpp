@@ -247,6 +247,9 @@ class Grammar {
     CLI::Option* out =
         app.add_option("--out", call.out, "Keep lists and a checkpoint; the same command resumes")
             ->type_name("DIR");
+    app.add_option("--like", call.like, "Make a part that merges with this part of an older census")
+        ->type_name("DIR")
+        ->needs(out);
     CLI::Option* emit = add_word(app, "--emit", call.emit,
                                  "Write those 2-connected non-Hamiltonian graphs, not counts",
                                  {"winnable", "unwinnable"})

@@ -125,7 +125,7 @@ Status CensusCommand::run(Console& console) const {
   CensusRequest request;
   request.settings = settings_of(*this);
   Options asked = options;
-  // The estimate is in core time, which work on a card would be missing from.
+  // The estimate is in core time, which work on a GPU would be missing from.
   if (estimate && asked.backend == Backend::automatic) asked.backend = Backend::cpu;
   SolverContext context(asked, console.watchers());
   if (estimate) return report_cost(*this, console, context, request.settings);
@@ -135,6 +135,7 @@ Status CensusCommand::run(Console& console) const {
     request.folder = out;
     signals.emplace(context.pool().cancellation());
   }
+  if (!like.empty()) request.like = like;
   request.checkpoint_seconds = checkpoint_seconds;
   if (!emit.empty()) request.emit = emit == "winnable" ? Verdict::win : Verdict::loss;
   request.write = [&](std::string_view lines) { console.write(lines); };

@@ -28,7 +28,7 @@ struct CensusCommand final : Command {
   std::optional<int> min_degree, max_degree, girth;
   bool bipartite = false;
   std::string part = "0/1";
-  std::string out, emit;
+  std::string out, like, emit;
   double checkpoint_seconds = 20;
   bool estimate = false;
   std::size_t sample = 2048;

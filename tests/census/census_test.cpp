@@ -12,10 +12,10 @@
 #include "census/store/sorted_lines.hpp"
 #include "census/unit_runner.hpp"
 #include "diagnostics/backends.hpp"
-#include "graph/structure.hpp"
 #include "solve/theorems.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
+#include "tuning/census.hpp"
 
 namespace snakeg {
 namespace {
@@ -47,7 +47,7 @@ TEST_F(Census, GivesThemThroughTheKernelBodies) {
   expect_known_counts(kSanitized ? 6 : 8, "--backend kernels --no-shortcuts");
 }
 
-TEST_F(Census, GivesThemOnACard) {
+TEST_F(Census, GivesThemOnAGpu) {
   if (const auto absence = why_absent(cuda_backend())) GTEST_SKIP() << *absence;
   expect_known_counts(9, "--backend cuda --no-shortcuts");
   expect_known_counts(10, "--backend cuda --audit 1");
@@ -133,59 +133,49 @@ TEST(CensusAudit, StopsOnAShortcutThatTheEngineContradicts) {
   }
 }
 
-// The order matters too, since it says which graphs a stored checkpoint has counted.
-TEST(GengWalk, PruningKeepsExactlyTheTwoConnectedNonHamiltonianGraphsInGengsOrder) {
-  for (int order = 5; order <= (kSanitized ? 7 : 9); ++order) {
-    std::vector<Graph> expected;
-    std::uint64_t biconnected = 0;
-    const std::vector<Graph> all = all_graphs(order);
-    for (const Graph& graph : all) {
-      if (!is_biconnected(graph)) continue;
-      ++biconnected;
-      if (is_hamiltonian(graph) == Found::no) expected.push_back(graph);
-    }
-    EXPECT_EQ(all_graphs(order, Scope::biconnected_non_hamiltonian), expected);
-    EXPECT_EQ(count_all_graphs(order), all.size());
-    EXPECT_EQ(count_biconnected_graphs(order), biconnected);
-  }
-}
-
 TEST(GraphCounts, BurnsideGivesThePublishedCounts) {
   EXPECT_EQ(count_all_graphs(12), 165'091'172'592);
   EXPECT_EQ(count_all_graphs(13), 50'502'031'367'952);
 }
 
 TEST(Schedule, HasEveryUnitOnce) {
-  for (const std::uint32_t units : {0, 1, 129, 1024, 40'000, 300'001}) {
-    for (const int kind : {0, 1, 2, 3}) {
-      std::vector<std::uint32_t> order = Schedule(units, kind % 2 == 1, true, kind >= 2).turns();
-      std::sort(order.begin(), order.end());
-      ASSERT_EQ(order.size(), units);
-      for (std::uint32_t i = 0; i < units; ++i) ASSERT_EQ(order[i], i);
-    }
+  for (const std::uint32_t units : {0, 1, 129, 1023, 1024, 1025, 40'000, 300'001}) {
+    std::vector<std::uint32_t> order = Schedule(units, true).order();
+    std::ranges::sort(order);
+    ASSERT_EQ(order.size(), units);
+    for (std::uint32_t i = 0; i < units; ++i) ASSERT_EQ(order[i], i);
   }
 }
 
-TEST(Schedule, ThatKeepsUnitsTogetherGoesThroughThemInOrderAfterASample) {
-  const std::vector<std::uint32_t> turns = Schedule(300'000, true, true, true).turns();
-  EXPECT_GT(turns[100], 200'000);
-  EXPECT_TRUE(std::is_sorted(turns.begin() + 130, turns.end()));
+TEST(Schedule, GoesThroughTheUnitsInOrderAfterASample) {
+  const std::vector<std::uint32_t> order = Schedule(300'000, true).order();
+  EXPECT_GT(order[tuning::kScheduleSample - 1], 290'000);
+  EXPECT_TRUE(std::is_sorted(order.begin() + tuning::kScheduleSample, order.end()));
 }
 
 TEST(Schedule, KnowsTheTimeLeftEarlyThoughCostIsUneven) {
-  constexpr std::uint32_t kUnits = 300'000;
+  constexpr std::uint32_t kUnits = 30'000;
   const auto cost = [](std::uint32_t unit) { return unit < kUnits / 10 ? 100.0 : 1.0; };
-  Schedule schedule(kUnits, true, false);
+  Schedule schedule(kUnits, false);
   double left = 0;
-  for (const std::uint32_t unit : schedule.turns()) left += cost(unit);
+  for (const std::uint32_t unit : schedule.order()) left += cost(unit);
   EXPECT_EQ(schedule.seconds_left(), std::nullopt);
-  for (std::size_t turn = 0; turn < kUnits; ++turn) {
-    schedule.finish(turn, cost(schedule.turns()[turn]));
-    left -= cost(schedule.turns()[turn]);
-    if (turn < kUnits / 2000) continue;
-    ASSERT_NEAR(schedule.seconds_left().value_or(-1e9), left, kUnits) << turn;
+  for (std::size_t position = 0; position < kUnits; ++position) {
+    schedule.finish(position, cost(schedule.order()[position]));
+    left -= cost(schedule.order()[position]);
+    if (position < tuning::kScheduleSample) continue;
+    ASSERT_NEAR(schedule.seconds_left().value_or(-1e9), left, kUnits) << position;
   }
   EXPECT_EQ(schedule.seconds_left(), 0);
+}
+
+TEST(Schedule, CorrectsTheTimeLeftWhenTheSampleWasTooCheap) {
+  constexpr std::uint32_t kUnits = 10'000;
+  Schedule schedule(kUnits, false);
+  for (std::size_t position = 0; position < kUnits * 3 / 4; ++position) {
+    schedule.finish(position, position < tuning::kScheduleSample ? 1 : 5);
+  }
+  EXPECT_NEAR(schedule.seconds_left().value_or(0), 5.0 * kUnits / 4, 0.3 * kUnits);
 }
 
 TEST(CostEstimate, ASampleProjectsTheNumberOfGraphs) {

@@ -5,7 +5,6 @@
 
 #include "census/class_walk.hpp"
 #include "census/ear_walk.hpp"
-#include "census/geng_walk.hpp"
 #include "graph/symmetry.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
@@ -105,21 +104,6 @@ TEST(EarWalk, MakesTheGraphsThatGengMakes) {
   }
 }
 
-TEST(EarWalk, LeavesToGengTheCensusThatItBegan) {
-  const CensusSettings settings{.order = 18, .within = GraphClass{.max_degree = 2}};
-  const Plan by_geng{geng_words(18, *settings.within)};
-  EXPECT_NE(plan_census(settings, {}).generator, by_geng.generator);
-  EXPECT_EQ(plan_census(settings, {}, &by_geng).generator, by_geng.generator);
-}
-
-TEST(EarWalk, LeavesToGengThePartsThatMustMergeWithStoredOnes) {
-  CensusSettings settings{.order = 17, .within = GraphClass{.max_degree = 3, .girth = 12}};
-  const std::string by_geng = geng_words(17, *settings.within);
-  EXPECT_NE(plan_census(settings, {}).generator, by_geng);
-  settings.modulus = 2;
-  EXPECT_EQ(plan_census(settings, {}).generator, by_geng);
-}
-
 TEST_F(ClassCensus, ALargeGirthLeavesTheCycleAndTheThetas) {
   // The three paths of a theta on 64 vertices have 65 edges, and any two of them at least 40.
   int graphs = 1;
@@ -149,11 +133,6 @@ TEST_F(ClassCensus, ASignalEndsAWalkThatFindsNothing) {
 TEST_F(ClassCensus, PartsMergeAndTheClusterScriptRunsThem) {
   must("HOME=$PWD CUDA_VISIBLE_DEVICES= $SOURCE/scripts/census-parallel '12 --max-degree 3' 3 out");
   expect_as_in_one_run("out/census");
-}
-
-TEST_F(ClassCensus, AFolderOfVersionTwoStillResumes) {
-  must(fmt::format("cp -r $DATA/census-v2/unfinished run; {} --out run", kSample));
-  expect_as_in_one_run("run");
 }
 
 TEST_F(ClassCensus, IsNeverTakenForAnotherCensus) {

@@ -12,24 +12,24 @@ class Cluster : public ShellTest {
   static constexpr const char* kAwkward = R"("it's \"a\" \$b 5%a")";
 
   Cluster() {
-    // Notes what each part is given. It holds its card until $TOGETHER parts have started, so
-    // that they overlap, and fails if another holds the same card.
+    // Notes what each part is given. It holds its GPU until $TOGETHER parts have started, so
+    // that they overlap, and fails if another holds the same GPU.
     mock("noting", R"sh(
       [ "$1" = census ] || exec snakeg "$@"
       cd "$(dirname "$0")/.."
-      card=${CUDA_VISIBLE_DEVICES:-none}
-      [ "$card" = none ] || mkdir "busy-$HOSTNAME-$card" || exit
-      echo "$HOSTNAME $card $(echo "$*" | grep -o 'threads.*')" >> notes
+      gpu=${CUDA_VISIBLE_DEVICES:-none}
+      [ "$gpu" = none ] || mkdir "busy-$HOSTNAME-$gpu" || exit
+      echo "$HOSTNAME $gpu $(echo "$*" | grep -o 'threads.*')" >> notes
       for _ in $(seq 600); do (($(wc -l < notes) >= ${TOGETHER:-0})) && break; sleep 0.05; done
       (($(wc -l < notes) >= ${TOGETHER:-0})) || exit
-      snakeg "$@" --backend cpu && rm -rf "busy-$HOSTNAME-$card")sh");
+      snakeg "$@" --backend cpu && rm -rf "busy-$HOSTNAME-$gpu")sh");
     mock("nproc", "echo ${CORES:-2}");
-    mock("nvidia-smi", R"([ "$CARDS" ] || { echo "No devices were found"; exit 6; }
-                          seq 0 $((CARDS - 1)))");
+    mock("nvidia-smi", R"([ "$GPUS" ] || { echo "No devices were found"; exit 6; }
+                          seq 0 $((GPUS - 1)))");
     // Runs the command here, with the settings that the host has in hosts/.
     mock("ssh", R"(while [[ $1 == -* ]]; do shift; done
                    host=$1; shift; [ "$1" = -- ] && shift
-                   unset CUDA_VISIBLE_DEVICES CARDS CORES
+                   unset CUDA_VISIBLE_DEVICES GPUS CORES
                    set -a; HOSTNAME=$host SHELL=$BASH; . "hosts/$host" || exit 255
                    exec bash -c "$*")");
     // Runs the job at once, with no environment but $GIVEN, as under SBATCH_EXPORT=NONE.
@@ -70,22 +70,22 @@ TEST_F(Cluster, GnuParallelRunsThePartsAndMerges) {
   expect_published("out/census", 8);
 }
 
-TEST_F(Cluster, GnuParallelGivesEachTaskOneOfTheVisibleCards) {
-  EXPECT_EQ(notes("CARDS=8 CORES=6 CUDA_VISIBLE_DEVICES=3,5 TOGETHER=2", "census-parallel", 3),
+TEST_F(Cluster, GnuParallelGivesEachTaskOneOfTheVisibleGpus) {
+  EXPECT_EQ(notes("GPUS=8 CORES=6 CUDA_VISIBLE_DEVICES=3,5 TOGETHER=2", "census-parallel", 3),
             "here 3 threads 3\nhere 5 threads 3\n");
 }
 
-TEST_F(Cluster, GnuParallelTakesNoComplaintForACard) {
+TEST_F(Cluster, GnuParallelTakesNoComplaintForAGpu) {
   EXPECT_EQ(notes("CORES=3 TOGETHER=3", "census-parallel", 3), "here none threads 1\n");
 }
 
-TEST_F(Cluster, GnuParallelLetsExtraTasksWaitForACard) {
-  EXPECT_EQ(notes("CARDS=1", "census-parallel", 3, "--jobs 3"), "here 0 threads 2\n");
+TEST_F(Cluster, GnuParallelLetsExtraTasksWaitForAGpu) {
+  EXPECT_EQ(notes("GPUS=1", "census-parallel", 3, "--jobs 3"), "here 0 threads 2\n");
 }
 
-TEST_F(Cluster, GnuParallelUsesEachHostsOwnCardsAndCores) {
-  write("hosts/two", "CARDS=2 CORES=8");
-  write("hosts/masked", "CARDS=4 CORES=3 CUDA_VISIBLE_DEVICES=1");
+TEST_F(Cluster, GnuParallelUsesEachHostsOwnGpusAndCores) {
+  write("hosts/two", "GPUS=2 CORES=8");
+  write("hosts/masked", "GPUS=4 CORES=3 CUDA_VISIBLE_DEVICES=1");
   write("hosts/bare", "CORES=2");
   write("list", "two\nmasked\nbare\n");
   EXPECT_EQ(notes("TOGETHER=5", "census-parallel", 6,
@@ -99,10 +99,19 @@ TEST_F(Cluster, GnuParallelKeepsTheUsersCountOfTasks) {
   // Parallel reads its hosts in the order of a Perl hash, which these seeds vary.
   int seed = 0;
   for (const std::string hosts : {"-S 3/bare,:", "-S3/bare -S :", "--slf list", "--slf=list"}) {
-    EXPECT_EQ(notes(fmt::format("PERL_HASH_SEED={} CARDS=1 TOGETHER=4", ++seed), "census-parallel",
+    EXPECT_EQ(notes(fmt::format("PERL_HASH_SEED={} GPUS=1 TOGETHER=4", ++seed), "census-parallel",
                     4, "--ssh $PWD/mocks/ssh " + hosts),
               "bare none threads 1\nhere 0 threads 2\n")
         << hosts;
+  }
+}
+
+TEST_F(Cluster, BothScriptsFinishACensusThatAnEarlierReleaseBegan) {
+  for (const std::string script : {"census-parallel", "census-slurm"}) {
+    must(fmt::format(R"(mkdir -p {0}/parts; cp -r $DATA/census-v1/part-1 {0}/parts/1
+                        HOME=$PWD PATH=$PWD/mocks:$PATH $SOURCE/scripts/{0} 7 2 {0})",
+                     script));
+    expect_published(script + "/census", 7);
   }
 }
 

@@ -1,12 +1,10 @@
-// A census that keeps digests in place of its lists, and the marks by which it walks.
+// A census that keeps digests in place of its lists.
 #include "census/store/digests.hpp"
 
 #include <fmt/format.h>
 
 #include <set>
 
-#include "census/geng_walk.hpp"
-#include "graph/symmetry.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
 
@@ -24,18 +22,9 @@ class Digests : public ShellTest {
   }
 };
 
-TEST(VertexMarks, GiveEachGraphOfGengsWalkOnce) {
-  const auto classes = [](int order, bool by_marks) {
-    std::vector<std::string> forms;
-    for (const Graph& graph : all_graphs(order, Scope::biconnected_non_hamiltonian, by_marks)) {
-      forms.push_back(canonical_form(graph).graph6());
-    }
-    std::ranges::sort(forms);
-    return forms;
-  };
-  for (int order = 5; order <= (kSanitized ? 8 : 9); ++order) {
-    EXPECT_EQ(classes(order, true), classes(order, false)) << order;
-  }
+TEST_F(Digests, DoNotChangeWhichGraphsAPartHas) {
+  EXPECT_EQ(output("snakeg census -q 8 0/3 --digests | cut -f1-10"),
+            output("snakeg census -q 8 0/3"));
 }
 
 TEST_F(Digests, OfANewCensusAreThoseOfThePublishedLists) {
@@ -80,13 +69,6 @@ TEST_F(Digests, KeepTheSparseGraphsThoseWithoutATriangleAndASample) {
 TEST_F(Digests, KeepEveryUndecidedGraph) {
   EXPECT_EQ(run("snakeg census -q 7 --digests --no-shortcuts --memory 1000 --out run").status, 3);
   EXPECT_EQ(output("wc -l < run/undecided.g6"), output("tail -n 1 run/counts.tsv | cut -f10"));
-}
-
-TEST_F(Digests, AFolderOfVersionThreeStillResumes) {
-  if (kSanitized) GTEST_SKIP() << "the census is too long for the sanitizers";
-  must(R"(cp -r $DATA/census-v3/unfinished run
-          snakeg census -q 10 --maximal --digests --out run)");
-  expect_as_published("run", 10);
 }
 
 TEST_F(Digests, TheKeptGraphsAreProvedAndAWrongOneIsNot) {

@@ -80,7 +80,7 @@ TEST_F(Resume, RefusesDamageAndOtherOptionsAndOverwritesNothing) {
   expect_refusal("truncate -s 300 run/manifest.json", "", "manifest.json: damaged");
   expect_refusal("truncate -s 0 run/manifest.json", "", "manifest.json: damaged");
   expect_refusal(R"(sed -i 's/"undecided": 0/"undecided": 1/' run/manifest.json)", "", "damaged");
-  expect_refusal(R"(sed -i 's/"version": 1/"version": 4/' run/manifest.json)", "", "version");
+  expect_refusal(R"(sed -i 's/"version": 4/"version": 5/' run/manifest.json)", "", "version");
   expect_refusal("sed -i '1s/^./7/' run/finds.log", "", "finds.log: damaged");
   expect_refusal("rm run/finds.log", "", "finds.log");
   expect_refusal("rm run/manifest.json", "", "no manifest");
@@ -88,24 +88,6 @@ TEST_F(Resume, RefusesDamageAndOtherOptionsAndOverwritesNothing) {
   expect_refusal(":", " --maximal", "--maximal");
   expect_refusal(":", " --audit 0.5", "--audit 0.5");
   expect_refusal(":", " 0/2", "part 0/2");
-}
-
-TEST_F(Resume, ACheckpointOfVersionOneStillOpens) {
-  must("cp -r $DATA/census-v1/unfinished run; snakeg census -q 9 --out run");
-  expect_published("run", 9);
-  must("snakeg merge -q $DATA/census-v1/part-* --out whole");
-  expect_published("whole", 7);
-}
-
-TEST_F(Resume, ACheckpointWithMaximalLosersStillOpens) {
-  must(R"(cp -r $DATA/census-v1/unfinished-maximal run; grep -q ^4 run/finds.log
-          snakeg census -q 9 --maximal --out run
-          diff -r -x manifest.json -x .lock run $SOURCE/results/census/9)");
-}
-
-TEST_F(Resume, PartsOfTheReleaseMergeWithNewOnes) {
-  must("snakeg census -q 7 1/2 --out new; snakeg merge -q $DATA/census-v1/part-0 new --out whole");
-  expect_published("whole", 7);
 }
 
 TEST_F(Resume, AFileSystemWithoutLocksGetsAWarning) {
@@ -157,7 +139,7 @@ TEST_F(Parts, APartialSumIsNeverACensus) {
   EXPECT_THAT(ran.err, AllOf(HasSubstr("missing: 2-4 of 5"), HasSubstr("doubled: part 1"),
                              HasSubstr("mismatched: other"), HasSubstr("weak-only.g6: damaged")));
   EXPECT_FALSE(std::filesystem::exists(path("whole")));
-  for (const int version : {1, 3}) {
+  for (const int version : {1, 2, 3, 4}) {
     EXPECT_THAT(refusal(fmt::format("snakeg merge $DATA/census-v{}/unfinished", version)),
                 testing::MatchesRegex("[^\n]*not a census:\n  unfinished: [^\n]*\n"));
   }

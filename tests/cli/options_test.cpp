@@ -69,6 +69,7 @@ std::vector<Effect> effects() {
       {"census", "call [--digests] 6"},
       {"census", "call [--json] 6"},
       {"census", "call [--out kept] 6 > /dev/null; ls"},
+      {"census", "rm -rf half; call [--like $DATA/census-v1/part-0] 7 1/2 --out half"},
       {"census", "call [--no-shortcuts] 6 --memory 1K"},
       {"census", "call [--game weak] 10 --emit winnable | cksum"},
       {"census", "call [--audit 1] 7 2>&1 | grep -c 'audited [1-9]'"},

@@ -64,6 +64,25 @@ std::vector<std::string> describe(const CensusSettings& settings) {
           option("--timeout", settings.timeout)};
 }
 
+std::optional<std::string> first_difference(const CensusSettings& stored,
+                                            const CensusSettings& asked) {
+  const std::vector<std::string> theirs = describe(stored);
+  const std::vector<std::string> ours = describe(asked);
+  const auto [was, is] = std::ranges::mismatch(theirs, ours);
+  if (was == theirs.end()) return std::nullopt;
+  return fmt::format("it has {}, and this run {}", *was, *is);
+}
+
+Manifest read_manifest(const fs::path& folder) {
+  constexpr std::size_t kMostBytes = 1 << 20;
+  const std::string text = read_whole_file(folder / kManifest, kMostBytes);
+  try {
+    return Manifest::parse(text);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", (folder / kManifest).string(), error.what()));
+  }
+}
+
 File lock_folder(const fs::path& folder, const Warn& warn) {
   create_folder(folder);
   File file = File::append_to(folder / ".lock");
@@ -90,15 +109,24 @@ std::string by_edges_table(const Tally& tally) {
 
 }  // namespace
 
-Manifest read_census(const fs::path& folder) {
-  constexpr std::size_t kMostBytes = 1 << 20;
-  const std::string text = read_whole_file(folder / kManifest, kMostBytes);
-  Manifest manifest;
-  try {
-    manifest = Manifest::parse(text);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", (folder / kManifest).string(), error.what()));
+Generator generator_of_parts(const fs::path& other_part, CensusSettings settings) {
+  // Its other files are not checked, since a process may be at work on them.
+  const Manifest other = read_manifest(other_part);
+  // Parts of one census may differ in their number, their audits and their limits.
+  if (settings.modulus == other.settings.modulus) settings.residue = other.settings.residue;
+  settings.audit = other.settings.audit;
+  settings.seed = other.settings.seed;
+  settings.memory = other.settings.memory;
+  settings.timeout = other.settings.timeout;
+  if (const auto difference = first_difference(other.settings, settings)) {
+    throw InputError(
+        fmt::format("{}: not a part of this census: {}", other_part.string(), *difference));
   }
+  return other.plan.generator;
+}
+
+Manifest read_census(const fs::path& folder) {
+  Manifest manifest = read_manifest(folder);
   for (const std::string& file :
        manifest.complete ? final_files(manifest.settings) : std::vector<std::string>{kJournal}) {
     check_file(folder / file, manifest.files[file]);
@@ -166,6 +194,21 @@ void CensusFolder::require_unused() const {
   }
 }
 
+std::optional<Generator> CensusFolder::generator(const CensusSettings& settings) const {
+  if (!fs::exists(path_ / kManifest)) return std::nullopt;
+  const Manifest found = read_manifest(path_);
+  require_settings(found, settings);
+  return found.plan.generator;
+}
+
+void CensusFolder::require_settings(const Manifest& found, const CensusSettings& settings) const {
+  if (const auto difference = first_difference(found.settings, settings)) {
+    throw InputError(
+        fmt::format("{}: made with other options: {}; repeat those or name another folder",
+                    path_.string(), *difference));
+  }
+}
+
 Manifest CensusFolder::resume(const Manifest& fresh) {
   if (!fs::exists(path_ / kManifest)) {
     require_unused();
@@ -173,13 +216,18 @@ Manifest CensusFolder::resume(const Manifest& fresh) {
     return fresh;
   }
   Manifest found = read_census(path_);
-  const std::vector<std::string> theirs = describe(found.settings);
-  const std::vector<std::string> ours = describe(fresh.settings);
-  if (const auto [was, is] = std::ranges::mismatch(theirs, ours); was != theirs.end()) {
-    throw InputError(
-        fmt::format("{}: made with other options: it has {}, and this run {}; repeat those or name "
-                    "another folder",
-                    path_.string(), *was, *is));
+  require_settings(found, fresh.settings);
+  if (!found.has_work()) {
+    write_whole_file(path_ / kManifest, fresh.text());
+    return fresh;
+  }
+  // A whole census that is complete is the same by any generator.
+  const bool is_final = found.complete && found.settings.modulus == 1;
+  if (!is_final && found.plan.generator != fresh.plan.generator) {
+    throw InputError(fmt::format(
+        "{}: made by the generator '{}', and this run needs '{}', which shares the graphs out in "
+        "another way; name another folder",
+        path_.string(), name(found.plan.generator), name(fresh.plan.generator)));
   }
   if (found.complete) {
     fs::remove(path_ / kJournal);  // The process may have died just before it did this.

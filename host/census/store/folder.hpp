@@ -21,6 +21,10 @@ namespace snakeg {
 /// Reads a manifest and checks the files that it lists. Throws InputError, naming the file.
 Manifest read_census(const std::filesystem::path& folder);
 
+/// The generator that a part with these settings needs, to merge with the part in that folder.
+/// Throws InputError if that is a part of another census.
+Generator generator_of_parts(const std::filesystem::path& other_part, CensusSettings settings);
+
 /// A folder whose files have been checked.
 struct StoredCensus {
   std::filesystem::path folder;
@@ -45,7 +49,11 @@ class CensusFolder {
   /// on a file system that cannot tell.
   CensusFolder(std::filesystem::path path, const Warn& warn);
 
-  /// The manifest that is there, checked against `fresh`; or else `fresh`, which is then saved.
+  /// The generator of the census that is there, if any. Throws InputError if that has other
+  /// settings.
+  [[nodiscard]] std::optional<Generator> generator(const CensusSettings& settings) const;
+  /// The manifest that is there, checked against `fresh`; or, if no unit is finished yet, `fresh`,
+  /// which is then saved.
   /// Throws InputError, and writes nothing, if the folder is damaged or holds another census.
   Manifest resume(const Manifest& fresh);
   /// Throws InputError unless the folder holds no census.
@@ -59,6 +67,8 @@ class CensusFolder {
   void complete(Manifest& manifest, const std::function<LineSource(List)>& lists);
 
  private:
+  void require_settings(const Manifest& found, const CensusSettings& settings) const;
+
   std::filesystem::path path_;
   File lock_;
   std::optional<File> journal_;

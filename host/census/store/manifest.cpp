@@ -84,16 +84,38 @@ CensusSettings read_settings(const Json& options) {
   return settings;
 }
 
-Manifest read(const Json& json) {
+Generator read_generator(const Json& units, int version, const CensusSettings& settings) {
+  // Earlier versions do not name the generator, but it follows from what they do record.
+  if (version < 4) {
+    if (units.at("geng") == "none: by ears") return Generator::ears;
+    const bool by_invariants = settings.digests && can_generate(Generator::invariants, settings);
+    return by_invariants ? Generator::invariants : Generator::geng;
+  }
+  for (const Generator generator : kGenerators) {
+    if (units.at("generator") == name(generator)) return generator;
+  }
+  throw InputError("damaged: its generator is unknown");
+}
+
+Plan read_plan(const Json& units, int version, const CensusSettings& settings) {
+  Plan plan{.generator = read_generator(units, version, settings),
+            .nodes = count_at(units, "nodes"),
+            .digest = count_at(units, "digest")};
+  if (!can_generate(plan.generator, settings)) {
+    throw InputError("damaged: its generator does not fit its options");
+  }
+  if (plan.generator != Generator::ears) plan.geng_arguments = units.at("geng").get<std::string>();
+  if (settings.within) plan.node_order = whole_number<int>(units.at("node_order"));
+  return plan;
+}
+
+Manifest read(const Json& json, int version) {
   Manifest manifest;
   manifest.program_version = json.at("snakeg").get<std::string>();
   manifest.nauty_version = json.at("nauty").get<std::string>();
   manifest.settings = read_settings(json.at("options"));
   const Json& units = json.at("units");
-  manifest.plan = {units.at("geng").get<std::string>(), count_at(units, "nodes"),
-                   count_at(units, "digest")};
-  if (manifest.settings.within)
-    manifest.plan.node_order = whole_number<int>(units.at("node_order"));
+  manifest.plan = read_plan(units, version, manifest.settings);
   manifest.finished = from_hex(units.at("finished").get<std::string>(),
                                units_in_part(manifest.plan, manifest.settings));
   for (const auto& [key, field] : tally_fields(manifest.settings.maximal)) {
@@ -154,15 +176,15 @@ Manifest Manifest::parse(std::string_view text) {
     const Json json = Json::parse(text, shallow);
     if (json.at("format") != kFormat) throw InputError("not the manifest of a census");
     const int version = whole_number<int>(json.at("version"));
-    if (version < kVersion || version > kVersionWithDigests) {
-      throw InputError(fmt::format("format version {}, and this snakeg reads versions {} to {}",
-                                   version, kVersion, kVersionWithDigests));
+    if (version < 1 || version > kVersion) {
+      throw InputError(fmt::format("format version {}, and this snakeg reads versions 1 to {}",
+                                   version, kVersion));
     }
     const std::string_view body = text.substr(0, text.rfind(kChecksumKey));
     if (text.substr(body.size()) != closing_lines(body)) {
       throw InputError("damaged: its checksum does not match");
     }
-    return read(json);
+    return read(json, version);
   } catch (const Json::exception& error) {
     const std::string_view what = error.what();
     throw InputError(fmt::format("damaged: {}", what.substr(what.find(' ') + 1)));
@@ -174,9 +196,7 @@ Manifest Manifest::parse(std::string_view text) {
 std::string Manifest::text() const {
   Json json = {
       {"format", kFormat},
-      {"version", settings.digests  ? kVersionWithDigests
-                  : settings.within ? kVersionWithClass
-                                    : kVersion},
+      {"version", kVersion},
       {"snakeg", program_version},
       {"nauty", nauty_version},
       {"complete", complete},
@@ -188,9 +208,12 @@ std::string Manifest::text() const {
         {"audit", settings.audit},
         {"seed", settings.seed},
         {"memory", settings.memory},
-        {"timeout", settings.timeout}}},
+        {"timeout", settings.timeout},
+        {"maximal", settings.maximal},
+        {"digests", settings.digests}}},
       {"units",
-       {{"geng", plan.generator},
+       {{"generator", name(plan.generator)},
+        {"geng", plan.geng_arguments},
         {"nodes", plan.nodes},
         {"digest", plan.digest},
         {"count", finished.size()},
@@ -203,9 +226,7 @@ std::string Manifest::text() const {
       {"tally", Json::object()},
       {"by_edges", Json::array()},
   };
-  if (settings.maximal) json["options"]["maximal"] = true;
   if (settings.digests) {
-    json["options"]["digests"] = true;
     for (const List list : lists_of(settings.maximal)) {
       json["digests"][std::string(key_of(list))] = tally.digest(list);
     }

@@ -22,11 +22,8 @@ struct Checksum {
 };
 
 struct Manifest {
-  /// A census has the earliest version that can hold it, so that as many readers as possible open
-  /// it and none mistakes it.
-  static constexpr int kVersion = 1;
-  static constexpr int kVersionWithClass = 2;
-  static constexpr int kVersionWithDigests = 3;
+  /// The version that is written. All from 1 are read.
+  static constexpr int kVersion = 4;
 
   std::string program_version;
   std::string nauty_version;
@@ -49,6 +46,8 @@ struct Manifest {
   [[nodiscard]] std::string text() const;
 
   [[nodiscard]] std::size_t finished_units() const;
+  /// Whether any unit is finished, so that there is work to keep.
+  [[nodiscard]] bool has_work() const { return complete || finished_units() != 0; }
 };
 
 }  // namespace snakeg

@@ -12,13 +12,36 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// What must be equal in all parts.
-std::string identity(const Manifest& part) {
-  return fmt::format(
-      "{} vertices{} in {} parts, {} shortcuts{}{}, with units {:016x}", part.settings.order,
-      part.settings.within ? " and " + part.settings.within->options() : "", part.settings.modulus,
-      part.settings.shortcuts ? "with" : "without", part.settings.maximal ? " and --maximal" : "",
-      part.settings.digests ? " and --digests" : "", part.plan.digest);
+/// The options that must be equal in all parts.
+std::string shared_options(const CensusSettings& part) {
+  return fmt::format("{} vertices{} in {} parts, {} shortcuts{}{}", part.order,
+                     part.within ? " and " + part.within->options() : "", part.modulus,
+                     part.shortcuts ? "with" : "without", part.maximal ? " and --maximal" : "",
+                     part.digests ? " and --digests" : "");
+}
+
+/// Why two parts cannot be of one census, if that is so.
+std::optional<std::string> mismatch_of(const StoredCensus& part, const StoredCensus& first) {
+  const std::string here = part.folder.string();
+  const std::string there = first.folder.string();
+  const Manifest& one = part.manifest;
+  const Manifest& other = first.manifest;
+  if (shared_options(one.settings) != shared_options(other.settings)) {
+    return fmt::format("{} is of {}, but {} is of {}", here, shared_options(one.settings), there,
+                       shared_options(other.settings));
+  }
+  if (one.plan.generator != other.plan.generator) {
+    return fmt::format(
+        "{0} was made by the generator '{1}', but {2} by '{3}', which shares the graphs out in "
+        "another way; make either anew, with --like and the folder of the other",
+        here, name(one.plan.generator), there, name(other.plan.generator));
+  }
+  if (one.plan.digest != other.plan.digest) {
+    return fmt::format("{} has the units {:016x}, by nauty {}, but {} has {:016x}, by nauty {}",
+                       here, one.plan.digest, one.nauty_version, there, other.plan.digest,
+                       other.nauty_version);
+  }
+  return std::nullopt;
 }
 
 /// As ranges: "0-3, 7".
@@ -46,9 +69,8 @@ Manifest add_up(std::span<const fs::path> folders) {
     try {
       const Manifest part = read_census(folder);
       if (!first) std::tie(first, first_folder) = std::tie(part, folder);
-      if (identity(part) != identity(*first)) {
-        faults += fmt::format("\n  mismatched: {} is of {}, but {} is of {}", folder.string(),
-                              identity(part), first_folder.string(), identity(*first));
+      if (const auto cause = mismatch_of({folder, part}, {first_folder, *first})) {
+        faults += "\n  mismatched: " + *cause;
       } else if (const int residue = part.settings.residue;
                  !present.emplace(residue, folder).second) {
         faults += fmt::format("\n  doubled: part {} is in both {} and {}", residue,

@@ -35,6 +35,17 @@ void CensusSettings::check() const {
   if (!(audit >= 0 && audit <= 1)) throw UsageError("the share to audit must be from 0 to 1");
 }
 
+std::string_view name(Generator generator) {
+  constexpr std::array<std::string_view, kGenerators.size()> kNames = {"geng", "invariants",
+                                                                       "ears"};
+  return kNames[static_cast<int>(generator)];
+}
+
+bool can_generate(Generator generator, const CensusSettings& settings) {
+  if (generator == Generator::ears) return settings.within && settings.within->min_degree == 2;
+  return generator == Generator::geng || settings.scope() == Scope::biconnected_non_hamiltonian;
+}
+
 std::uint64_t Plan::nodes_per_unit() const { return nodes / kMostUnits + 1; }
 
 std::uint32_t Plan::units() const {

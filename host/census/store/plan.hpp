@@ -1,9 +1,11 @@
 // How a census is cut into units, and which of them one part runs.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "graph/graph_class.hpp"
 #include "snakeg/solve.hpp"
@@ -32,8 +34,7 @@ struct CensusSettings {
   bool maximal = false;
   /// If given, the census has only the 2-connected graphs of this class.
   std::optional<GraphClass> within;
-  /// Whether digests and a few graphs take the place of the lists. Such a census also shares its
-  /// graphs out among the units in another way.
+  /// Whether digests and a few graphs take the place of the lists.
   bool digests = false;
 
   /// Below this order, shortcuts have exceptions.
@@ -50,15 +51,35 @@ struct CensusSettings {
   void check() const;
 };
 
-/// A unit is a run of consecutive nodes of geng's tree.
+/// How the graphs are generated. All give the same graphs in a whole census, but each shares them
+/// out among the units in its own way, even where the nodes are the same. So units that were run by
+/// different generators must never be added up.
+enum class Generator : std::uint8_t {
+  /// geng's own tests choose the parent of every graph.
+  geng,
+  /// Vertex invariants choose it for the last two vertices. This is only for the scope
+  /// `biconnected_non_hamiltonian`.
+  invariants,
+  /// The graphs grow from a cycle by ears. This is only for a class of least degree 2.
+  ears,
+};
+inline constexpr std::array kGenerators = {Generator::geng, Generator::invariants, Generator::ears};
+
+/// As it stands in a manifest.
+std::string_view name(Generator generator);
+bool can_generate(Generator generator, const CensusSettings& settings);
+
+/// The generator's search tree is cut at some depth. The graphs at the cut are its nodes, and a
+/// unit is a run of consecutive nodes with all that lies below them.
 struct Plan {
-  /// What geng is called with, as one would type it.
-  std::string generator;
+  Generator generator = Generator::geng;
+  /// As one would type them. Empty if geng is not called.
+  std::string geng_arguments;
   std::uint64_t nodes = 0;
   /// A digest of all nodes in order. Parts fit together only if theirs are equal, which another
   /// version of geng could break.
   std::uint64_t digest = 0;
-  /// For a class: the vertices of the graphs that are nodes.
+  /// For a class that geng generates: the order of the graphs that are nodes.
   int node_order = 0;
 
   [[nodiscard]] std::uint64_t nodes_per_unit() const;
