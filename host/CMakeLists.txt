@@ -41,7 +41,8 @@ target_link_libraries(snakeg_system PUBLIC ${fmt} Threads::Threads)
 snakeg_layer(graph USES game system)
 snakeg_layer(engine USES graph HIDES cuda ${portable_only})
 snakeg_layer(endgame USES engine)
-snakeg_layer(solve USES endgame)
+snakeg_layer(precedents USES graph)
+snakeg_layer(solve USES endgame precedents)
 snakeg_layer(formats USES graph LINKS ${json} ${readers})
 snakeg_layer(census/store USES formats LINKS ${json} ZLIB::ZLIB)
 snakeg_layer(census USES store solve EXCLUDE "/store/[^/]*$|/geng_bridge\\.c$")
@@ -62,7 +63,7 @@ target_link_libraries(snakeg PRIVATE ${fmt} ${readers} ${SNAKEG_GRAPHVIZ_LIBRARI
                                      ${SNAKEG_NAUTY_LIBRARY})
 # What the command line, the tests and the benchmarks see, and users do not.
 add_library(snakeg_internal INTERFACE)
-foreach(layer game system graph engine endgame solve formats store census families play proofs
+foreach(layer game system graph engine endgame precedents solve formats store census families play proofs
               findings pictures diagnostics check)
   target_sources(snakeg PRIVATE $<TARGET_OBJECTS:snakeg_${layer}>)
   target_link_libraries(snakeg_internal INTERFACE snakeg_${layer})
@@ -80,7 +81,7 @@ endif()
 # is read and written as fast with -O2, and the rest only asks the solver and lays out its answers.
 snakeg_optimize(-O2 formats store play proofs)
 snakeg_optimize(-O1 families findings pictures diagnostics)
-snakeg_share_headers(system graph engine endgame solve formats store census families play proofs
+snakeg_share_headers(system graph engine endgame precedents solve formats store census families play proofs
                      findings pictures diagnostics)
 
 set(avx2 -mavx2 -mbmi -mbmi2)

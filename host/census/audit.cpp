@@ -19,8 +19,9 @@ Audit::Draw Audit::draw_among(const Graph& graph) const {
 }
 
 bool Audit::picks(const Graph& graph, const Decision& decision) const {
-  const bool by_engine = decision.states != 0 || decision.strong == Verdict::undecided;
-  return !by_engine && settings_.audit > 0 && draw_among(graph).takes(graph.neighbours(0));
+  const bool by_shortcut =
+      decision.method == Method::theorem || decision.method == Method::precedent;
+  return by_shortcut && settings_.audit > 0 && draw_among(graph).takes(graph.neighbours(0));
 }
 
 void Audit::add(const Graph& graph, const Decision& decision, Callback callback) {

@@ -7,7 +7,7 @@
 #include <span>
 
 #include "census/join_family.hpp"
-#include "solve/precedents.hpp"
+#include "precedents/precedent.hpp"
 
 namespace snakeg {
 

@@ -31,7 +31,7 @@ void UnitSolver::begin_unit(UnitMap::Task& unit) {
 
 bool UnitSolver::add(const Siblings& siblings) {
   if (settings_.scope() != Scope::all_graphs) {
-    count_by_precedents(siblings, *solver_.decider().learner());
+    count_by_precedents(siblings, *solver_.decider().precedents());
   } else {
     for (const unsigned join : siblings.joins) solve(siblings.graph(join), Found::unknown);
   }
@@ -65,7 +65,7 @@ bool UnitSolver::collect_if_due(std::size_t new_graphs) {
   return true;
 }
 
-void UnitSolver::count_by_precedents(const Siblings& siblings, Learner& learner) {
+void UnitSolver::count_by_precedents(const Siblings& siblings, ThreadPrecedents& precedents) {
   const EdgeSet parent = edge_set(siblings.parent);
   const Audit::Draw draw = audit_.draw_among(siblings.parent);
   const int size = static_cast<int>(siblings.joins.size());
@@ -75,7 +75,8 @@ void UnitSolver::count_by_precedents(const Siblings& siblings, Learner& learner)
   for (int place = 0; place < size; ++place) {
     const unsigned join = siblings.joins[place];
     if (known_.at(place) == JoinPrecedents::open) {
-      if (const auto precedent = learner.recall(parent | join_edges(join), settings_.order)) {
+      if (const auto precedent =
+              precedents.find_recent(parent | join_edges(join), settings_.order)) {
         with_wide_vectors([&] { known_.add(*precedent, place); });
       }
     }
@@ -130,8 +131,8 @@ void UnitSolver::wait_for_jobs() {
 void UnitSolver::collect() {
   assert(unit_ != nullptr);
   solver_.engine().collect();
-  const Learner* learner = solver_.decider().learner();
-  while (learner != nullptr && learner->is_crowded()) solver_.engine().wait();
+  const ThreadPrecedents* precedents = solver_.decider().precedents();
+  while (precedents != nullptr && precedents->widener().has_most_pending()) solver_.engine().wait();
   unit_->item().effort.audit_seconds += audit_.start();
 }
 

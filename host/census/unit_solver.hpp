@@ -57,7 +57,7 @@ class UnitSolver {
   /// Whether a graph is 2-connected and non-Hamiltonian, or which of the two it is not.
   enum class Kind : std::uint8_t { open, hamiltonian, separable };
 
-  void count_by_precedents(const Siblings& siblings, Learner& learner);
+  void count_by_precedents(const Siblings& siblings, ThreadPrecedents& precedents);
   void solve(const Graph& graph, Found hamiltonian);
   void count(UnitMap::Task& unit, const Graph& graph, const Decision& decision, Kind kind,
              std::string& emitted);

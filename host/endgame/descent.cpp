@@ -132,7 +132,7 @@ void Descent::seed_from_cycles(SnakeTable& level, bool wants_one) {
   for (const VertexSet clique : cliques_) {
     allowance_.spend(tuning::kStepsPerClique);
     if (!folding_.is_representative(clique)) continue;
-    const auto root = PartialCycle::through(graph, graph.vertices() & ~clique);
+    const auto root = PartialCycle::root(graph, {graph.vertices() & ~clique});
     if (root) roots.push_back(*root);
     if (roots.size() == tuning::kRootsAtOnce)
       worklist_.search(level, std::exchange(roots, {}), step);

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <map>
 
-#include <cassert>
-#include "graph/partial_cycle.hpp"
+#include "graph/cycle_finder.hpp"
 #include "graph/structure.hpp"
 #include "tuning/endgame.hpp"
 
@@ -45,15 +45,17 @@ VertexSet SubgraphSearch::guess_outside() {
 }
 
 std::optional<Snake> SubgraphSearch::find_cycle(VertexSet within, Allowance& allowance) {
-  std::vector<PartialCycle> stack;
-  if (const auto root = PartialCycle::through(graph_, within)) stack.push_back(*root);
-  while (!stack.empty()) {
+  std::optional<Snake> found;
+  const auto take_step = [&] {
     allowance.spend(tuning::kStepsPerNode);
-    const std::size_t size = stack.size();
-    if (std::optional<Snake> cycle = PartialCycle::step(stack)) return cycle;
-    if (stack.size() > size && random_() % 2 == 0) std::swap(stack[size - 1], stack[size]);
-  }
-  return std::nullopt;
+    return true;
+  };
+  const auto keep = [&](CycleView cycle) {
+    found.emplace(cycle.begin(), cycle.end());
+    return true;
+  };
+  for_each_cycle_by_edges(graph_, {within}, take_step, keep, &random_);
+  return found;
 }
 
 /// The edges off the cycle, roughly by their distance from the vertices that it misses.

@@ -150,20 +150,20 @@ std::vector<Subdivision> winnable_subdivisions(Decider& decider,
     }
   }
   std::map<std::pair<int, std::string>, Subdivision> found;
-  EdgeWalk(decider, Verdict::loss, decider.context().pool().deadline(kNoTimeLimit))
-      .explore(starts, [&](const Graph& graph, std::size_t start, bool) {
-        decider.context().watchers().progress(
-            std::nullopt,
-            fmt::format("subdivisions: {} found on {} vertices", found.size(), graph.order()));
-        const Graph canonical = canonical_form(graph);
-        const Graph winner = canonical_form(subdivided(graph, start_edges[start]));
-        for (const Edge edge : canonical.edges()) {
-          if (canonical_form(subdivided(canonical, edge)) != winner) continue;
-          found.emplace(std::pair(graph.edge_count(), canonical.graph6()),
-                        Subdivision{canonical, edge});
-          break;
-        }
-      });
+  for_each_reached(decider, Verdict::loss, starts, decider.context().deadline(kNoTimeLimit),
+                   [&](const Graph& graph, std::size_t start, bool) {
+                     decider.context().watchers().progress(
+                         std::nullopt, fmt::format("subdivisions: {} found on {} vertices",
+                                                   found.size(), graph.order()));
+                     const Graph canonical = canonical_form(graph);
+                     const Graph winner = canonical_form(subdivided(graph, start_edges[start]));
+                     for (const Edge edge : canonical.edges()) {
+                       if (canonical_form(subdivided(canonical, edge)) != winner) continue;
+                       found.emplace(std::pair(graph.edge_count(), canonical.graph6()),
+                                     Subdivision{canonical, edge});
+                       break;
+                     }
+                   });
   std::vector<Subdivision> sorted;
   sorted.reserve(found.size());
   for (const auto& entry : found) sorted.push_back(entry.second);

@@ -1,25 +1,23 @@
-// Depth-first searches for the long cycles that the theorems speak of. Each has a budget of steps,
-// and says "unknown" when that runs out, or the deadline passes.
+// The long cycles that the theorems speak of. Each kind comes down to a series of questions to
+// cycle_finder.hpp, one for each choice of the vertices that the cycle misses; of choices that
+// differ only in twins, one is asked. All share one budget of steps. A single question gets only a
+// part of what is left, so that one hard question does not keep the search from an easy one. The
+// answer is "unknown" if some question ran out of steps, or the deadline passed, and no cycle was
+// found.
 #pragma once
 
 #include <array>
 #include <cstdint>
-#include <span>
 
-#include "snakeg/graph.hpp"
+#include "graph/cycle_query.hpp"
 #include "system/deadline.hpp"
 
 namespace snakeg {
 
-enum class Found : std::uint8_t { yes, no, unknown };
-
 class CycleSearch {
  public:
   CycleSearch(const Graph& graph, std::int64_t budget, const Deadline& deadline = {})
-      : graph_(graph),
-        budget_(budget),
-        deadline_(deadline),
-        is_large_and_sparse_(suits_edge_search(graph)) {}
+      : graph_(graph), budget_(budget), deadline_(deadline) {}
 
   /// A cycle through every vertex.
   Found hamilton_cycle();
@@ -32,31 +30,22 @@ class CycleSearch {
   Found cycle_missing(VertexSet within, int missed) { return leave_out(within, within, missed); }
 
   /// After a yes: the cycle. For a theta, its first vertex is the one that has a stand-in.
-  [[nodiscard]] std::span<const std::uint8_t> cycle() const { return {cycle_.data(), length_}; }
+  [[nodiscard]] CycleView cycle() const { return {cycle_.data(), length_}; }
   /// After a yes from `hamilton_cycle` or `theta`: the spanning subgraph that was found.
   [[nodiscard]] Graph witness() const;
 
  private:
-  /// Such a graph is searched edge by edge, which prunes far more, and any other vertex by vertex,
-  /// which starts sooner and sees twins.
-  static bool suits_edge_search(const Graph& graph);
-  Found cycle_by_edges(VertexSet within, int first, VertexSet doors);
   void take_step() {
     if (deadline_.passed_at(--budget_)) budget_ = 0;
   }
-  Found cycle_through(VertexSet within, int first, VertexSet doors, std::int64_t most_steps);
+  Found find_cycle(const CycleQuery& query, std::int64_t most_steps);
   Found cycle_through(VertexSet within, std::int64_t most_steps);
-  bool extend(VertexSet steps, VertexSet rest, VertexSet ends);
-  bool try_each(VertexSet steps, VertexSet choices, VertexSet rest, VertexSet ends);
   Found leave_out(VertexSet within, VertexSet candidates, int more);
   Found grow_clique(VertexSet clique, VertexSet candidates, int more);
 
   const Graph& graph_;
   std::int64_t budget_;
   Deadline deadline_;
-  bool is_large_and_sparse_;
-  /// The value of `budget_` at which the search in hand gives up.
-  std::int64_t floor_ = 0;
   std::array<std::uint8_t, kMaxOrder> cycle_{};
   std::size_t length_ = 0;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 
 #include "game/bits.hpp"
@@ -12,9 +13,12 @@ namespace snakeg {
 /// One bit for each pair of vertices, in graph6's order.
 using EdgeSet = __uint128_t;
 
+inline constexpr int kEdgeSetBits = 8 * sizeof(EdgeSet);
 inline constexpr int kMaxEdgeSetOrder = 16;
 
 constexpr int pair_count(int order) { return order * (order - 1) / 2; }
+static_assert(pair_count(kMaxEdgeSetOrder) < kEdgeSetBits);
+
 constexpr EdgeSet all_pairs(int order) { return (EdgeSet{1} << pair_count(order)) - 1; }
 constexpr EdgeSet pair_bit(int u, int v) {
   return EdgeSet{1} << (u < v ? pair_count(v) + u : pair_count(u) + v);
@@ -36,9 +40,11 @@ void each_pair(EdgeSet edges, const Visit& visit) {
 }
 
 inline EdgeSet edge_set(const Graph& graph) {
+  assert(graph.order() <= kMaxEdgeSetOrder);
   EdgeSet edges = 0;
-  for (int v = graph.order() - 1; v > 0; --v)
+  for (int v = graph.order() - 1; v > 0; --v) {
     edges = edges << v | (graph.neighbours(v) & before(v));
+  }
   return edges;
 }
 

@@ -1,15 +1,18 @@
+// A longest cycle lies in one block, so the graph is first split at its cut vertices. In a block,
+// two searches take turns, with more steps each time. One is a branch and bound over paths, which
+// suits a graph whose cycles miss many vertices. The other asks for a cycle through all vertices,
+// then all but one, and so on, which suits a graph that is nearly Hamiltonian.
 #include "graph/longest_cycle.hpp"
 
 #include <algorithm>
 
 #include "graph/cycle_search.hpp"
 #include "graph/structure.hpp"
+#include "tuning/cycles.hpp"
 
 namespace snakeg {
 namespace {
 
-/// Two searches take turns, with more steps each time. One grows paths, and suits a graph whose
-/// cycles miss many vertices. The other asks for a cycle through all but a few.
 class LongestCycle {
  public:
   LongestCycle(const Graph& graph, std::int64_t steps, const Deadline& deadline)
@@ -31,7 +34,8 @@ class LongestCycle {
     // No two vertices of an independent set follow each other.
     const int others = count(within & ~greedy_independent_set(graph_, within));
     bound_ = std::min(count(within), 2 * others);
-    for (std::int64_t turn = 1024; turn <= most_steps_ && !deadline_.passed(); turn *= 4) {
+    for (std::int64_t turn = tuning::kFirstCircumferenceSteps;
+         turn <= most_steps_ && !deadline_.passed(); turn *= 4) {
       if (grow_paths(within, turn) || leave_out_few(within, turn)) return true;
     }
     return false;

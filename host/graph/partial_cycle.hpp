@@ -1,6 +1,10 @@
-// A search for all cycles through a given set of vertices. It takes or refuses one edge at a time,
-// and then draws the consequences: a vertex with only two edges left must take both, and one that
-// has taken two refuses the rest. In a sparse graph these leave few choices.
+// The search for cycles that branches on edges. It takes or refuses one edge at a time, and then
+// propagates what follows: a vertex with only two edges left must take both, one that has taken two
+// refuses the rest, and an edge that would close a cycle too early is refused. In a sparse graph
+// these rules leave few choices.
+//
+// This file defines the search tree. cycle_finder.hpp walks it on one thread, and the endgame
+// engine's worklist walks it, like its other trees, on many.
 #pragma once
 
 #include <array>
@@ -9,6 +13,7 @@
 #include <vector>
 
 #include "game/rules.hpp"
+#include "graph/cycle_query.hpp"
 #include "graph/twins.hpp"
 
 namespace snakeg {
@@ -16,9 +21,10 @@ namespace snakeg {
 /// One node of the search: the edges taken so far, which form disjoint paths.
 class PartialCycle {
  public:
-  /// The root, whose first choice is at `first` if that is as good as any. Empty if there is
-  /// plainly no cycle through all of `within`.
-  static std::optional<PartialCycle> through(const Graph& graph, VertexSet within, int first = 0);
+  /// Empty if propagation alone shows that there is no such cycle. The query's first vertex need
+  /// not be on the cycles; if it is, the first choice is made there, unless another vertex has
+  /// fewer.
+  static std::optional<PartialCycle> root(const Graph& graph, const CycleQuery& query);
 
   /// Takes the last node off the stack. A complete one is given back as its vertices in order, in
   /// one of its two directions. Any other is replaced by its children, of which there are at most
@@ -34,18 +40,20 @@ class PartialCycle {
   void refuse(int u, VertexSet others);
   /// Both tell whether a cycle is still possible.
   bool take(int u, int v);
-  bool draw_consequences();
+  bool propagate();
 
   /// The edges that are neither taken nor refused.
   std::array<VertexSet, kMaxOrder> open_;
   /// For an end of a path, its other end.
   std::array<std::uint8_t, kMaxOrder> far_end_;
+  /// For each vertex, the other ends of the edges that it has taken.
   std::array<std::array<std::uint8_t, 2>, kMaxOrder> taken_;
   /// The vertices with no edge taken, and with one.
-  VertexSet bare_ = 0;
+  VertexSet untouched_ = 0;
   VertexSet ends_ = 0;
-  /// Those that have lost an open edge since they were last looked at.
+  /// The vertices that have lost an open edge since propagation last looked at them.
   VertexSet changed_ = 0;
+  /// An end of the path that grew last.
   int latest_ = 0;
 };
 

@@ -1,3 +1,7 @@
+// A backtracking search with forward checking, as in solvers for subgraph isomorphism. Each vertex
+// of the pattern has a domain: the vertices of the graph that it may still become. The vertex with
+// the smallest domain is placed next, which narrows the domains of its neighbours. A branch ends
+// when the domains together have fewer vertices than are left to place.
 #include "graph/spanning.hpp"
 
 #include <array>

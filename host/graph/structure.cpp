@@ -5,6 +5,12 @@
 
 namespace snakeg {
 
+bool is_subgraph(const Graph& part, const Graph& whole) {
+  VertexSet extra = 0;
+  for (int v = 0; v < part.order(); ++v) extra |= part.neighbours(v) & ~whole.neighbours(v);
+  return extra == 0 && part.order() == whole.order();
+}
+
 std::vector<int> distances_from(const Graph& graph, VertexSet from) {
   std::vector<int> distances(graph.order(), kMaxOrder);
   VertexSet seen = 0;
@@ -71,11 +77,7 @@ bool has_cycle_up_to(const Graph& graph, int length) {
 VertexSet greedy_independent_set(const Graph& graph, VertexSet within) {
   VertexSet chosen = 0;
   for (VertexSet open = graph.vertices() & within; open != 0;) {
-    int best = kMaxOrder * kMaxOrder;
-    for (const int v : Members(open)) {
-      best = std::min(best, count(graph.neighbours(v) & open) * kMaxOrder + v);
-    }
-    const int v = best % kMaxOrder;
+    const int v = least_degree_vertex(graph, open);
     chosen |= bit(v);
     open &= ~graph.neighbours(v) & ~bit(v);
   }

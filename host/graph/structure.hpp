@@ -1,6 +1,7 @@
 // Plain facts about a graph's shape.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "game/bits.hpp"
@@ -57,6 +58,18 @@ inline bool has_twin_among(const Graph& graph, VertexSet within, VertexSet other
   return found;
 }
 
+/// The lowest vertex of `within`, which is not empty, with the fewest neighbours in it.
+inline int least_degree_vertex(const Graph& graph, VertexSet within) {
+  // The degree and the vertex are packed into one number, so that the loop needs no branch.
+  int best = kMaxOrder * kMaxOrder;
+  for (const int v : Members(within)) {
+    best = std::min(best, count(graph.neighbours(v) & within) * kMaxOrder + v);
+  }
+  return best % kMaxOrder;
+}
+
+/// Whether `whole` has the same order and all edges of `part`, as they are labelled.
+bool is_subgraph(const Graph& part, const Graph& whole);
 /// For each vertex, the fewest edges to one of `from`; kMaxOrder if there is no way.
 std::vector<int> distances_from(const Graph& graph, VertexSet from);
 bool is_clique(const Graph& graph, VertexSet vertices);

@@ -10,7 +10,7 @@
 
 namespace snakeg {
 
-/// The board on which the snake must cover the whole graph.
+/// Its goal is the order: the snake must cover the whole graph.
 FoldedGraph fold_twins(const Graph& graph);
 /// The same with every vertex in a class of its own.
 FoldedGraph unfolded(const Graph& graph);

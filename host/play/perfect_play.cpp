@@ -7,8 +7,8 @@
 
 #include "engine/estimate.hpp"
 #include "graph/twins.hpp"
+#include "solve/costs.hpp"
 #include "solve/extremes.hpp"
-#include "solve/routing.hpp"
 #include "solve/score.hpp"
 
 namespace snakeg {
@@ -62,7 +62,7 @@ ValueTable PerfectPlay::tabulate(SolverContext& context) {
 bool PerfectPlay::is_costly(const Options& options, const Graph& graph, int horizon) {
   // A table of so many states takes several seconds.
   constexpr double kMostStates = 2e7;
-  if (!options.shortcuts || is_small(graph, horizon)) return false;
+  if (!options.shortcuts || suits_dense_engine(graph, horizon)) return false;
   FoldedGraph folded = fold_twins(graph);
   folded.goal = std::min(horizon, graph.order());
   const double states = estimate_states(folded, tuning::kCarefulSample).states;

@@ -55,12 +55,12 @@ class PendingGraph {
 class BulkSolver {
  public:
   BulkSolver(SolverContext& context, Recall recall) : decider_(context, recall) {
-    // While a lesson rests, the graphs that it would settle are solved. That costs the host as
-    // much as the probes would, so `auto` keeps them.
+    // While a widening is pending, the graphs that it would settle are solved. That costs the host
+    // as much as its trials would, so `auto` keeps those on the CPU.
     const Backend backend = context.options().backend;
-    Learner* const learner = decider_.learner();
-    if (learner != nullptr && backend != Backend::cpu && backend != Backend::automatic) {
-      learner->probe_in_batches();
+    ThreadPrecedents* const precedents = decider_.precedents();
+    if (precedents != nullptr && backend != Backend::cpu && backend != Backend::automatic) {
+      precedents->widener().allow_pending();
     }
   }
 

@@ -7,6 +7,7 @@
 
 #include "system/quantities.hpp"
 #include "system/resources.hpp"
+#include "tuning/methods.hpp"
 
 namespace snakeg {
 
@@ -20,9 +21,8 @@ Options resolved(Options options) {
   const std::uint64_t usable = usable_memory();
   options.memory = options.memory == 0 ? usable / 4 * 3 : std::min(options.memory, usable / 8 * 7);
   if (options.threads == 0) options.threads = usable_cores();
-  // Each thread keeps buffers outside the budget, so a small budget allows only a few threads.
-  constexpr std::uint64_t kBudgetPerThread = std::uint64_t{24} << 20;
-  const std::uint64_t most_threads = std::max<std::uint64_t>(options.memory / kBudgetPerThread, 2);
+  const std::uint64_t most_threads =
+      std::max<std::uint64_t>(options.memory / tuning::kMemoryPerThread, 2);
   options.threads = static_cast<int>(std::min<std::uint64_t>(options.threads, most_threads));
   return options;
 }

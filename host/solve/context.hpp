@@ -1,11 +1,12 @@
 // What the threads of one run share: the options, the pool, the memory, the device and the
-// border.
+// index of precedents.
 #pragma once
 
 #include <string>
 
 #include "engine/engine.hpp"
-#include "solve/border.hpp"
+#include "precedents/precedent_index.hpp"
+#include "tuning/precedents.hpp"
 
 namespace snakeg {
 
@@ -22,7 +23,7 @@ std::string describe_level(const LevelReport& level);
 
 class SolverContext {
  public:
-  /// Throws DeviceError if Backend::cuda finds no card.
+  /// Throws DeviceError if Backend::cuda finds no GPU.
   explicit SolverContext(const Options& options, const Watchers& watchers = {},
                          const BackendConfig& config = default_backend_config())
       : options_(resolved(options)),
@@ -41,7 +42,7 @@ class SolverContext {
   [[nodiscard]] Deadline deadline(double seconds) const { return pool_.deadline(seconds); }
   ThreadPool& pool() { return pool_; }
   MemoryBudget& budget() { return budget_; }
-  Border& border() { return border_; }
+  PrecedentIndex& precedent_index() { return precedent_index_; }
   /// An engine for one thread.
   std::unique_ptr<Engine> new_engine() { return new_engine_(); }
 
@@ -51,7 +52,8 @@ class SolverContext {
   ThreadPool pool_;
   MemoryBudget budget_;
   EngineMaker new_engine_;
-  Border border_{options_.memory / 8};
+  PrecedentIndex precedent_index_{
+      {options_.memory / tuning::kMemoryPerIndexByte, tuning::kMostIndexedWinners}};
 };
 
 }  // namespace snakeg

@@ -1,55 +1,56 @@
-// One thread's way from a graph and a goal to the verdicts. Every method stands behind this call:
-// first theorems or precedents, then for a large graph the searches from the top, and last the
-// dense engine.
+// One thread's way from a graph and a goal to the verdicts. Every method stands behind this call.
 #pragma once
 
+#include <functional>
 #include <memory>
 
+#include "precedents/thread_precedents.hpp"
 #include "solve/context.hpp"
-#include "solve/learner.hpp"
+#include "solve/decision.hpp"
+#include "solve/theorems.hpp"
 
 namespace snakeg {
 
-/// With precedents, `reason` and `states` depend on the graphs that came before; verdicts do not.
+class Problem;
+
+/// Whether a thread keeps precedents. With them, the method that decides a graph depends on the
+/// graphs that came before. Its verdicts do not.
 enum class Recall : std::uint8_t { nothing, precedents };
 
 /// Any call may throw Cancelled or DeviceError.
-class Decider {
+class Decider final : private TrialOracle {
  public:
   using Then = std::function<void(const Decision&)>;
 
-  explicit Decider(SolverContext& context, Recall recall = Recall::nothing);
+  explicit Decider(SolverContext& context, Recall recall = Recall::nothing)
+      : Decider(context, recall == Recall::precedents ? &context.precedent_index() : nullptr) {}
+  /// It keeps its precedents in that index, unless that is null or the options allow no shortcuts.
+  Decider(SolverContext& context, PrecedentIndex* index);
 
   [[nodiscard]] const Options& options() const { return context_.options(); }
   SolverContext& context() { return context_; }
   Engine& engine() { return *engine_; }
   /// Null without precedents.
-  Learner* learner() { return learner_.get(); }
+  ThreadPrecedents* precedents() { return precedents_.get(); }
 
   Decision decide(const Graph& graph, const Goal& goal);
-  /// The same for one graph of many. Tells whether `decision`, which must be new, is filled. If
-  /// not, a device is at work, and the engine's `collect` or `wait` calls `then`.
-  bool start(const Graph& graph, const Goal& goal, Decision& decision, const Then& then) {
-    decision.seconds_left = goal.seconds;
-    const bool shortcuts = goal.by_shortcuts && goal.length >= graph.order();
-    if (shortcuts && try_shortcuts(graph, goal, decision)) return true;
-    return !goal.by_search || start_search(graph, goal, decision, then);
-  }
+  /// The same for one graph of many. Returns true if `decision`, which must be new, is filled.
+  /// Otherwise a GPU has the graph, and the engine's `collect` or `wait` calls `then`.
+  bool start(const Graph& graph, const Goal& goal, Decision& decision, const Then& then);
   /// Whether the graph is winnable in the game of the options. `subgraph` is as in a Goal. Throws
   /// Undecided.
   bool wins(const Graph& graph, const Deadline& deadline, Graph* subgraph = nullptr);
 
  private:
-  [[nodiscard]] bool learns_from(const Graph& graph) const {
-    return learner_ && Learner::handles(graph);
-  }
-  bool try_shortcuts(const Graph& graph, const Goal& goal, Decision& decision);
-  bool start_search(const Graph& graph, const Goal& goal, Decision& decision, const Then& then);
-  bool start_engine(const Graph& graph, const Goal& goal, Decision& decision, const Then& then);
+  /// Returns false if the problem is pending.
+  bool try_methods(Problem& problem) const;
+
+  std::optional<Precedent> look_up(const Graph& graph, Expected expected) override;
+  std::optional<Solved> solve(const Graph& graph, double seconds, const Callback& later) override;
 
   SolverContext& context_;
   std::unique_ptr<Engine> engine_;
-  std::unique_ptr<Learner> learner_;
+  std::unique_ptr<ThreadPrecedents> precedents_;
 };
 
 }  // namespace snakeg

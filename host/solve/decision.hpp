@@ -3,10 +3,16 @@
 
 #include <optional>
 
-#include "graph/cycle_search.hpp"
+#include "graph/cycle_query.hpp"
 #include "system/deadline.hpp"
 
 namespace snakeg {
+
+/// The kinds of method that can decide a graph. decider.cpp has the list of them.
+enum class Method : std::uint8_t { none, theorem, precedent, subgraph, endgame, dense };
+
+/// Whether a method plays the game itself, where the others look only at the graph's shape.
+constexpr bool is_search(Method method) { return method >= Method::subgraph; }
 
 /// Can the snake force this length from every start?
 struct Goal {
@@ -16,11 +22,12 @@ struct Goal {
   /// The methods that may answer: theorems and precedents, and a search of the game itself.
   bool by_shortcuts = true;
   bool by_search = true;
-  /// Whether a search's verdict may become a precedent.
-  bool teaches = true;
+  /// Whether the graph, once decided, may be widened and kept as a precedent.
+  bool sets_precedent = true;
   /// With Found::no the caller vouches that the graph is 2-connected and has no Hamilton cycle.
   Found hamiltonian = Found::unknown;
-  /// A large graph then gets a fraction of a second, and may stay undecided with no limit met.
+  /// Only the first round of methods is tried. A large graph then gets a fraction of a second, and
+  /// may stay undecided with no limit met.
   bool is_quick = false;
   /// If the reason is Reason::subgraph, that subgraph is left here.
   Graph* subgraph = nullptr;
@@ -28,7 +35,7 @@ struct Goal {
 
 /// For a graph that shortcuts have left open, and that no other graph is likely to resemble.
 constexpr Goal by_search_alone(double seconds, int length = kMaxOrder) {
-  return {.length = length, .seconds = seconds, .by_shortcuts = false, .teaches = false};
+  return {.length = length, .seconds = seconds, .by_shortcuts = false, .sets_precedent = false};
 }
 
 /// What is wanted besides the verdicts.
@@ -50,6 +57,8 @@ inline constexpr Questions kMinimalInBothGames{.minimal = true, .weakly_minimal 
 
 /// The verdicts are those of the goal.
 struct Decision : Result {
+  /// The method that gave the verdicts, or Method::none while there are none.
+  Method method = Method::none;
   /// What is left of the goal's time.
   double seconds_left = kNoTimeLimit;
   /// No snake is longer than this, unless it is the goal.
@@ -61,6 +70,16 @@ struct Decision : Result {
   std::optional<bool> weakly_minimal;
   std::optional<bool> maximal;
   std::optional<bool> weakly_maximal;
+
+  /// Empty if the graph is undecided in that game.
+  [[nodiscard]] std::optional<bool> has_verdict(Game game, Verdict wanted) const {
+    if (verdict(game) == Verdict::undecided) return std::nullopt;
+    return verdict(game) == wanted;
+  }
+  /// True if it wins both games, false if it loses both, and otherwise empty.
+  [[nodiscard]] std::optional<bool> wins_both_games() const {
+    return strong == weak ? has_verdict(Game::strong, Verdict::win) : std::nullopt;
+  }
 
   /// Takes over the limit that a step on the way has met.
   void note_limit(const Result& step) {

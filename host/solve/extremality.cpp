@@ -1,76 +1,73 @@
 #include "solve/extremality.hpp"
 
-#include <algorithm>
+#include <cassert>
+#include <utility>
 
-#include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
+#include "tuning/methods.hpp"
 
 namespace snakeg {
+namespace {
 
-std::vector<Edge> changes_of(const Graph& graph, Verdict kind) {
-  std::vector<Edge> pairs = (kind == Verdict::win ? graph : complement(graph)).edges();
-  std::ranges::stable_sort(pairs, std::greater{}, [&](const Edge& edge) {
-    return graph.degree(edge.u) * graph.degree(edge.v);
-  });
-  return pairs;
-}
+constexpr StoppingRule kAtFirstSpareEdge{.accepted = 1};
 
-Graph changed(const Graph& graph, Verdict kind, Edge edge) {
-  return kind == Verdict::win ? without_edge(graph, edge) : with_edge(graph, edge);
-}
+}  // namespace
 
 ExtremalityTest::ExtremalityTest(Decider& decider, const Graph& graph, Game game, Verdict kind,
                                  Decision& decision, std::optional<bool>& extreme)
-    : graph_(graph),
-      game_(game),
+    : game_(game),
       kind_(kind),
       decision_(decision),
       extreme_(extreme),
-      other_limit_(decision.limit) {
+      earlier_limit_(decision.limit) {
+  assert(kind != Verdict::undecided);
   if (decision.verdict(game) == Verdict::undecided) return;
   extreme = false;
   if (decision.verdict(game) != kind || decision.has_slack) return;
-  if (const auto open = open_changes(decider)) {
+  if (auto open = edges_left_by_shortcuts(decider, graph)) {
     extreme = true;
-    changes_.assign(open->rbegin(), open->rend());
+    walk_.emplace(graph, toward_extreme(kind), kAtFirstSpareEdge, std::move(*open));
   }
 }
 
-/// The changes, one from each orbit, that shortcuts leave open; nothing if one keeps the verdict.
-std::optional<std::vector<Edge>> ExtremalityTest::open_changes(Decider& decider) {
-  // In a small graph the first usually keeps it, and is found so sooner than the orbits are.
-  constexpr int kWorthOrbitsFirst = 14;
-  const bool orbits_first = graph_.order() >= kWorthOrbitsFirst;
-  std::vector<Edge> edges = changes_of(graph_, kind_);
-  if (orbits_first) edges = one_from_each_orbit(graph_, edges);
-  std::vector<Edge> open;
-  for (const Edge edge : edges) {
-    const Decision other = decider.decide(changed(graph_, kind_, edge),
-                                          {.seconds = decision_.seconds_left, .by_search = false});
-    if (other.strong == Verdict::undecided) open.push_back(edge);
-    decision_.seconds_left = other.seconds_left;
-    if (other.verdict(game_) == kind_) return std::nullopt;
+std::optional<std::vector<Edge>> ExtremalityTest::edges_left_by_shortcuts(Decider& decider,
+                                                                          const Graph& graph) {
+  const bool orbits_first = graph.order() >= tuning::kOrbitsFirstFromOrder;
+  std::vector<Edge> edges = changeable_edges(graph, toward_extreme(kind_));
+  if (orbits_first) edges = one_from_each_orbit(graph, edges);
+  EdgeWalk walk(graph, toward_extreme(kind_), kAtFirstSpareEdge, std::move(edges));
+  while (const std::optional<EdgeWalk::Trial> trial = walk.next()) {
+    const Graph other = walk.graph_of(*trial);
+    const Decision answer =
+        decider.decide(other, {.seconds = decision_.seconds_left, .by_search = false});
+    decision_.seconds_left = answer.seconds_left;
+    walk.record(*trial, answer.has_verdict(game_, kind_), other);
   }
-  return orbits_first || open.empty() ? open : one_from_each_orbit(graph_, open);
+  if (walk.has_moved()) return std::nullopt;
+  const std::vector<Edge>& open = walk.undecided();
+  return orbits_first || open.empty() ? open : one_from_each_orbit(graph, open);
 }
 
 std::optional<Query> ExtremalityTest::next() {
-  if (changes_.empty()) return std::nullopt;
-  const Edge edge = changes_.back();
-  changes_.pop_back();
-  return Query{changed(graph_, kind_, edge), by_search_alone(decision_.seconds_left)};
+  if (!walk_) return std::nullopt;
+  const std::optional<EdgeWalk::Trial> trial = walk_->next();
+  if (!trial) return std::nullopt;
+  trial_ = *trial;
+  return Query{walk_->graph_of(trial_), by_search_alone(decision_.seconds_left)};
 }
 
 void ExtremalityTest::take(const Decision& answer) {
+  if (!walk_) return;
   decision_.seconds_left = answer.seconds_left;
-  if (answer.limit) {
-    extreme_.reset();
-    if (answer.limit == Reason::time_limit) changes_.clear();
-    decision_.note_limit(answer);
-  } else if (answer.verdict(game_) == kind_) {
+  walk_->record(trial_, answer.has_verdict(game_, kind_), walk_->graph_of(trial_));
+  if (walk_->has_moved()) {
     extreme_ = false;
-    changes_.clear();
-    decision_.limit = other_limit_;  // A limit on another edge no longer matters.
+    decision_.limit = earlier_limit_;  // A limit on another edge no longer matters.
+  } else if (answer.limit) {
+    extreme_.reset();
+    decision_.note_limit(answer);
+    // After a limit of memory, another edge may still show that the graph is not extreme.
+    if (answer.limit == Reason::time_limit) walk_.reset();
   }
 }
 

@@ -1,3 +1,6 @@
+// One extreme graph comes from an EdgeWalk. All of them come from a breadth-first search over
+// isomorphism classes, by the number of edges, which needs only two such layers in memory at a
+// time.
 #include "solve/extremes.hpp"
 
 #include <fmt/format.h>
@@ -5,19 +8,20 @@
 #include <map>
 #include <string>
 
+#include "endgame/subgraph_search.hpp"
 #include "engine/estimate.hpp"
 #include "graph/sparse6.hpp"
-#include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
 #include "graph/twins.hpp"
+#include "solve/costs.hpp"
 #include "solve/extremality.hpp"
-#include "solve/routing.hpp"
+#include "tuning/methods.hpp"
 
 namespace snakeg {
 namespace {
 
-/// A graph in a few bytes.
-struct Packed {
+/// A graph in a few bytes, with the start that led to it.
+struct Reached {
   std::string graph6;
   std::vector<Edge> doubles;
   std::size_t start;
@@ -35,77 +39,104 @@ std::string class_key(const Graph& graph) {
   return line ? *line : graph_line(graph);
 }
 
-/// Deletes edges as long as a quick search shows them to be spare.
-Graph thinned(Decider& decider, Graph graph, const Deadline& deadline) {
-  constexpr int kMostFailures = 8;
-  graph = sparse_winner(decider.context(), graph, deadline).value_or(graph);
-  int failures = 0;
-  for (const Edge edge : changes_of(graph, Verdict::win)) {
-    if (!graph.adjacent(edge.u, edge.v)) continue;
-    const Graph smaller = without_edge(graph, edge);
-    Graph found = smaller;
-    const Goal goal{.seconds = deadline.seconds_left(), .is_quick = true, .subgraph = &found};
-    const Verdict verdict = decider.decide(smaller, goal).verdict(decider.options().game);
-    if (verdict == Verdict::win) graph = found;
-    if (verdict == Verdict::undecided && ++failures == kMostFailures) break;
+/// `subgraph` is as in a Goal. Throws Undecided.
+bool has_verdict(Decider& decider, const Graph& graph, Verdict kept, const Deadline& deadline,
+                 Graph* subgraph = nullptr) {
+  deadline.check();
+  return decider.wins(graph, deadline, subgraph) == (kept == Verdict::win);
+}
+
+/// The spanning subgraph by which a theorem proves a win, if one does.
+std::optional<Graph> winning_witness(const Graph& graph, const Deadline& deadline) {
+  Graph witness;
+  const std::optional<Ruling> ruling = rule_by_theorems(graph, &witness, deadline);
+  if (!ruling || ruling->verdict != Verdict::win) return std::nullopt;
+  return witness;
+}
+
+/// Takes `graph`, which has the verdict, as far as it goes. After Undecided it has the verdict
+/// still.
+void walk_to_extreme(Decider& decider, Graph& graph, Verdict kept, const Deadline& deadline) {
+  const auto skip_ahead = [&] {
+    if (kept != Verdict::win || !decider.options().shortcuts) return;
+    graph = winning_witness(graph, deadline).value_or(graph);
+  };
+  skip_ahead();
+  EdgeWalk walk(graph, toward_extreme(kept));
+  while (const std::optional<EdgeWalk::Trial> trial = walk.next()) {
+    const Graph next = walk.graph_of(*trial);
+    Graph found = next;
+    if (!has_verdict(decider, next, kept, deadline, kept == Verdict::win ? &found : nullptr))
+      continue;
+    graph = found;
+    skip_ahead();
+    walk.accept(*trial, graph);
   }
-  return graph;
+}
+
+/// For a graph that is known to win: some seconds' search for a sparse subgraph that does too.
+std::optional<Graph> sparse_winner(SolverContext& context, const Graph& graph,
+                                   const Deadline& deadline) {
+  Allowance allowance(context.budget(), context.pool(), deadline);
+  const std::int64_t steps = std::min(search_steps(graph, kMaxOrder, context.budget().bytes()),
+                                      tuning::kSparseWinnerSteps);
+  try {
+    const auto win = SubgraphSearch(graph, kMaxOrder).run(allowance, steps);
+    return win ? std::optional(win->subgraph) : std::nullopt;
+  } catch (const Undecided&) {
+    return std::nullopt;
+  }
+}
+
+/// Deletes the edges of a large winner that a quick search shows to be spare.
+Graph sparsified(Decider& decider, const Graph& graph, const Deadline& deadline) {
+  EdgeWalk walk(sparse_winner(decider.context(), graph, deadline).value_or(graph),
+                Direction::fewer_edges, {.undecided = tuning::kMostUndecidedDeletions});
+  while (const std::optional<EdgeWalk::Trial> trial = walk.next()) {
+    const Graph smaller = walk.graph_of(*trial);
+    Graph found = smaller;
+    const Decision decision = decider.decide(
+        smaller, {.seconds = deadline.seconds_left(), .is_quick = true, .subgraph = &found});
+    walk.record(*trial, decision.has_verdict(decider.options().game, Verdict::win), found);
+  }
+  return walk.graph();
 }
 
 }  // namespace
 
-bool EdgeWalk::has_verdict(const Graph& graph, Graph* subgraph) {
-  deadline_.check();
-  return decider_.wins(graph, deadline_, subgraph) == (kept_ == Verdict::win);
-}
-
-void EdgeWalk::jump_to_witness(Graph& graph) {
-  Graph witness;
-  if (kept_ != Verdict::win || !decider_.options().shortcuts) return;
-  const auto ruling = rule_by_theorems(graph, &witness, deadline_);
-  if (ruling && ruling->verdict == Verdict::win) graph = witness;
-}
-
-// Adding an edge never hurts the snake, so a change that has failed once would fail again later.
-void EdgeWalk::to_extreme(Graph& graph) {
-  jump_to_witness(graph);
-  for (const Edge edge : changes_of(graph, kept_)) {
-    for (Graph next = changed(graph, kept_, edge); next != graph;) {
-      Graph found = next;
-      if (!has_verdict(next, kept_ == Verdict::win ? &found : nullptr)) break;
-      graph = found;
-      jump_to_witness(graph);
-      next = changed(graph, kept_, edge);  // A double edge has a second copy to give.
-    }
-  }
-}
-
-void EdgeWalk::explore(const std::vector<Graph>& starts, const Visitor& visit) {
-  // By distance from the first graph that could be a start. A class without the verdict is empty.
-  std::map<int, std::map<std::string, std::optional<Packed>>> layers;
+void for_each_reached(Decider& decider, Verdict kept, const std::vector<Graph>& starts,
+                      const Deadline& deadline, const ReachedVisitor& visit) {
+  const Direction direction = toward_extreme(kept);
+  // The layers are in the order of the search. A class without the verdict has an empty entry, so
+  // that it is decided only once.
+  std::map<int, std::map<std::string, std::optional<Reached>>> layers;
   std::uint64_t held = 0;
   const auto reach = [&](const Graph& graph, std::size_t start) {
     const int size = graph.edge_count() + static_cast<int>(graph.double_edges().size());
     const auto [entry, is_new] =
-        layers[kept_ == Verdict::win ? -size : size].try_emplace(class_key(graph));
+        layers[kept == Verdict::win ? -size : size].try_emplace(class_key(graph));
     if (!is_new) return entry->second.has_value();
-    const auto bytes = static_cast<double>(++held * (192 + 2 * entry->first.size()));
-    if (2 * bytes > static_cast<double>(decider_.options().memory)) {
+    // An entry is a node of the map and two strings. Together they may take half of the memory.
+    constexpr std::size_t kBytesPerNode = 192;
+    const auto bytes = static_cast<double>(++held * (kBytesPerNode + 2 * entry->first.size()));
+    if (2 * bytes > static_cast<double>(decider.options().memory)) {
       throw Undecided(Reason::memory_limit);
     }
-    if (has_verdict(graph)) entry->second = {graph.graph6(), graph.double_edges(), start};
+    if (has_verdict(decider, graph, kept, deadline)) {
+      entry->second = {graph.graph6(), graph.double_edges(), start};
+    }
     return entry->second.has_value();
   };
   for (std::size_t start = 0; start < starts.size(); ++start) reach(starts[start], start);
   for (; !layers.empty(); layers.erase(layers.begin())) {
-    for (const auto& [key, packed] : layers.begin()->second) {
-      if (!packed) continue;
-      const Graph graph = packed->graph();
+    for (const auto& [key, reached] : layers.begin()->second) {
+      if (!reached) continue;
+      const Graph graph = reached->graph();
       bool is_extreme = true;
-      for (const Edge edge : one_from_each_orbit(graph, changes_of(graph, kept_))) {
-        is_extreme &= !reach(changed(graph, kept_, edge), packed->start);
+      for (const Edge edge : one_from_each_orbit(graph, changeable_edges(graph, direction))) {
+        is_extreme &= !reach(changed(graph, direction, edge), reached->start);
       }
-      visit(graph, packed->start, is_extreme);
+      visit(graph, reached->start, is_extreme);
     }
     held -= layers.begin()->second.size();
   }
@@ -113,40 +144,33 @@ void EdgeWalk::explore(const std::vector<Graph>& starts, const Visitor& visit) {
 
 void find_extremes(Decider& decider, Graph& graph, Verdict kept, bool all,
                    const std::function<void(const Graph&)>& found) {
-  EdgeWalk walk(decider, kept, decider.context().deadline());
-  if (!walk.has_verdict(graph)) {
+  const Deadline deadline = decider.context().deadline();
+  if (!has_verdict(decider, graph, kept, deadline)) {
     const bool wins = kept == Verdict::win;
     throw InputError(fmt::format("{} is {} in the {} game, so it has no {}", graph_line(graph),
                                  wins ? "unwinnable" : "winnable", name(decider.options().game),
                                  wins ? "winnable subgraph" : "unwinnable supergraph"));
   }
   if (all) {
-    return walk.explore({graph}, [&](const Graph& reached, std::size_t, bool is_extreme) {
-      if (is_extreme) found(reached);
-    });
+    return for_each_reached(decider, kept, {graph}, deadline,
+                            [&](const Graph& reached, std::size_t, bool is_extreme) {
+                              if (is_extreme) found(reached);
+                            });
   }
-  walk.to_extreme(graph);
+  walk_to_extreme(decider, graph, kept, deadline);
   found(graph);
 }
 
 Graph winning_subgraph(Decider& decider, Graph graph, const Deadline& deadline) {
-  // Some seconds of the engine's time, for a solve without each edge.
-  constexpr double kMostStates = 1e9;
-  Graph witness;
-  // Theorems only propose here, since the caller goes on to play on what they find.
-  if (const auto ruling = rule_by_theorems(graph, &witness, deadline);
-      ruling && ruling->verdict == Verdict::win) {
-    return witness;
+  // This is safe even without shortcuts, because the caller goes on to solve the subgraph itself.
+  if (const std::optional<Graph> witness = winning_witness(graph, deadline)) return *witness;
+  if (decider.options().shortcuts && !suits_dense_engine(graph)) {
+    return sparsified(decider, graph, deadline);
   }
-  if (decider.options().shortcuts && !is_small(graph)) {
-    return thinned(decider, graph, deadline);
-  }
-  if (estimate_states(fold_twins(graph), tuning::kRoughSample).states * graph.edge_count() >
-      kMostStates) {
-    return graph;
-  }
+  const double states = estimate_states(fold_twins(graph), tuning::kRoughSample).states;
+  if (states * graph.edge_count() > tuning::kMostStatesToMinimize) return graph;
   try {
-    EdgeWalk(decider, Verdict::win, deadline).to_extreme(graph);
+    walk_to_extreme(decider, graph, Verdict::win, deadline);
   } catch (const Undecided&) {
     return graph;
   }

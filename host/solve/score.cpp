@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "solve/routing.hpp"
+#include "solve/costs.hpp"
+#include "tuning/methods.hpp"
 
 namespace snakeg {
 
@@ -10,7 +11,8 @@ ScoreSearch::ScoreSearch(const Graph& graph, const Options& options, Game game, 
     : graph_(graph),
       game_(game),
       decision_(decision),
-      is_quick_(decision.verdict(game) != Verdict::win && options.shortcuts && !is_small(graph)),
+      is_quick_(decision.verdict(game) != Verdict::win && options.shortcuts &&
+                !suits_dense_engine(graph)),
       at_least_(decision.verdict(game) == Verdict::win ? graph.order() : 1),
       at_most_(graph.order() - (decision.verdict(game) == Verdict::loss ? 1 : 0)),
       ceiling_(graph.order() - 1) {}
@@ -19,12 +21,12 @@ std::optional<Query> ScoreSearch::next() {
   if (is_quick_ && at_least_ >= ceiling_) {
     is_quick_ = false;
     ceiling_ = std::min(at_most_, graph_.order() - 1);
-    probes_ = 0;
+    queries_ = 0;
     too_large_ = {};
   }
   if (at_least_ < ceiling_ && (is_quick_ || decision_.verdict(game_) != Verdict::undecided)) {
-    // Most losers fall just short, and a goal that loses is quick, so the top comes first.
-    const bool from_top = is_quick_ ? probes_++ < 5 : probes_++ < 2 && !too_large_.limit;
+    const bool from_top = is_quick_ ? queries_++ < tuning::kQuickGoalsFromTop
+                                    : queries_++ < tuning::kFullGoalsFromTop && !too_large_.limit;
     asked_ = from_top ? ceiling_ : (at_least_ + ceiling_ + 1) / 2;
     Goal goal = by_search_alone(decision_.seconds_left, asked_);
     goal.is_quick = is_quick_;

@@ -1,4 +1,7 @@
-// The score is the greatest goal length at which the snake still wins from every start.
+// The score is the greatest goal length at which the snake still wins from every start. A snake
+// that can force a length can force every shorter one, so the score is found by bisection, after a
+// few goals from the top. A goal that meets a limit is treated as a ceiling for the goals that are
+// asked next, though not as a bound on the score.
 #pragma once
 
 #include <optional>
@@ -28,8 +31,8 @@ class ScoreSearch {
   /// The greatest goal that is still worth asking about in this round.
   int ceiling_;
   int asked_ = 0;
-  int probes_ = 0;
-  /// It has a limit while the goal just above the ceiling is past one, and not known to lose.
+  int queries_ = 0;
+  /// The answer for the goal just above the ceiling. If that met a limit, the score may be higher.
   Result too_large_;
 };
 

@@ -3,15 +3,12 @@
 
 #include <algorithm>
 
-#include "engine/estimate.hpp"
 #include "graph/structure.hpp"
-#include "graph/twins.hpp"
+#include "solve/costs.hpp"
+#include "tuning/cycles.hpp"
 
 namespace snakeg {
 namespace {
-
-/// A cautious figure, to turn a time limit into a budget.
-constexpr double kStepsPerSecond = 5e6;
 
 constexpr Ruling win(Reason reason) { return {Verdict::win, reason}; }
 constexpr Ruling loss(Reason reason) { return {Verdict::loss, reason}; }
@@ -40,28 +37,6 @@ bool has_large_girth(const Graph& graph) {
 
 }  // namespace
 
-bool is_plainly_small(const Graph& graph) {
-  constexpr int kAnyGraph = 13;
-  constexpr int kSparseGraph = 18;
-  // At most 28 edges leave a graph of these orders a few hundred thousand states.
-  constexpr int kSparseEdges = 28;
-  return graph.order() <= kAnyGraph ||
-         (graph.order() <= kSparseGraph && graph.edge_count() <= kSparseEdges);
-}
-
-std::int64_t search_budget(const Graph& graph, const Deadline& deadline) {
-  // Searches in small graphs end long before this.
-  constexpr double kLeast = 4000;
-  constexpr double kMost = 2e6;
-  // A step takes as long as the engine needs for about ten states, and there are three searches.
-  constexpr double kStatesPerStep = 40;
-  if (is_plainly_small(graph)) return static_cast<std::int64_t>(kLeast);
-  const double states = estimate_states(fold_twins(graph), tuning::kRoughSample).states;
-  const double steps =
-      std::min(states / kStatesPerStep, deadline.seconds_left() * kStepsPerSecond / 4);
-  return static_cast<std::int64_t>(std::clamp(steps, kLeast, kMost));
-}
-
 std::optional<Ruling> rule_by_connectivity(const Graph& graph) {
   if (!is_connected(graph, graph.vertices())) return loss(Reason::disconnected);
   if (graph.order() < kTheoremsFromOrder) return std::nullopt;
@@ -78,7 +53,7 @@ std::optional<Ruling> rule_by_cycles(const Graph& graph, Found hamiltonian, Grap
   if (bars_hamilton_cycle(graph, independent)) hamiltonian = Found::no;
 
   // Each search has the full budget.
-  const std::int64_t budget = search_budget(graph, deadline);
+  const std::int64_t budget = theorem_steps(graph, deadline);
   const auto find_winner = [&](auto kind, auto... arguments) {
     CycleSearch search(graph, budget, deadline);
     const Found found = (search.*kind)(arguments...);
@@ -121,13 +96,11 @@ Found is_hamiltonian(const Graph& graph, const Deadline& deadline) {
 Found is_hamiltonian_block(const Graph& graph, const Deadline& deadline) {
   const std::optional<VertexSet> side = larger_side(graph);
   if (bars_hamilton_cycle(graph, side ? *side : greedy_independent_set(graph))) return Found::no;
-  constexpr double kMostSeconds = 30;
-  const double steps = std::min(deadline.seconds_left(), kMostSeconds) * kStepsPerSecond;
-  // Fresh starts come late in a large budget, so a small one goes first.
-  constexpr double kQuickSteps = 1e5;
+  const double steps = std::min(deadline.seconds_left(), tuning::kMostHamiltonSeconds) *
+                       tuning::kCycleStepsPerSecond;
+  const double quick_steps = std::min(steps, tuning::kQuickHamiltonSteps);
   const Found found =
-      CycleSearch(graph, static_cast<std::int64_t>(std::min(steps, kQuickSteps)), deadline)
-          .hamilton_cycle();
+      CycleSearch(graph, static_cast<std::int64_t>(quick_steps), deadline).hamilton_cycle();
   if (found != Found::unknown) return found;
   return CycleSearch(graph, static_cast<std::int64_t>(steps), deadline).hamilton_cycle();
 }

@@ -18,12 +18,6 @@ struct Ruling {
   Reason reason;
 };
 
-/// Whether a graph has so few states that to estimate them would cost more than it could save.
-bool is_plainly_small(const Graph& graph);
-/// The steps that each search may take: a small share of the states that the engine would build,
-/// and of the time that the graph has.
-std::int64_t search_budget(const Graph& graph, const Deadline& deadline = {});
-
 /// For a graph that is disconnected or has a cut vertex.
 std::optional<Ruling> rule_by_connectivity(const Graph& graph);
 

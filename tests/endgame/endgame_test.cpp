@@ -205,7 +205,7 @@ TEST(PartialCycle, FindsEachHamiltonCycleOnce) {
       }
     } while (std::next_permutation(order.begin() + 1, order.end()));
     std::vector<PartialCycle> stack;
-    if (const auto root = PartialCycle::through(graph, graph.vertices())) stack.push_back(*root);
+    if (const auto root = PartialCycle::root(graph, {graph.vertices()})) stack.push_back(*root);
     while (!stack.empty()) {
       if (const auto cycle = PartialCycle::step(stack)) found.insert(edges_of(*cycle));
     }

@@ -1,0 +1,53 @@
+// The one way to ask for cycles through a given set of vertices. The theorems, the frames of
+// precedents and the search for a subgraph all come here. Two searches stand behind it: one
+// branches on vertices (path_search.hpp), which starts sooner and exploits twins, and one on edges
+// (partial_cycle.hpp), which prunes far more in a large, sparse graph.
+//
+// Both functions take the same two callbacks. `take_step()` is called before each step, and returns
+// false to give up. `visit(CycleView)` gets each cycle, and returns true to stop. The result is
+// Found::yes if `visit` stopped the search, Found::unknown if it gave up, and Found::no if it ran
+// to its end.
+#pragma once
+
+#include <algorithm>
+#include <random>
+#include <vector>
+
+#include "graph/partial_cycle.hpp"
+#include "graph/path_search.hpp"
+
+namespace snakeg {
+
+/// With `random`, a coin decides at each step whether an edge is first taken or first refused.
+template <class TakeStep, class Visit>
+Found for_each_cycle_by_edges(const Graph& graph, const CycleQuery& query,
+                              const TakeStep& take_step, const Visit& visit,
+                              std::minstd_rand* random = nullptr) {
+  std::vector<PartialCycle> stack;
+  if (const auto root = PartialCycle::root(graph, query)) stack.push_back(*root);
+  while (!stack.empty()) {
+    if (!take_step()) return Found::unknown;
+    const std::size_t size = stack.size();
+    if (const std::optional<Snake> found = PartialCycle::step(stack)) {
+      std::array<std::uint8_t, kMaxOrder> cycle;
+      std::ranges::rotate_copy(*found, std::ranges::find(*found, query.first), cycle.begin());
+      if (visit(CycleView(cycle.data(), found->size()))) return Found::yes;
+    } else if (random != nullptr && stack.size() > size && (*random)() % 2 == 0) {
+      std::swap(stack[size - 1], stack[size]);
+    }
+  }
+  return Found::no;
+}
+
+/// Chooses the search that suits the graph.
+template <class TakeStep, class Visit>
+Found for_each_cycle(const Graph& graph, const CycleQuery& query, const TakeStep& take_step,
+                     const Visit& visit) {
+  if (graph.order() > tuning::kMostOrderByVertices &&
+      2 * graph.edge_count() <= tuning::kMostMeanDegreeByEdges * graph.order()) {
+    return for_each_cycle_by_edges(graph, query, take_step, visit);
+  }
+  return PathSearch(graph, query, take_step, visit).run();
+}
+
+}  // namespace snakeg

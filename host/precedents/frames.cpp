@@ -1,0 +1,145 @@
+// The search chooses the ear first, then lists the cycles through all other vertices, and last
+// tries each way to attach the two ends of the ear to such a cycle.
+#include "precedents/frames.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "graph/cycle_finder.hpp"
+#include "graph/structure.hpp"
+#include "tuning/precedents.hpp"
+
+namespace snakeg {
+namespace {
+
+/// Each step returns true to stop the search.
+class FrameSearch {
+ public:
+  FrameSearch(const Graph& graph, int ear, const FrameVisitor& visit)
+      : graph_(graph), visit_(visit), ear_(ear), length_(graph.order() - ear), frame_{{ear}} {}
+
+  bool run() {
+    extend_ear(0, graph_.vertices(), graph_.vertices());
+    return has_visited_;
+  }
+
+ private:
+  bool extend_ear(int length, VertexSet nexts, VertexSet rest) {
+    if (length == ear_) return is_ear_forward() && list_cycles(rest);
+    for (const int v : Members(nexts & rest)) {
+      if (has_twin_among(graph_, graph_.vertices(), rest & before(v), v)) continue;
+      frame_.vertices[length] = v;
+      if (extend_ear(length + 1, graph_.neighbours(v), rest & ~bit(v))) return true;
+    }
+    return false;
+  }
+
+  /// An ear and its reverse leave the same cycles, so only one of them goes on to list those. The
+  /// choice must not depend on which of some twins stands at an end.
+  [[nodiscard]] bool is_ear_forward() const {
+    return ear_ == 1 || lowest_twin(frame_.vertices[0]) <= lowest_twin(frame_.vertices[ear_ - 1]);
+  }
+
+  [[nodiscard]] int lowest_twin(int v) const {
+    int twin = 0;
+    while (!has_twin_among(graph_, graph_.vertices(), bit(twin), v)) ++twin;
+    return twin;
+  }
+
+  bool list_cycles(VertexSet within) {
+    const CycleQuery query{
+        .within = within, .first = least_degree_vertex(graph_, within), .lists_all = true};
+    return for_each_cycle(
+               graph_, query, [&] { return --steps_left_ >= 0; },
+               [&](CycleView cycle) { return attach_both_ways(cycle); }) != Found::no;
+  }
+
+  bool attach_both_ways(CycleView cycle) {
+    if (attach(cycle)) return true;
+    if (ear_ == 1) return false;
+    std::uint8_t* const ear = frame_.vertices.data();
+    std::reverse(ear, ear + ear_);
+    const bool stopped = attach(cycle);
+    std::reverse(ear, ear + ear_);
+    return stopped;
+  }
+
+  bool attach(CycleView cycle) {
+    // The positions on the cycle that are adjacent to the ear's first vertex, and to its last.
+    VertexSet by_first = 0;
+    VertexSet by_last = 0;
+    for (int i = 0; i < length_; ++i) {
+      by_first |= graph_.adjacent(frame_.vertices[0], cycle[i]) ? bit(i) : 0;
+      by_last |= graph_.adjacent(frame_.vertices[ear_ - 1], cycle[i]) ? bit(i) : 0;
+    }
+    for (const int from : Members(by_last)) {
+      for (const int to : Members(by_first & ~bit(from))) {
+        // The frame follows the cycle by the shorter way, or by each if they are equally long.
+        const int ahead = (to - from + length_) % length_;
+        if (2 * ahead <= length_ && visit(cycle, from, 1, ahead)) return true;
+        if (2 * ahead >= length_ && visit(cycle, from, length_ - 1, length_ - ahead)) return true;
+      }
+    }
+    return false;
+  }
+
+  bool visit(CycleView cycle, int from, int step, int span) {
+    has_visited_ = true;
+    frame_.shape.span = span;
+    for (int i = 0; i < length_; ++i) {
+      frame_.vertices[ear_ + i] = cycle[from];
+      from += from + step < length_ ? step : step - length_;
+    }
+    return visit_(frame_);
+  }
+
+  const Graph& graph_;
+  const FrameVisitor& visit_;
+  int ear_;
+  /// Of the cycle.
+  int length_;
+  Frame frame_;
+  int steps_left_ = tuning::kFrameSteps;
+  bool has_visited_ = false;
+};
+
+}  // namespace
+
+EdgeSet Frame::label(const Graph& graph) const {
+  // The rows of the adjacency matrix are permuted one by one, and then its columns in all rows at
+  // once.
+  using Rows [[gnu::vector_size(2 * kMaxEdgeSetOrder)]] = std::uint16_t;
+  static_assert(kMaxEdgeSetOrder <= 16, "a row must fit into a lane");
+  Rows rows{};
+  for (int label = 0; label < graph.order(); ++label) {
+    rows[label] = graph.neighbours(vertices[label]);
+  }
+  Rows relabelled{};
+  for (int label = 0; label < graph.order(); ++label) {
+    relabelled |= (rows >> vertices[label] & 1) << label;
+  }
+  EdgeSet edges = 0;
+  for (int v = graph.order() - 1; v > 0; --v) edges = edges << v | (relabelled[v] & before(v));
+  return edges;
+}
+
+EdgeSet Frame::unlabel(EdgeSet edges) const {
+  EdgeSet given = 0;
+  each_pair(edges,
+            [&](int at) { given |= pair_bit(vertices[kPairAt[at].u], vertices[kPairAt[at].v]); });
+  return given;
+}
+
+bool find_frames(const Graph& graph, int ear, const FrameVisitor& visit) {
+  assert(graph.order() <= kMaxEdgeSetOrder && ear >= 1 && ear <= kLongestEar);
+  return graph.order() >= ear + 3 && FrameSearch(graph, ear, visit).run();
+}
+
+int find_shortest_frames(const Graph& graph, const FrameVisitor& visit) {
+  for (int ear = 1; ear <= kLongestEar; ++ear) {
+    if (find_frames(graph, ear, visit)) return ear;
+  }
+  return 0;
+}
+
+}  // namespace snakeg

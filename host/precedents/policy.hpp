@@ -1,0 +1,61 @@
+// When it pays to search the shared index and to widen a precedent, and how far to widen it.
+//
+// Both are wasted on input whose graphs are unrelated. So one thread keeps an account: a match
+// earns credit, a failed search or a solve for the sake of widening spends it, and while there is
+// none, only the cheap look-up among recent precedents goes on. The policy also infers the class of
+// the input, from the graphs that become precedents. A loser is widened only within that class,
+// because in a stream of sparse graphs a denser loser would cost far more to solve than all that it
+// settles. Nothing here can change a verdict.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "graph/edge_walk.hpp"
+#include "graph/graph_class.hpp"
+#include "precedents/precedent.hpp"
+#include "tuning/precedents.hpp"
+
+namespace snakeg {
+
+class PrecedentPolicy {
+ public:
+  void note_recent_match() { earn(tuning::kGainOfMatch); }
+  void note_index_search(bool matched) {
+    const int gain = class_.is_sparse() ? tuning::kGainOfSparseMatch : tuning::kGainOfMatch;
+    earn(matched ? gain : -tuning::kCostOfFailedSearch);
+  }
+  /// A graph of the input has had to go to the engine.
+  void note_miss() { earn(tuning::kGainOfMiss); }
+  /// A trial of a widening has had to go to the engine.
+  void note_solved_trial() { earn(-tuning::kCostOfSolve); }
+  /// A graph of the input has become a precedent.
+  void note_precedent(const Graph& graph) { class_.widen_to(graph); }
+
+  [[nodiscard]] bool searches_index() const { return credit_ > 0; }
+  [[nodiscard]] bool widens_solved_graphs() const { return credit_ > 0; }
+  /// In a sparse class it is quicker to apply a theorem again than to widen what it has decided.
+  [[nodiscard]] bool widens_losers_by_theorem() const { return credit_ > 0 && !class_.is_sparse(); }
+
+  /// Once the engine has rejected one change, the later ones are likely to fail too, and what they
+  /// would show may never be needed. In a sparse class, though, solves are cheap.
+  [[nodiscard]] StoppingRule stopping_rule() const {
+    return class_.is_sparse() ? StoppingRule{} : StoppingRule{.rejected = 1};
+  }
+  [[nodiscard]] bool may_add(const Graph& loser, Edge edge) const {
+    return class_.admits(loser, edge);
+  }
+  /// A winner with one edge less mostly loses, and so, in a sparse class, does a loser with one
+  /// edge more.
+  [[nodiscard]] Expected expected_of_trial(bool from_winner) const {
+    return from_winner || class_.is_sparse() ? Expected::loss : Expected::either;
+  }
+
+ private:
+  void earn(int credit) { credit_ = std::min(credit_ + credit, tuning::kMostCredit); }
+
+  GraphClass class_ = GraphClass::narrowest();
+  std::int64_t credit_ = tuning::kFirstCredit;
+};
+
+}  // namespace snakeg

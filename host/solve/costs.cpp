@@ -1,0 +1,60 @@
+#include "solve/costs.hpp"
+
+#include <algorithm>
+
+#include "engine/estimate.hpp"
+#include "graph/twins.hpp"
+#include "tuning/cycles.hpp"
+#include "tuning/methods.hpp"
+
+namespace snakeg {
+namespace {
+
+bool has_few_states(const Graph& graph) {
+  return graph.order() <= tuning::kFewStatesOrder ||
+         (graph.order() <= tuning::kFewStatesSparseOrder &&
+          graph.edge_count() <= tuning::kFewStatesSparseEdges);
+}
+
+double rough_states(const Graph& graph, int goal) {
+  FoldedGraph folded = fold_twins(graph);
+  folded.goal = std::min(goal, graph.order());
+  return guess_states(folded);
+}
+
+}  // namespace
+
+bool suits_dense_engine(const Graph& graph, int goal) {
+  if (has_few_states(graph)) return true;
+  return rough_states(graph, goal) < (graph.order() <= tuning::kMediumOrder
+                                          ? tuning::kDenseStatesToMediumOrder
+                                          : tuning::kDenseStatesBeyond);
+}
+
+bool is_near_the_top(const Graph& graph, int goal) {
+  return goal + tuning::kMostFreeAtGoal >= graph.order();
+}
+
+std::int64_t theorem_steps(const Graph& graph, const Deadline& deadline) {
+  if (has_few_states(graph)) return static_cast<std::int64_t>(tuning::kLeastTheoremSteps);
+  const double states = estimate_states(fold_twins(graph), tuning::kRoughSample).states;
+  // The three searches together must leave some of the time limit to the other methods.
+  const double in_time = deadline.seconds_left() * tuning::kCycleStepsPerSecond / 4;
+  return static_cast<std::int64_t>(
+      std::clamp(std::min(states / tuning::kStatesPerTheoremStep, in_time),
+                 tuning::kLeastTheoremSteps, tuning::kMostTheoremSteps));
+}
+
+std::int64_t search_steps(const Graph& graph, int goal, std::uint64_t memory) {
+  const double states = rough_states(graph, goal);
+  const auto bytes = static_cast<double>(memory);
+  if (states * tuning::kDenseBytesPerState >= bytes) {
+    return static_cast<std::int64_t>(
+        std::max(bytes / tuning::kBytesPerStep, tuning::kLeastStepsWithoutDense));
+  }
+  const bool is_narrow = graph.order() <= 32;
+  return static_cast<std::int64_t>(
+      states / (is_narrow ? tuning::kNarrowStatesPerStep : tuning::kWideStatesPerStep));
+}
+
+}  // namespace snakeg

@@ -1,0 +1,70 @@
+// Which search gets a graph, and how many steps each method has before the next takes over.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace snakeg::tuning {
+
+/// A graph has so few states that to estimate them would cost more than it could save, if it has
+/// at most this order, or at most the next order and so many edges. The second kind has up to a
+/// few hundred thousand states.
+inline constexpr int kFewStatesOrder = 13;
+inline constexpr int kFewStatesSparseOrder = 18;
+inline constexpr int kFewStatesSparseEdges = 28;
+
+/// A graph with fewer states than this goes straight to the dense engine. Up to the medium order
+/// the top levels are the widest, so the endgame engine has less to gain, and the bound is higher.
+inline constexpr int kMediumOrder = 24;
+inline constexpr double kDenseStatesToMediumOrder = 1 << 23;
+inline constexpr double kDenseStatesBeyond = 1 << 19;
+
+/// For a goal further below the order, there are too many paths of its length to start from.
+inline constexpr int kMostFreeAtGoal = 8;
+
+/// The steps of the endgame engine and of the search for a subgraph, in each round. Nothing tells
+/// in advance which will succeed, so they take turns. The endgame engine starts afresh each time,
+/// and the steps grow sixteenfold so that little of its work is repeated. Both are also bounded by
+/// the steps that the graph has in all.
+inline constexpr int kRounds = 3;
+using StepsByRound = std::array<std::int64_t, kRounds>;
+inline constexpr StepsByRound kEndgameSteps = {1 << 18, 1 << 22, INT64_MAX};
+inline constexpr StepsByRound kSubgraphSteps = {1 << 17, 1 << 21, 1 << 22};
+
+/// If the dense engine could take the graph, those two together get one step for so many of its
+/// states. A step takes as long as 5 to 20 states with masks of up to 32 bits. A state with a wider
+/// mask needs many more sweeps, and costs about as much as a step. Either way, a failure adds
+/// about a tenth to the time.
+inline constexpr double kNarrowStatesPerStep = 100;
+inline constexpr double kWideStatesPerStep = 10;
+/// The dense engine's memory for a state, rounded up: the graphs of large.g6 peak at 6.6 bytes.
+inline constexpr double kDenseBytesPerState = 7;
+/// If it could not, they get one step for so many bytes of memory, by when their tables have as a
+/// rule filled it, and never fewer than the second number.
+inline constexpr double kBytesPerStep = 32;
+inline constexpr double kLeastStepsWithoutDense = 1 << 22;
+
+// Finding a sparse subgraph of a winner, on which to explain or prove its win.
+
+/// The steps of the search for a first such subgraph, which are some seconds' work.
+inline constexpr std::int64_t kSparseWinnerSteps = 1 << 24;
+/// A large graph then loses edges until quick searches have left so many undecided.
+inline constexpr int kMostUndecidedDeletions = 8;
+/// A small graph is made minimal if that takes at most so many states, or some seconds.
+inline constexpr double kMostStatesToMinimize = 1e9;
+
+/// From this order, a test of minimality first reduces the edges to one from each orbit. In a
+/// smaller graph the first edge usually settles the question, sooner than the orbits are found.
+inline constexpr int kOrbitsFirstFromOrder = 14;
+
+/// Most losers fall just short of covering the graph, and a goal that is lost is quick to solve. So
+/// a search for the score tries so many goals from the top, in its quick round and in its full
+/// round, before it bisects.
+inline constexpr int kQuickGoalsFromTop = 5;
+inline constexpr int kFullGoalsFromTop = 2;
+
+/// Each thread keeps buffers outside the memory limit, so a run gets at most one thread for so many
+/// bytes of that limit.
+inline constexpr std::uint64_t kMemoryPerThread = std::uint64_t{24} << 20;
+
+}  // namespace snakeg::tuning
