@@ -18,6 +18,12 @@ function(snakeg_layer folder)
   cmake_path(GET spelled PARENT_PATH parent)
   file(MAKE_DIRECTORY "${root}/${parent}")
   file(CREATE_LINK "${source}" "${root}/${spelled}" SYMBOLIC)
+  # tests/cmake/Layers.cmake holds the build to these declarations.
+  set_property(GLOBAL APPEND PROPERTY SNAKEG_LAYERS ${name})
+  set_property(GLOBAL PROPERTY SNAKEG_FOLDER_OF_${name} "${source}")
+  set_property(GLOBAL PROPERTY SNAKEG_PREFIX_OF_${name} "${spelled}")
+  set_property(GLOBAL PROPERTY SNAKEG_USES_OF_${name} ${layer_USES})
+  set_property(GLOBAL PROPERTY SNAKEG_HIDES_OF_${name} ${layer_HIDES})
   if(NOT sources)  # A layer of headers alone.
     add_library(${target} INTERFACE)
     target_include_directories(${target} INTERFACE "${root}")
@@ -25,6 +31,9 @@ function(snakeg_layer folder)
   endif()
   add_library(${target} OBJECT ${sources})
   snakeg_warnings(${target})
+  if(name IN_LIST SNAKEG_UNOPTIMIZED)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
   target_include_directories(${target} PUBLIC "${root}")
   target_include_directories(${target} SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/embedded")
   list(TRANSFORM layer_USES PREPEND snakeg_)
@@ -50,28 +59,42 @@ function(snakeg_optimize level)
 endfunction()
 
 # snakeg_share_headers(LAYER...) has the common standard headers, and fmt's, read once for all these
-# layers, which must use `system`. It is for the presets' builds with g++; Clang would refuse the
-# result at another level of optimization.
+# layers, which must use `system`. It is for the presets: with g++, or with Clang under a sanitizer.
+# Clang refuses a header that was precompiled at another level of optimization, so the layers in
+# SNAKEG_UNOPTIMIZED get a second one.
 function(snakeg_share_headers)
-  if(NOT CMAKE_UNITY_BUILD OR NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU" OR SNAKEG_SANITIZE
+  set(compiler GNU)
+  if(SNAKEG_SANITIZE)
+    set(compiler Clang)
+  endif()
+  if(NOT CMAKE_UNITY_BUILD OR NOT CMAKE_CXX_COMPILER_ID STREQUAL compiler
      OR CMAKE_DISABLE_PRECOMPILE_HEADERS)
     return()
   endif()
-  if(NOT TARGET snakeg_headers)
-    file(CONFIGURE OUTPUT headers.cpp CONTENT "")
-    add_library(snakeg_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
-    target_link_libraries(snakeg_headers PRIVATE ${fmt} Threads::Threads)
-    set(headers algorithm array atomic chrono cmath condition_variable deque filesystem functional
-                map memory mutex numeric optional random set span sstream string thread
-                unordered_map unordered_set vector fmt/format.h fmt/ranges.h)
-    list(TRANSFORM headers REPLACE ".+" "<\\0>")
-    target_precompile_headers(snakeg_headers PRIVATE ${headers})
-  endif()
   foreach(layer IN LISTS ARGN)
-    target_precompile_headers(snakeg_${layer} REUSE_FROM snakeg_headers)
-    # libstdc++ turns these three off for std::string, by pragmas that precompiling loses. And
-    # collecting garbage only past 768 MiB saves g++ a twentieth of its time.
-    target_compile_options(snakeg_${layer} PRIVATE -Wno-stringop-overflow -Wno-stringop-overread
-      -Wno-array-bounds --param=ggc-min-heapsize=786432)
+    set(shared snakeg_headers)
+    set(level "")
+    if(layer IN_LIST SNAKEG_UNOPTIMIZED)
+      set(shared snakeg_headers_unoptimized)
+      set(level -O0)
+    endif()
+    if(NOT TARGET ${shared})
+      file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+      add_library(${shared} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
+      target_link_libraries(${shared} PRIVATE ${fmt} Threads::Threads)
+      target_compile_options(${shared} PRIVATE ${level})
+      set(headers algorithm array atomic chrono cmath condition_variable deque filesystem functional
+                  map memory mutex numeric optional random set span sstream string thread
+                  unordered_map unordered_set vector fmt/format.h fmt/ranges.h)
+      list(TRANSFORM headers REPLACE ".+" "<\\0>")
+      target_precompile_headers(${shared} PRIVATE ${headers})
+    endif()
+    target_precompile_headers(snakeg_${layer} REUSE_FROM ${shared})
+    if(compiler STREQUAL GNU)
+      # libstdc++ turns these three off for std::string, by pragmas that precompiling loses. And
+      # collecting garbage only past 768 MiB saves g++ a twentieth of its time.
+      target_compile_options(snakeg_${layer} PRIVATE -Wno-stringop-overflow -Wno-stringop-overread
+        -Wno-array-bounds --param=ggc-min-heapsize=786432)
+    endif()
   endforeach()
 endfunction()

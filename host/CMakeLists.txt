@@ -13,6 +13,9 @@ if(SNAKEG_STATIC)
   add_library(snakeg_fmt OBJECT ../cmake/static_fmt.cpp)
   target_include_directories(snakeg_fmt SYSTEM PUBLIC
     $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
+  # With the same definitions, the layers compile to the same objects as in any other build.
+  target_compile_definitions(snakeg_fmt PUBLIC
+    $<TARGET_PROPERTY:fmt::fmt,INTERFACE_COMPILE_DEFINITIONS>)
   set(fmt $<BUILD_INTERFACE:snakeg_fmt>)
   foreach(name pugixml bz2 lzma zstd icuuc icudata)
     find_library(static_${name} lib${name}.a REQUIRED)
@@ -29,6 +32,15 @@ set(json nlohmann_json::nlohmann_json)
 list(APPEND readers ZLIB::ZLIB)
 if(NOT SNAKEG_X86)
   set(portable_only EXCLUDE "/lanes_avx[0-9]+\\.cpp$")
+endif()
+
+# The tests spend little time in these layers, and under a sanitizer optimizing doubles their build.
+set(SNAKEG_UNOPTIMIZED "")
+if(SNAKEG_SANITIZE AND SNAKEG_TESTS)
+  list(APPEND SNAKEG_UNOPTIMIZED store families findings pictures diagnostics cli)
+  if(SNAKEG_SANITIZE STREQUAL thread)
+    list(APPEND SNAKEG_UNOPTIMIZED formats play proofs check)
+  endif()
 endif()
 
 add_library(snakeg_include INTERFACE)
@@ -63,14 +75,16 @@ target_link_libraries(snakeg PRIVATE ${fmt} ${readers} ${SNAKEG_GRAPHVIZ_LIBRARI
                                      ${SNAKEG_NAUTY_LIBRARY})
 # What the command line, the tests and the benchmarks see, and users do not.
 add_library(snakeg_internal INTERFACE)
-foreach(layer game system graph engine endgame precedents solve formats store census families play proofs
-              findings pictures diagnostics check)
+get_property(library_layers GLOBAL PROPERTY SNAKEG_LAYERS)
+list(REMOVE_ITEM library_layers cuda tuning)
+set_property(GLOBAL PROPERTY SNAKEG_USES_OF_internal ${library_layers})
+foreach(layer IN LISTS library_layers)
   target_sources(snakeg PRIVATE $<TARGET_OBJECTS:snakeg_${layer}>)
   target_link_libraries(snakeg_internal INTERFACE snakeg_${layer})
 endforeach()
 target_link_libraries(snakeg_internal INTERFACE snakeg ${json})
 
-target_sources(snakeg PRIVATE $<TARGET_OBJECTS:snakeg_cuda> $<TARGET_OBJECTS:snakeg_card>)
+target_sources(snakeg PRIVATE $<TARGET_OBJECTS:snakeg_cuda> $<TARGET_OBJECTS:snakeg_gpu>)
 if(SNAKEG_HAS_CUDA)
   target_link_libraries(snakeg PRIVATE
     $<BUILD_INTERFACE:${CUDAToolkit_LIBRARY_DIR}/libcudart_static.a>
@@ -91,6 +105,8 @@ set_source_files_properties(engine/cpu/lanes_avx512.cpp PROPERTIES COMPILE_OPTIO
 list(TRANSFORM nauty_includes PREPEND -isystem OUTPUT_VARIABLE nauty_flags)
 set_source_files_properties(graph/nauty_bridge.c PROPERTIES
   COMPILE_DEFINITIONS "${nauty_definitions}" COMPILE_OPTIONS "${nauty_flags}")
+set_source_files_properties(pictures/neato.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_DEFINITIONS "${SNAKEG_GRAPHVIZ_DEFINITIONS}")
 set_source_files_properties(system/version.cpp PROPERTIES
   COMPILE_DEFINITIONS "SNAKEG_VERSION=\"${SNAKEG_VERSION}\"")
 set_source_files_properties(engine/cpu/lanes_avx2.cpp engine/cpu/lanes_avx512.cpp
@@ -116,21 +132,8 @@ snakeg_share_headers(cli)
 # It runs once, and optimizing CLI11 takes longer than building all the rest of the command line.
 # At -O0, though, the linker would give the whole program this file's slow copies of std::string's
 # functions.
-set(grammar_level $<$<CONFIG:Release>:-Og>)
-if(SNAKEG_SANITIZE)
-  set(grammar_level -O0)
-endif()
-set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_OPTIONS ${grammar_level})
-# The tests spend little time in these, and under a sanitizer optimizing doubles their build.
-if(SNAKEG_SANITIZE AND SNAKEG_TESTS)
-  set(cold store families findings pictures diagnostics cli)
-  if(SNAKEG_SANITIZE STREQUAL thread)
-    list(APPEND cold formats play proofs check)
-  endif()
-  foreach(layer IN LISTS cold)
-    target_compile_options(snakeg_${layer} PRIVATE -O0)
-  endforeach()
-endif()
+set_source_files_properties(cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 
 add_executable(snakeg_program)
 target_link_libraries(snakeg_program PRIVATE snakeg_cli)

@@ -8,11 +8,10 @@ if(SNAKEG_SANITIZE STREQUAL thread)  # Its preset runs no test from these folder
 endif()
 add_executable(snakeg_tests ${sources})
 snakeg_warnings(snakeg_tests)
-set_target_properties(snakeg_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
 target_link_libraries(snakeg_tests PRIVATE snakeg_internal snakeg_cuda GTest::gmock GTest::gtest_main
                                            pugixml::pugixml)
 target_include_directories(snakeg_tests PRIVATE .)
-add_subdirectory(stand_in)
+target_compile_definitions(snakeg_tests PRIVATE ${SNAKEG_GRAPHVIZ_DEFINITIONS})
 add_dependencies(snakeg_tests snakeg_program snakeg_checker snakeg_stand_in)
 # The work is done in the library, so optimizing the tests would only slow the build.
 target_compile_options(snakeg_tests PRIVATE -O0)
@@ -31,14 +30,6 @@ target_link_libraries(winners_shared PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,snakeg
 include(GoogleTest)
 gtest_discover_tests(snakeg_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
-# A layer must not find the headers of one that it does not use.
-foreach(wrong "graph;engine/engine" "solve;cuda/device" "store;solve/decider"
-              "store;census/geng_walk" "check;game/rules" "cli;cuda/device")
-  list(GET wrong 0 layer)
-  list(GET wrong 1 header)
-  add_test(NAME Layers.${layer}_lacks_${header} COMMAND_EXPAND_LISTS COMMAND ${CMAKE_CXX_COMPILER}
-    "-I$<JOIN:$<TARGET_PROPERTY:snakeg_${layer},INCLUDE_DIRECTORIES>,;-I>"
-    -E -x c++ -include ${header}.hpp /dev/null)
-  set_tests_properties(Layers.${layer}_lacks_${header} PROPERTIES
-    PASS_REGULAR_EXPRESSION "${header}.hpp.*(No such file|not found)")
-endforeach()
+add_test(NAME Build.ChoosesArchitectures
+  COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/architectures_test.cmake)
+include(cmake/Layers.cmake)

@@ -1,0 +1,61 @@
+# The tests named Layers, which are derived from the calls of snakeg_layer.
+#
+# For each layer the preprocessor looks, with that layer's include path, for every header of every
+# layer. It must find those of the layers that are declared as used, and no others.
+
+get_property(layers GLOBAL PROPERTY SNAKEG_LAYERS)
+
+# The layers whose headers reach whoever uses these: themselves, and in turn all that they use.
+function(snakeg_passed_on result)
+  set(found ${ARGN})
+  foreach(layer IN LISTS ARGN)
+    get_property(used GLOBAL PROPERTY SNAKEG_USES_OF_${layer})
+    snakeg_passed_on(below ${used})
+    list(APPEND found ${below})
+  endforeach()
+  list(REMOVE_DUPLICATES found)
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# What docs/architecture.md promises, whatever the declarations say.
+set(check_must_lack ${layers})
+list(REMOVE_ITEM check_must_lack check)
+set(graph_must_lack engine)
+set(solve_must_lack cuda)
+set(store_must_lack solve census)
+set(cli_must_lack cuda)
+foreach(layer check graph solve store cli)
+  foreach(name ${layer} ${${layer}_must_lack})
+    if(NOT name IN_LIST layers)
+      message(FATAL_ERROR "The tests of the layers name ${name}, which is no layer")
+    endif()
+  endforeach()
+endforeach()
+
+foreach(layer IN LISTS layers)
+  get_property(hidden GLOBAL PROPERTY SNAKEG_HIDES_OF_${layer})
+  snakeg_passed_on(visible ${layer} ${hidden})
+  set(probe "")
+  foreach(other IN LISTS layers)
+    get_property(folder GLOBAL PROPERTY SNAKEG_FOLDER_OF_${other})
+    get_property(prefix GLOBAL PROPERTY SNAKEG_PREFIX_OF_${other})
+    file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.hpp)
+    if(NOT headers)
+      string(APPEND probe "#error ${other} has no header to look for\n")
+    endif()
+    foreach(header IN LISTS headers)
+      set(is_found "__has_include(<${prefix}/${header}>)")
+      if(other IN_LIST visible AND NOT other IN_LIST ${layer}_must_lack)
+        string(APPEND probe "#if !${is_found}\n#error ${layer} must find this header\n#endif\n")
+      else()
+        string(APPEND probe "#if ${is_found}\n#error ${layer} must not find ${other}\n#endif\n")
+      endif()
+    endforeach()
+  endforeach()
+  set(file ${CMAKE_CURRENT_BINARY_DIR}/layers/${layer}.cpp)
+  file(WRITE ${file} "${probe}")
+  set(own "$<TARGET_PROPERTY:snakeg_${layer},INCLUDE_DIRECTORIES>")
+  set(passed_on "$<TARGET_PROPERTY:snakeg_${layer},INTERFACE_INCLUDE_DIRECTORIES>")
+  add_test(NAME Layers.${layer}_finds_only_what_it_uses COMMAND_EXPAND_LISTS
+    COMMAND ${CMAKE_CXX_COMPILER} "-I$<JOIN:${own};${passed_on},;-I>" -E ${file})
+endforeach()
