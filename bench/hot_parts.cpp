@@ -7,6 +7,7 @@
 #include "diagnostics/samples.hpp"
 #include "graph/symmetry.hpp"
 #include "graph/twins.hpp"
+#include "precedents/recent_precedents.hpp"
 #include "snakeg/solver.hpp"
 #include "solve/context.hpp"
 #include "solve/theorems.hpp"
@@ -75,14 +76,14 @@ void read_graph6(benchmark::State& state) {
 }
 BENCHMARK(read_graph6);
 
-/// A search of full indexes that finds nothing, as for each graph that goes on to the border.
+/// A search of the recent precedents that finds nothing, as for each graph that goes to the index.
 void search_precedents(benchmark::State& state) {
-  Precedents precedents;
+  RecentPrecedents precedents;
   for (int i = 0; i < 4 * EdgeSetPage::kSets; ++i) {
     precedents.add({all_pairs(11), 11, true});
     precedents.add({0, 11, false});
   }
-  per_graph(state, [&](const Graph& graph) { return precedents.find_old(edge_set(graph), 11); });
+  per_graph(state, [&](const Graph& graph) { return precedents.find(edge_set(graph), 11); });
 }
 BENCHMARK(search_precedents);
 

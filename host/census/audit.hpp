@@ -43,9 +43,9 @@ class Audit {
     /// The share, in units of 2^-53.
     std::uint64_t bound;
 
-    [[nodiscard]] bool takes(VertexSet join) const {
+    [[nodiscard]] bool takes(VertexSet neighbours) const {
       constexpr std::uint64_t kGoldenRatio = 0x9e3779b97f4a7c15;
-      return (start + join / 2 * kGoldenRatio) >> 11 < bound;
+      return (start + neighbours / 2 * kGoldenRatio) >> 11 < bound;
     }
   };
   [[nodiscard]] Draw draw_among(const Graph& graph) const;

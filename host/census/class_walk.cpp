@@ -6,11 +6,12 @@
 
 #include "graph/structure.hpp"
 #include "snakeg/error.hpp"
+#include "tuning/census.hpp"
 
 namespace snakeg {
 namespace {
 
-/// Only this short a cycle can geng avoid by itself.
+/// The largest girth that geng can enforce by itself.
 int girth_of_geng(const GraphClass& within) { return within.bipartite ? 6 : 5; }
 
 class ClassWalk final : public GengRun {
@@ -23,11 +24,12 @@ class ClassWalk final : public GengRun {
 
   bool rejects_early(const std::uint64_t* rows, int size) override {
     const auto neighbours = [&](int v) { return rows[kMaxOrder - 1 - v]; };
-    if (++tries_ % kTriesPerPulse == 0) guarded([&] { visitor.pulse(); });
+    if (++tries_ % tuning::kGengTriesPerPoll == 0) guarded([&] { visitor.poll(); });
     const int newest = kMaxOrder - size;
     if (stopped || has_cycle_near(neighbours, newest, longest_barred_)) return true;
     if (size + 1 >= order || count(neighbours(newest)) + 1 < max_degree_) return false;
-    // Each piece must be joined to the later vertices in two places.
+    // To be 2-connected in the end, the newest vertex's component needs two vertices that can still
+    // take an edge.
     int open = 0;
     for (const int v : Members(reach_by(neighbours, bit(newest), ~before(newest)))) {
       open += count(neighbours(v)) < max_degree_ ? 1 : 0;
@@ -45,15 +47,14 @@ class ClassWalk final : public GengRun {
   }
 
  private:
-  static constexpr unsigned kTriesPerPulse = 64;
-
   unsigned tries_ = 0;
   int longest_barred_;
   int max_degree_;
   int node_order_;
 };
 
-/// The vertices near enough to one vertex form a tree, which must fit in the graph.
+/// Within half the girth of any vertex the graph is a tree, with a branch for each of its
+/// neighbours. Those branches must fit into the order, which bounds the degree.
 int largest_degree(int order, const GraphClass& within) {
   std::int64_t branch = 1;
   for (int depth = 1; depth < (within.girth - 1) / 2 && branch < order; ++depth) {
@@ -78,7 +79,7 @@ int most_edges(int order, int girth) {
 }
 
 /// geng keeps a place for each set of neighbours that the last vertex could have.
-double joins_within(int order, int degree) {
+double neighbourhoods_within(int order, int degree) {
   double all = 0;
   double of_size = 1;
   for (int size = 0; size <= degree; ++size) {
@@ -96,20 +97,19 @@ std::string geng_words(int order, const GraphClass& within) {
   if (within.girth > order) return {};
   const int edges = std::min(most_edges(order, within.girth), order * most / 2);
   if (2 * edges < order * least) return {};
-  constexpr double kMostJoins = 1 << 27;
-  if (joins_within(order, most) > kMostJoins) {
+  constexpr double kMostNeighbourhoods = 1 << 27;
+  if (neighbourhoods_within(order, most) > kMostNeighbourhoods) {
     throw UsageError(
         fmt::format("on {} vertices, {} is too wide a class for geng; give a smaller --max-degree",
                     order, within.options()));
   }
-  // Without -m, geng fills a table of all sets of vertices at each start.
-  constexpr int kLargestOrderForTable = 22;
   return fmt::format("-qC{}{}{} -d{} -D{} {} 0:{}",
                      within.bipartite   ? "b"
                      : within.girth > 3 ? "t"
                                         : "",
-                     within.girth > 4 ? "f" : "", order > kLargestOrderForTable ? "m" : "", least,
-                     most, order, edges);
+                     within.girth > 4 ? "f" : "",
+                     order > tuning::kLargestOrderForGengTable ? "m" : "", least, most, order,
+                     edges);
 }
 
 void walk_class(int order, const GraphClass& within, int node_order, WalkVisitor& visitor) {

@@ -7,6 +7,7 @@
 
 #include "census/schedule.hpp"
 #include "census/unit_runner.hpp"
+#include "tuning/census.hpp"
 
 namespace snakeg {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 /// The sums of the sample that bound the middle 95% of resamplings. Costs are too skewed for a
 /// standard error to say this.
 std::pair<double, double> bootstrap(std::span<const double> costs, std::mt19937_64& random) {
-  constexpr std::size_t kRounds = 400;
+  constexpr std::size_t kRounds = tuning::kBootstrapRounds;
   std::vector<double> sums(kRounds);
   for (double& sum : sums) {
     for (std::size_t i = 0; i < costs.size(); ++i) sum += costs[random() % costs.size()];

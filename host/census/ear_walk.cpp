@@ -7,6 +7,7 @@
 
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
+#include "tuning/census.hpp"
 
 namespace snakeg {
 namespace {
@@ -83,9 +84,9 @@ class EarWalk {
     if (stopped_) return false;
     std::uint64_t digest = 0;
     for (const int v : Members(node.vertices())) digest = digest * 1000003 + node.neighbours(v);
-    const WalkVisitor::Turn turn = visitor_.node(nodes_++, digest);
-    stopped_ = turn == WalkVisitor::Turn::stop;
-    return turn == WalkVisitor::Turn::enter;
+    const WalkVisitor::Action action = visitor_.node(nodes_++, digest);
+    stopped_ = action == WalkVisitor::Action::stop;
+    return action == WalkVisitor::Action::enter;
   }
 
   void descend(const Graph& graph) {
@@ -93,7 +94,7 @@ class EarWalk {
     for_each_child(graph, [&](const Graph& child) { descend(child); });
   }
 
-  /// For an ear whose ends are so far apart.
+  /// The fewest inner vertices that the class allows an ear whose ends are at this distance.
   [[nodiscard]] int fewest_inner(int distance) const {
     const int fewest = std::max(within_.girth - distance - 1, distance == 1 ? 1 : 0);
     return fewest + (within_.bipartite && (distance + fewest) % 2 == 0 ? 1 : 0);
@@ -120,12 +121,13 @@ class EarWalk {
     std::set<std::string> seen;
     for (const Edge ends : open_pairs(graph)) {
       if (stopped_) return;
-      visitor_.pulse();
+      visitor_.poll();
       const int fewest = fewest_inner(distances_from(graph, bit(ends.u))[ends.v]);
       for (int inner = fewest; graph.order() + inner <= order_;
            inner += within_.bipartite ? 2 : 1) {
         const Graph grown = with_ear(graph, ends, inner);
-        // A shorter ear can be removed, and so it can from all the graphs that follow.
+        // The graph has a shorter ear to remove than the new one, so it has another parent. The
+        // same holds for every longer ear between these ends.
         if (parent_of(grown).order() != graph.order()) break;
         const Graph child = canonical_form(grown);
         if (canonical_form(parent_of(child)) == graph && seen.insert(child.graph6()).second) {
@@ -145,11 +147,8 @@ class EarWalk {
 }  // namespace
 
 bool suits_ear_walk(int order, const GraphClass& within) {
-  // Below these, geng is as quick.
-  constexpr int kLeastOrder = 17;
-  constexpr int kLeastGirth = 7;
-  return order >= kLeastOrder && within.min_degree == 2 &&
-         (within.max_degree == 2 || within.girth >= kLeastGirth);
+  return order >= tuning::kLeastOrderForEars && within.min_degree == 2 &&
+         (within.max_degree == 2 || within.girth >= tuning::kLeastGirthForEars);
 }
 
 void walk_by_ears(int order, const GraphClass& within, WalkVisitor& visitor) {

@@ -33,38 +33,38 @@ static void output(FILE* file, uint64_t* rows, int order) {
 #define OUTPROC output
 #include <geng.c>
 
-int snakeg_geng_keep_orbits(const uint64_t* rows, int size, uint16_t* joins, int count) {
+int snakeg_geng_keep_orbits(const uint64_t* rows, int size, uint16_t* neighbourhoods, int count) {
   const int newest = size - 1;
   graph older[MAXN];
   int degrees[MAXN];
-  xword join = 0;
+  xword neighbours = 0;
   for (int v = 0; v < newest; ++v) {
     older[v] = rows[v] & ~bit[newest];
     degrees[v] = POPCOUNT(older[v]);
-    join |= (xword)(older[v] != rows[v]) << v;
+    neighbours |= (xword)(older[v] != rows[v]) << v;
   }
-  /* geng finds the orbits on its list of all joins. A short list in its place saves most of that.
-   */
+  /* geng finds the orbits on its list of all neighbourhoods. A short list in its place saves most
+     of that work. */
   leveldata* level = &data[size];
   level->lo = 0;
   level->hi = count;
   for (int i = 0; i < count; ++i) {
-    level->xset[i] = joins[i];
-    level->xinv[joins[i]] = i;
+    level->xset[i] = neighbourhoods[i];
+    level->xinv[neighbourhoods[i]] = i;
   }
   graph same[MAXN];
   boolean rigid = FALSE;
-  if (!accept1(older, newest, join, same, degrees, &rigid)) return -1;
+  if (!accept1(older, newest, neighbours, same, degrees, &rigid)) return -1;
   if (rigid) return count;
   int kept = 0;
   for (int i = 0; i < count; ++i) {
-    joins[kept] = joins[i];
+    neighbourhoods[kept] = neighbourhoods[i];
     kept += level->xorb[i] == (xword)i;
   }
   return kept;
 }
 
-int snakeg_geng_keep_last(const uint64_t* rows, int size, uint16_t* joins, int count) {
+int snakeg_geng_keep_last(const uint64_t* rows, int size, uint16_t* neighbourhoods, int count) {
   graph older[MAXN];
   int degrees[MAXN];
   unsigned of_degree[MAXN] = {0};
@@ -75,12 +75,13 @@ int snakeg_geng_keep_last(const uint64_t* rows, int size, uint16_t* joins, int c
   }
   int kept = 0;
   for (int i = 0; i < count; ++i) {
-    const unsigned join = joins[i];
-    const int degree = __builtin_popcount(join);
-    const unsigned rivals = (of_degree[degree] & ~join) | (of_degree[degree - 1] & join);
+    const unsigned neighbours = neighbourhoods[i];
+    const int degree = __builtin_popcount(neighbours);
+    const unsigned rivals =
+        (of_degree[degree] & ~neighbours) | (of_degree[degree - 1] & neighbours);
     graph whole[MAXN];
-    joins[kept] = join;
-    kept += rivals == 0 || accept2(older, size, join, whole, degrees, FALSE);
+    neighbourhoods[kept] = neighbours;
+    kept += rivals == 0 || accept2(older, size, neighbours, whole, degrees, FALSE);
   }
   return kept;
 }

@@ -36,10 +36,10 @@ void GengRun::take_rows(const std::uint64_t* rows, int first) {
 bool GengRun::enters(const std::uint64_t* rows, int size) {
   std::uint64_t digest = 0;
   for (int v = 0; v < size; ++v) digest = digest * 1000003 + row(rows, v);
-  auto turn = WalkVisitor::Turn::stop;
-  guarded([&] { turn = visitor.node(nodes_++, digest); });
-  stopped = turn == WalkVisitor::Turn::stop;
-  return turn == WalkVisitor::Turn::enter;
+  auto action = WalkVisitor::Action::stop;
+  guarded([&] { action = visitor.node(nodes_++, digest); });
+  stopped = action == WalkVisitor::Action::stop;
+  return action == WalkVisitor::Action::enter;
 }
 
 }  // namespace snakeg

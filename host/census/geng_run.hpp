@@ -16,11 +16,11 @@ struct Siblings {
   /// Has no edge at vertex 0.
   const Graph& parent;
   /// The neighbours of vertex 0 in each of the graphs.
-  std::span<const std::uint16_t> joins;
+  std::span<const std::uint16_t> neighbourhoods;
 
-  [[nodiscard]] Graph graph(VertexSet join) const {
+  [[nodiscard]] Graph graph(VertexSet neighbours) const {
     Graph graph = parent;
-    for (const int v : Members(join)) graph.add_edge(0, v);
+    for (const int v : Members(neighbours)) graph.add_edge(0, v);
     return graph;
   }
 };
@@ -29,17 +29,18 @@ struct Siblings {
 /// depth into nodes, so that the work can be shared out.
 class WalkVisitor {
  public:
-  enum class Turn : std::uint8_t { enter, skip, stop };
+  enum class Action : std::uint8_t { enter, skip, stop };
 
   virtual ~WalkVisitor() = default;
   /// Called for each node, in an order that never changes. `rows` is a digest of the node's graph.
-  virtual Turn node(std::uint64_t number, std::uint64_t rows) = 0;
+  virtual Action node(std::uint64_t number, std::uint64_t rows) = 0;
   /// Called with all the graphs below the node entered last: a few at a time, or those of a class
   /// one by one.
   virtual void graphs(const Siblings& /*siblings*/) {}
   virtual void member(const Graph& /*graph*/) {}
-  /// Called every few milliseconds in a class, where geng can work for long and find nothing.
-  virtual void pulse() {}
+  /// Called every few milliseconds in a class, where geng can work for long and find nothing. It
+  /// may throw, to end the walk.
+  virtual void poll() {}
 };
 
 /// Rows are as in geng_bridge.h. In a Graph, geng's vertex v is called order - 1 - v, so that a

@@ -10,14 +10,17 @@
 namespace snakeg {
 namespace {
 
-class Walk final : public GengRun {
+/// geng runs down to the graphs that lack two vertices. Unless all graphs are wanted, it is then
+/// told to reject each of them, and LastVertices completes it instead.
+class PrunedWalk final : public GengRun {
  public:
-  Walk(int vertices, Scope scope, bool by_marks, WalkVisitor& to)
+  PrunedWalk(int vertices, Scope scope, Generator generator, WalkVisitor& to)
       : GengRun(vertices, to),
         split_(std::max(order - 3, 1)),
         avoid_cycles_(scope == Scope::biconnected_non_hamiltonian),
-        last_(order, by_marks,
-              [this](const std::uint64_t* rows, auto joins) { show(rows, joins); }) {}
+        last_(order, generator, [this](const std::uint64_t* rows, auto neighbourhoods) {
+          show(rows, neighbourhoods);
+        }) {}
 
   bool rejects_early(const std::uint64_t* rows, int size) override {
     if (size != split_ + 1) return false;
@@ -31,21 +34,22 @@ class Walk final : public GengRun {
     if (size != split_) return false;
     splits_deeper_ = split_ + 3 == order && is_sparse(rows, size);
     if (!splits_deeper_ && !enters(rows, size)) return true;
-    if (avoid_cycles_) last_.enter_node(rows);
+    if (avoid_cycles_) last_.set_parent(rows);
     return false;
   }
 
   void output(const std::uint64_t* rows) override {
     if (order == 1 && !enters(rows, 1)) return;  // geng asks nothing about its first graph.
-    std::uint16_t join = reversed(rows[order - 1] >> 48);
-    guarded([&] { show(rows, {&join, 1}); });
+    std::uint16_t neighbours = reversed(rows[order - 1] >> 48);
+    guarded([&] { show(rows, {&neighbours, 1}); });
   }
 
  private:
-  void show(const std::uint64_t* rows, std::span<std::uint16_t> joins) {
+  void show(const std::uint64_t* rows, std::span<std::uint16_t> neighbourhoods) {
     take_rows(rows, 1);
-    for (std::uint16_t& join : joins) join = reversed(join) >> (16 - order);
-    visitor.graphs({graph, joins});
+    for (std::uint16_t& neighbours : neighbourhoods)
+      neighbours = reversed(neighbours) >> (16 - order);
+    visitor.graphs({graph, neighbourhoods});
   }
 
   /// Nine tenths of the work lies below the few graphs that have hardly more edges than vertices.
@@ -55,6 +59,7 @@ class Walk final : public GengRun {
     return ends / 2 <= size + 1;
   }
 
+  /// The order of the graphs that are nodes. Under a sparse one, its children are nodes instead.
   int split_;
   bool avoid_cycles_;
   bool splits_deeper_ = false;
@@ -68,13 +73,13 @@ std::string words_for(int order, Scope scope) {
 Plan count_nodes(const CensusSettings& settings, const Plan& start,
                  const Cancellation& cancellation) {
   struct NodeCounter final : WalkVisitor {
-    Turn node(std::uint64_t /*number*/, std::uint64_t rows) override {
+    Action node(std::uint64_t /*number*/, std::uint64_t rows) override {
       cancellation->check();
       ++plan.nodes;
       plan.digest = (plan.digest ^ rows) * 0x9e3779b97f4a7c15 + 1;
-      return Turn::skip;
+      return Action::skip;
     }
-    void pulse() override { cancellation->check(); }
+    void poll() override { cancellation->check(); }
     const Cancellation* cancellation = nullptr;
     Plan plan;
   } counter;
@@ -85,7 +90,7 @@ Plan count_nodes(const CensusSettings& settings, const Plan& start,
 }
 
 /// Classes grow at very different rates, so the cut goes down until it meets enough nodes. It goes
-/// no further, since every thread walks the tree above it in every pass.
+/// no further, since every thread walks the whole tree above the cut.
 Plan plan_class(const CensusSettings& settings, const Cancellation& cancellation) {
   const std::string words = geng_words(settings.order, *settings.within);
   const std::uint64_t enough = bit(settings.order <= 20 ? 16 : 18);
@@ -119,7 +124,7 @@ Plan plan_census(const CensusSettings& settings, const Cancellation& cancellatio
 
 void walk_graphs(const CensusSettings& settings, const Plan& plan, WalkVisitor& visitor) {
   if (!settings.within) {
-    Walk(settings.order, settings.scope(), plan.generator == Generator::invariants, visitor)
+    PrunedWalk(settings.order, settings.scope(), plan.generator, visitor)
         .run(words_for(settings.order, settings.scope()));
   } else if (plan.generator == Generator::ears) {
     walk_by_ears(settings.order, *settings.within, visitor);
@@ -130,13 +135,14 @@ void walk_graphs(const CensusSettings& settings, const Plan& plan, WalkVisitor& 
 
 std::vector<Graph> all_graphs(int order, Scope scope, Generator generator) {
   struct Collector final : WalkVisitor {
-    Turn node(std::uint64_t /*number*/, std::uint64_t /*rows*/) override { return Turn::enter; }
+    Action node(std::uint64_t /*number*/, std::uint64_t /*rows*/) override { return Action::enter; }
     void graphs(const Siblings& siblings) override {
-      for (const unsigned join : siblings.joins) found.push_back(siblings.graph(join));
+      for (const unsigned neighbours : siblings.neighbourhoods)
+        found.push_back(siblings.graph(neighbours));
     }
     std::vector<Graph> found;
   } collector;
-  Walk(order, scope, generator == Generator::invariants, collector).run(words_for(order, scope));
+  PrunedWalk(order, scope, generator, collector).run(words_for(order, scope));
   return std::move(collector.found);
 }
 

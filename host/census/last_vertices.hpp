@@ -1,7 +1,5 @@
-// Adds the last two vertices to a graph of geng's tree, in every way that makes it 2-connected and
-// not Hamiltonian. geng would try all sets of neighbours. Here only those are listed that can
-// succeed, and geng's own tests choose among them, so the graphs and their order are geng's.
-// Where that order does not matter, the marks of the vertices choose instead, which is quicker.
+// Adds the last two vertices to a graph of geng's search tree, in every way that makes it
+// 2-connected and not Hamiltonian. last_vertices.cpp has the method.
 #pragma once
 
 #include <array>
@@ -10,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "census/join_family.hpp"
+#include "census/neighbourhoods.hpp"
 #include "census/path_ends.hpp"
 
 namespace snakeg {
@@ -23,57 +21,61 @@ constexpr std::uint16_t reversed(std::uint16_t set) {
   return set << 8 | set >> 8;
 }
 
-/// Rows and joins are as in geng_bridge.h.
+/// Rows and neighbourhoods are as in geng_bridge.h.
 class LastVertices {
  public:
-  /// Gets a graph that lacks its last vertex, and the joins for that vertex.
-  using Visit = std::function<void(const std::uint64_t* rows, std::span<std::uint16_t> joins)>;
+  /// Gets a graph that lacks its last vertex, and the neighbourhoods for that vertex.
+  using Visit =
+      std::function<void(const std::uint64_t* rows, std::span<std::uint16_t> neighbourhoods)>;
 
-  LastVertices(int order, bool by_marks, Visit visit)
-      : order_(order), by_marks_(by_marks), visit_(std::move(visit)) {}
+  /// The generator is `geng` or `invariants`.
+  LastVertices(int order, Generator generator, Visit visit);
 
-  /// Takes a graph that lacks three vertices, before those below it.
-  void enter_node(const std::uint64_t* rows);
-  /// Takes a graph that lacks two, and that geng has not yet tested.
+  /// Takes a graph that lacks three vertices, before its children go to `complete`.
+  void set_parent(const std::uint64_t* rows);
+  /// Takes a graph that lacks two, and that geng has not yet tested for being canonical.
   void complete(const std::uint64_t* rows);
 
  private:
-  /// The vertices that the removal of `cut`, or of none, parts from the others.
-  struct Piece {
+  /// A component of the graph without `cut`, which is one vertex, if there are several components.
+  struct Component {
     unsigned cut;
     unsigned vertices;
   };
 
-  void take(const std::uint64_t* rows, int size);
-  [[nodiscard]] bool is_plainly_barren(unsigned join) const;
-  void list_next_joins(unsigned join, int below, const Relation& ends);
-  void find_pieces();
-  void complete_with(const std::uint64_t* older, unsigned join);
-  [[nodiscard]] JoinFamily last_joins(const Relation& graph) const;
-  void keep_last(const std::uint64_t* rows, const Relation& graph);
+  void load(const std::uint64_t* rows, int size);
+  [[nodiscard]] bool contains_dead_end(unsigned neighbours) const;
+  void list_penultimate(unsigned neighbours, int below, const VertexPairs& ends);
+  void find_components();
+  void complete_with(const std::uint64_t* older, unsigned neighbours);
+  [[nodiscard]] NeighbourhoodFamily last_neighbourhoods(const AdjacencyRows& graph) const;
+  void keep_canonical_last(const std::uint64_t* rows, const AdjacencyRows& graph);
 
   PathEnds paths_;
-  /// The graph in hand, with vertex 0 in the lowest bit, its largest degree, and the vertices of
-  /// that degree, of degree 0 and of degree 1.
-  Relation graph_{};
-  int largest_ = 0;
-  unsigned busiest_ = 0;
+  /// The graph that was loaded last, its largest degree, and the vertices of that degree, of degree
+  /// 0 and of degree 1.
+  AdjacencyRows graph_{};
+  int largest_degree_ = 0;
+  unsigned of_largest_degree_ = 0;
   unsigned isolated_ = 0;
   unsigned leaves_ = 0;
-  std::vector<Piece> pieces_;
-  /// The node's vertices of degree below 2, and the joins to it that had no descendants.
-  unsigned node_leaves_ = 0;
-  std::vector<std::uint16_t> barren_;
+  /// Those with the same cut stand together.
+  std::vector<Component> components_;
+  /// The parent's vertices of degree below 2.
+  unsigned parent_leaves_ = 0;
+  /// The neighbourhoods of those children of the parent that could not be completed.
+  std::vector<std::uint16_t> dead_ends_;
   int order_;
-  bool by_marks_;
+  bool uses_invariants_;
   Visit visit_;
-  Joins next_;
-  /// For each of those joins, the ends of the Hamilton paths once it is made.
+  /// The neighbourhoods for the last vertex but one.
+  NeighbourhoodList penultimate_;
+  /// Indexed by such a neighbourhood: the ends of the Hamilton paths once that vertex is added.
   struct alignas(32) Ends {
-    Relation pairs;
+    VertexPairs pairs;
   };
-  std::vector<Ends> ends_with_ = std::vector<Ends>(Joins::kMost / 2);
-  Joins last_;
+  std::vector<Ends> ends_with_ = std::vector<Ends>(bit(kMaxCensusOrder - 2));
+  NeighbourhoodList last_;
   std::vector<std::uint16_t> left_to_geng_;
 };
 

@@ -1,64 +1,67 @@
-// Which ways of adding two last vertices to a graph close a Hamilton cycle.
+// The pairs of vertices that end a Hamilton path, for all ways of adding two vertices to a base
+// graph.
 //
-// A new vertex closes one exactly when two of its neighbours end a Hamilton path. A Hamilton path
-// of the graph with one more vertex either stops at that vertex, or splits there into two paths
-// that cover the graph. So one table of such covers answers for all descendants. One of the two
-// paths misses the graph's newest vertex, and those paths are found once, for the graph before it.
+// Call the first new vertex x and the second y. A Hamilton path of base + x + y either stops at y,
+// or splits there into two paths that cover base + x, and stop at two neighbours a and b of y. So
+// one table for base + x, of the ends u and v from which two such paths can lead to each a and b,
+// answers for every neighbourhood of y by a few unions. One of the two paths avoids x, and those
+// paths are found only once, for the base. path_ends.cpp tells how the table is filled.
 #pragma once
 
 #include <array>
 #include <cstdint>
 
-#include "census/relation.hpp"
+#include "census/neighbourhoods.hpp"
 
 namespace snakeg {
 
 class PathEnds {
  public:
-  static constexpr int kMostSurveyed = 10;
+  /// A census adds x, y and a last vertex to the base.
+  static constexpr int kMostBaseOrder = kMaxCensusOrder - 3;
 
-  void survey(const Relation& graph, int order);
-  /// The pairs that end a Hamilton path of the graph that was surveyed.
-  [[nodiscard]] const Relation& ends() const { return ends_; }
+  void set_base(const AdjacencyRows& graph, int order);
+  /// The pairs that end a Hamilton path of the base.
+  [[nodiscard]] const VertexPairs& base_ends() const { return base_ends_; }
 
-  /// Prepares `add_neighbour`, for that graph with one vertex more.
-  void find_covers(const Relation& graph);
-  /// `ends` has the ends of the Hamilton paths once yet another vertex is joined to `neighbours`.
-  /// This adds those that come with one neighbour more.
-  void add_neighbour(unsigned neighbours, int more, Relation& ends) const {
+  /// Takes base + x, and prepares `add_neighbour` for it.
+  void find_covers(const AdjacencyRows& graph);
+  /// `ends` has the ends of the Hamilton paths when y is joined to `neighbours`. This adds those
+  /// that come with one neighbour more.
+  void add_neighbour(unsigned neighbours, int more, VertexPairs& ends) const {
     ends |= covers_[more][more];
     for (const int other : Members(neighbours)) ends |= covers_[more][other];
   }
 
  private:
-  /// A family of sets of surveyed vertices has a bit for each set. The vertices from 6 on choose
-  /// the word.
-  static constexpr int kWords = 1 << (kMostSurveyed - 6);
-  static constexpr int kPairs = kMostSurveyed * (kMostSurveyed + 1) / 2;
+  /// A family of sets of base vertices has a bit for each set, as in neighbourhoods.hpp.
+  static constexpr int kWords = 1 << (kMostBaseOrder - kLowVertices);
+  static constexpr int kPairs = kMostBaseOrder * (kMostBaseOrder + 1) / 2;
   using Words [[gnu::vector_size(32)]] = std::uint64_t;
-  /// One word for each vertex, or for each pair of surveyed vertices.
-  using ByVertex = std::array<Words, (kMostSurveyed + 4) / 4>;
+  /// One word for each vertex of base + x, or for each unordered pair of base vertices.
+  using ByVertex = std::array<Words, (kMostBaseOrder + 1 + 3) / 4>;
   using ByPair = std::array<Words, (kPairs + 3) / 4>;
-  /// By word, stop and start: the sets of surveyed vertices that a path can cover.
-  using Paths = std::array<std::array<ByVertex, kMostSurveyed + 1>, kWords>;
+  /// By word, last vertex and first vertex: the sets of base vertices that a path can cover.
+  using Paths = std::array<std::array<ByVertex, kMostBaseOrder + 1>, kWords>;
 
-  [[nodiscard]] int words() const { return order_ <= 6 ? 1 : 1 << (order_ - 6); }
-  void prolong(const Relation& graph, Paths& paths) const;
-  [[nodiscard]] Relation ends_of(const Paths& paths, int order) const;
-  void list_remainders();
-  [[nodiscard]] Relation other_paths(int start, int stop) const;
+  [[nodiscard]] int words() const { return 1 << std::max(order_ - kLowVertices, 0); }
+  void extend(const AdjacencyRows& graph, Paths& paths) const;
+  [[nodiscard]] VertexPairs ends_of(const Paths& paths, int order) const;
+  void find_complements();
+  [[nodiscard]] VertexPairs ends_of_second_paths(int start, int stop) const;
   void fill_covers();
 
-  alignas(32) Paths surveyed_{};
-  alignas(32) Paths through_newest_{};
-  /// By word and ends: the sets that a path in the surveyed graph can leave over.
-  alignas(32) std::array<ByPair, kWords> remainders_{};
-  /// covers_[a][b] relates u and v when paths from them to a and b cover the graph. For a = b it
-  /// has the paths that stop at the new vertex.
-  alignas(32) std::array<std::array<Relation, 16>, 16> covers_{};
-  alignas(32) Relation ends_{};
+  alignas(32) Paths in_base_{};
+  alignas(32) Paths through_x_{};
+  /// By word and ends: the sets of base vertices that a path in the base can leave uncovered.
+  alignas(32) std::array<ByPair, kWords> complements_{};
+  /// covers_[a][b] pairs u and v if disjoint paths from them to a and b cover base + x. For a = b
+  /// it pairs y with each vertex from which a Hamilton path of base + x leads to a.
+  alignas(32) std::array<std::array<VertexPairs, kLanes16>, kMostBaseOrder + 1> covers_{};
+  alignas(32) VertexPairs base_ends_{};
+  /// Of the base. This is also the number of x.
   int order_ = 0;
-  bool has_remainders_ = false;
+  bool has_complements_ = false;
 };
 
 }  // namespace snakeg

@@ -27,12 +27,12 @@ class UnitWalker final : public WalkVisitor {
     }
   }
 
-  Turn node(std::uint64_t number, std::uint64_t /*rows*/) override {
+  Action node(std::uint64_t number, std::uint64_t /*rows*/) override {
     pool_.cancellation().check();
     const std::uint64_t unit = number / nodes_per_unit_;
     if (entered_ && unit != own_unit()) finish_unit();
-    if (task_ == nullptr || own_unit() < unit) return Turn::stop;
-    if (own_unit() > unit) return Turn::skip;
+    if (task_ == nullptr || own_unit() < unit) return Action::stop;
+    if (own_unit() > unit) return Action::skip;
     if (!entered_) {
       entered_ = true;
       solver_.begin_unit(*task_);
@@ -40,16 +40,16 @@ class UnitWalker final : public WalkVisitor {
         solver_.add_ungenerated();
       }
     }
-    return Turn::enter;
+    return Action::enter;
   }
 
   void graphs(const Siblings& siblings) override {
-    if (solver_.add(siblings)) pulse();
+    if (solver_.add(siblings)) poll();
   }
   void member(const Graph& graph) override {
-    if (solver_.add_member(graph)) pulse();
+    if (solver_.add_member(graph)) poll();
   }
-  void pulse() override {
+  void poll() override {
     pool_.cancellation().check();
     if (++batches_ % tuning::kBatchesPerCensusTick == 0) hooks_.tick();
   }

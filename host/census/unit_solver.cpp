@@ -33,9 +33,10 @@ bool UnitSolver::add(const Siblings& siblings) {
   if (settings_.scope() != Scope::all_graphs) {
     count_by_precedents(siblings, *solver_.decider().precedents());
   } else {
-    for (const unsigned join : siblings.joins) solve(siblings.graph(join), Found::unknown);
+    for (const unsigned neighbours : siblings.neighbourhoods)
+      solve(siblings.graph(neighbours), Found::unknown);
   }
-  return collect_if_due(siblings.joins.size());
+  return collect_if_due(siblings.neighbourhoods.size());
 }
 
 bool UnitSolver::add_member(const Graph& graph) {
@@ -68,22 +69,22 @@ bool UnitSolver::collect_if_due(std::size_t new_graphs) {
 void UnitSolver::count_by_precedents(const Siblings& siblings, ThreadPrecedents& precedents) {
   const EdgeSet parent = edge_set(siblings.parent);
   const Audit::Draw draw = audit_.draw_among(siblings.parent);
-  const int size = static_cast<int>(siblings.joins.size());
+  const int size = static_cast<int>(siblings.neighbourhoods.size());
   // The losers and the winners, by the degree of vertex 0.
   std::array<std::array<unsigned, 2>, kMaxCensusOrder> counted{};
-  known_.begin(parent, siblings.joins);
+  known_.begin(parent, siblings.neighbourhoods);
   for (int place = 0; place < size; ++place) {
-    const unsigned join = siblings.joins[place];
-    if (known_.at(place) == JoinPrecedents::open) {
+    const unsigned neighbours = siblings.neighbourhoods[place];
+    if (known_.at(place) == SiblingVerdicts::unknown) {
       if (const auto precedent =
-              precedents.find_recent(parent | join_edges(join), settings_.order)) {
+              precedents.find_recent(parent | star_edges(neighbours), settings_.order)) {
         with_wide_vectors([&] { known_.add(*precedent, place); });
       }
     }
-    if (known_.at(place) == JoinPrecedents::open || emit_ || draw.takes(join)) {
-      solve(siblings.graph(join), Found::no);
+    if (known_.at(place) == SiblingVerdicts::unknown || emit_ || draw.takes(neighbours)) {
+      solve(siblings.graph(neighbours), Found::no);
     } else {
-      ++counted[snakeg::count(join)][known_.at(place)];
+      ++counted[snakeg::count(neighbours)][known_.at(place)];
     }
   }
   Tally& tally = unit_->item().tally;

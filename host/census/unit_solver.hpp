@@ -3,8 +3,8 @@
 // The walk hands over siblings: graphs that differ only in the neighbours of one vertex. Nearly all
 // of them lie strictly above a known winner or below a known loser. Such a graph has the verdict of
 // that precedent and is neither minimal nor maximal, so it is counted without ever being built. One
-// precedent is applied to all remaining siblings at once (join_precedents.hpp). The other graphs go
-// to the BulkSolver, and those that are minimal, maximal, undecided or won only in the weak game
+// precedent is applied to all remaining siblings at once (sibling_verdicts.hpp). The other graphs
+// go to the BulkSolver, and those that are minimal, maximal, undecided or won only in the weak game
 // are listed. A random share of the verdicts by shortcuts goes on to the Audit.
 //
 // A unit is a task of an OrderedMap. Each query or audit that is in flight on a GPU holds a slot of
@@ -19,7 +19,7 @@
 
 #include "census/audit.hpp"
 #include "census/geng_walk.hpp"
-#include "census/join_precedents.hpp"
+#include "census/sibling_verdicts.hpp"
 #include "census/store/tally.hpp"
 #include "solve/bulk_solver.hpp"
 #include "system/ordered_map.hpp"
@@ -68,7 +68,7 @@ class UnitSolver {
   CensusSettings settings_;
   Questions questions_;
   Audit audit_;
-  JoinPrecedents known_;
+  SiblingVerdicts known_;
   std::optional<Verdict> emit_;
   /// Null between units.
   UnitMap::Task* unit_ = nullptr;

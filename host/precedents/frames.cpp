@@ -37,7 +37,7 @@ class FrameSearch {
   /// An ear and its reverse leave the same cycles, so only one of them goes on to list those. The
   /// choice must not depend on which of some twins stands at an end.
   [[nodiscard]] bool is_ear_forward() const {
-    return ear_ == 1 || lowest_twin(frame_.vertices[0]) <= lowest_twin(frame_.vertices[ear_ - 1]);
+    return ear_ < 2 || lowest_twin(frame_.vertices[0]) <= lowest_twin(frame_.vertices[ear_ - 1]);
   }
 
   [[nodiscard]] int lowest_twin(int v) const {

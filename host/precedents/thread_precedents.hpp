@@ -41,6 +41,7 @@ class ThreadPrecedents {
   void add_solved(const Precedent& precedent, double seconds);
 
   Widener& widener() { return widener_; }
+  [[nodiscard]] const Widener& widener() const { return widener_; }
 
  private:
   void widen(const Precedent& precedent, double seconds);

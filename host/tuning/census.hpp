@@ -20,4 +20,18 @@ inline constexpr double kPrecedentSavingExponent = -0.27;
 /// The factor never falls below this share, which is that of generating the graphs.
 inline constexpr double kLeastPrecedentSaving = 0.3;
 
+/// The resamplings behind the interval of `--estimate`. Ten of them lie beyond each end.
+inline constexpr std::size_t kBootstrapRounds = 400;
+
+/// Below this order or this girth, geng is as quick as growing a class by ears. A folder records
+/// its generator, so these affect only new runs.
+inline constexpr int kLeastOrderForEars = 17;
+inline constexpr int kLeastGirthForEars = 7;
+/// Up to this order geng fills a table of all sets of vertices when it starts. Beyond it that would
+/// take too long, and it is called with -m.
+inline constexpr int kLargestOrderForGengTable = 22;
+/// So many of geng's tries in a class take a few milliseconds at most, which bounds the wait for a
+/// cancellation.
+inline constexpr unsigned kGengTriesPerPoll = 64;
+
 }  // namespace snakeg::tuning

@@ -86,7 +86,7 @@ TEST_F(ClassCensus, AnEmptyClassHasNoGraphsAndALargeOneItsCycle) {
 
 TEST(EarWalk, MakesTheGraphsThatGengMakes) {
   struct Collector final : WalkVisitor {
-    Turn node(std::uint64_t /*number*/, std::uint64_t /*rows*/) override { return Turn::enter; }
+    Action node(std::uint64_t /*number*/, std::uint64_t /*rows*/) override { return Action::enter; }
     void member(const Graph& graph) override { found.insert(canonical_form(graph).graph6()); }
     std::multiset<std::string> found;
   };

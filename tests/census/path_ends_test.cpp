@@ -16,7 +16,7 @@ VertexSet path_stops(const Graph& graph, int v, VertexSet rest) {
   return stops;
 }
 
-void expect_path_ends(const Relation& ends, const Graph& graph, VertexSet within) {
+void expect_path_ends(const VertexPairs& ends, const Graph& graph, VertexSet within) {
   for (const int v : Members(within)) {
     EXPECT_EQ(ends[v], path_stops(graph, v, within & ~bit(v))) << graph.graph6() << " from " << v;
   }
@@ -29,16 +29,16 @@ TEST(PathEnds, AreThoseOfAPlainSearchWithAndWithoutTwoMoreVertices) {
     const Graph graph = random_graph(random, 3 + round % 10, round % 10 < 7 ? 0.5 : 0.35);
     const int newest = graph.order() - 1;
     const auto rows_before = [&](int order) {
-      Relation rows{};
+      AdjacencyRows rows{};
       for (int v = 0; v < order; ++v) rows[v] = graph.neighbours(v) & before(order);
       return rows;
     };
-    paths.survey(rows_before(newest - 1), newest - 1);
-    expect_path_ends(paths.ends(), graph, before(newest - 1));
+    paths.set_base(rows_before(newest - 1), newest - 1);
+    expect_path_ends(paths.base_ends(), graph, before(newest - 1));
     paths.find_covers(rows_before(newest));
-    Relation ends{};
-    const VertexSet join = graph.neighbours(newest);
-    for (const int v : Members(join)) paths.add_neighbour(join & before(v), v, ends);
+    VertexPairs ends{};
+    const VertexSet neighbours = graph.neighbours(newest);
+    for (const int v : Members(neighbours)) paths.add_neighbour(neighbours & before(v), v, ends);
     expect_path_ends(ends, graph, graph.vertices());
   }
 }

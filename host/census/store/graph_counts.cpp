@@ -46,8 +46,9 @@ std::uint64_t count_all_graphs(int order) {
 
 // OEIS A002218, except that here a single edge does not count as 2-connected.
 std::uint64_t count_biconnected_graphs(int order) {
-  constexpr std::array<std::uint64_t, kMaxCensusOrder> kBiconnected = {
-      0, 0, 1, 3, 10, 56, 468, 7123, 194066, 9743542, 900969091, 153620333545, 48432939150704};
+  constexpr auto kBiconnected = std::to_array<std::uint64_t>(
+      {0, 0, 1, 3, 10, 56, 468, 7123, 194066, 9743542, 900969091, 153620333545, 48432939150704});
+  static_assert(kBiconnected.size() >= kMaxCensusOrder);
   return kBiconnected.at(order - 1);
 }
 
