@@ -1,3 +1,8 @@
+// The generator's search tree is cut into units (store/plan.hpp). A run takes the units of its part
+// that are not yet finished, orders them by a Schedule, and hands them to the threads. As each unit
+// ends, its counts go into the manifest and its listed graphs into a journal. A checkpoint writes
+// both to the folder, so a run that is killed loses only the units since then. At the end the
+// journal is sorted into the final lists.
 #include "census/census.hpp"
 
 #include <fmt/format.h>
@@ -9,6 +14,7 @@
 #include "census/store/folder.hpp"
 #include "census/unit_runner.hpp"
 #include "system/quantities.hpp"
+#include "tuning/polling.hpp"
 
 namespace snakeg {
 namespace {
@@ -87,8 +93,7 @@ class CensusRun {
     const std::unique_lock lock(mutex_, std::try_to_lock);
     if (!lock) return;
     if (since_save_.seconds() >= request_.checkpoint_seconds) save();
-    constexpr double kSecondsBetweenReports = 0.1;
-    if (request_.watch && since_report_.seconds() >= kSecondsBetweenReports) {
+    if (request_.watch && since_report_.seconds() >= tuning::kSecondsBetweenReports) {
       since_report_ = {};
       request_.watch(progress());
     }

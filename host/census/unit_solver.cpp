@@ -8,6 +8,7 @@
 #include "graph/symmetry.hpp"
 #include "system/resources.hpp"
 #include "system/wide_vectors.hpp"
+#include "tuning/batches.hpp"
 
 namespace snakeg {
 static_assert(CensusSettings::kPrunedFromOrder == kTheoremsFromOrder);
@@ -60,7 +61,7 @@ bool UnitSolver::add_member(const Graph& graph) {
 }
 
 bool UnitSolver::collect_if_due(std::size_t new_graphs) {
-  if ((graphs_since_collect_ += new_graphs) < kGraphsPerCollect) return false;
+  if ((graphs_since_collect_ += new_graphs) < tuning::kGraphsPerCollect) return false;
   graphs_since_collect_ = 0;
   collect();
   return true;

@@ -1,4 +1,12 @@
-// The border that a census lists, and what follows from it.
+// Checks the border that a census lists: its minimal winners and its maximal losers.
+//
+// More edges never hurt the snake. So once each listed graph is known to have its listed verdict, a
+// graph wins if it contains a listed winner, and loses if a listed loser contains it. The listed
+// verdicts are checked by a plain search. A listed winner is minimal if, without any one edge, it
+// lies in a listed loser, and likewise a loser is maximal. And if every graph of the order is
+// settled by some listed one, the lists are complete: a minimal winner that they lacked would
+// contain no listed winner. Each inclusion is proposed by the Finder, and then tested here edge by
+// edge.
 #pragma once
 
 #include <optional>

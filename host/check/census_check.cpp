@@ -104,7 +104,8 @@ struct Findings {
     if (missing < modulus || modulus == 0) {
       throw Incomplete("part " + to_string(missing) + " is missing");
     }
-    // The rows cannot be checked again, but lists that fail on a few graphs give them the lie.
+    // The rows cannot be checked again, but if the lists fail to settle even this chain from the
+    // empty to the complete graph, then no honest check can have written them.
     Edges edges;
     for (std::size_t pair = 0; pair + 1 < all.size(); edges.set(pair++)) border.games_won_by(edges);
     border.games_won_by(edges);

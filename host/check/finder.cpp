@@ -1,6 +1,11 @@
-// Two graphs are compared along Hamilton paths that end in a cycle, and start with as few vertices
-// off it as can be. A graph has few of these, and each fixes a labelling. Where that fails, the
-// listed graphs are tried one by one.
+// Finding a listed graph that is a subgraph or a supergraph of a given one, under some labelling.
+//
+// A lasso is a Hamilton path whose last vertex is joined to one of its first few, so that it ends
+// in a long cycle. Numbering the vertices along it gives a labelling. Each lasso of a subgraph is a
+// lasso of the whole graph, and a graph without a Hamilton cycle has few of them. So a winner is
+// stored under one of its lassos and a loser under all, and a graph is compared with them as plain
+// sets of edges, under each of its own. A binary tree over the pairs of vertices narrows that
+// search. Where lassos find nothing, the listed graphs are tried one by one, by backtracking.
 #include "finder.hpp"
 
 #include <algorithm>
@@ -106,7 +111,7 @@ const Finder::Entry* Finder::Tree::avoiding(const Edges& barred, unsigned game,
   return nullptr;
 }
 
-Finder::Finder(const std::vector<Listed>& border) : border_(border), turns_(border.size()) {
+Finder::Finder(const std::vector<Listed>& border) : border_(border), by_last_use_(border.size()) {
   for (std::size_t i = 0; i < border.size(); ++i) {
     Lassos::each(border[i].graph, [&](const Renaming& places) {
       add(i, places);
@@ -114,8 +119,8 @@ Finder::Finder(const std::vector<Listed>& border) : border_(border), turns_(bord
     });
   }
   // Dense losers settle the most.
-  std::iota(turns_.begin(), turns_.end(), 0);
-  std::ranges::stable_sort(turns_, std::greater{}, [&](std::uint32_t i) {
+  std::iota(by_last_use_.begin(), by_last_use_.end(), 0);
+  std::ranges::stable_sort(by_last_use_, std::greater{}, [&](std::uint32_t i) {
     return border[i].wins ? 0 : border[i].graph.edges.count();
   });
 }
@@ -146,12 +151,12 @@ std::optional<Finder::Proposal> Finder::propose(const SmallGraph& graph, unsigne
 }
 
 std::optional<Finder::Proposal> Finder::try_all(const SmallGraph& graph, unsigned game) {
-  for (auto turn = turns_.begin(); turn != turns_.end(); ++turn) {
-    const auto& [other, wins, games] = border_[*turn];
+  for (auto next = by_last_use_.begin(); next != by_last_use_.end(); ++next) {
+    const auto& [other, wins, games] = border_[*next];
     if ((games & game) == 0) continue;
     if (const auto names = wins ? embed(other, graph) : embed(graph, other)) {
-      std::rotate(turns_.begin(), turn, turn + 1);
-      return Proposal{turns_[0], wins ? *names : inverse(*names, graph.order)};
+      std::rotate(by_last_use_.begin(), next, next + 1);
+      return Proposal{by_last_use_[0], wins ? *names : inverse(*names, graph.order)};
     }
   }
   return std::nullopt;

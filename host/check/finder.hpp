@@ -54,7 +54,7 @@ class Finder {
   Tree winners_;
   Tree losers_;
   /// The listed graphs, with those first that `try_all` proposed last.
-  std::vector<std::uint32_t> turns_;
+  std::vector<std::uint32_t> by_last_use_;
 };
 
 }  // namespace snakeg::verifier

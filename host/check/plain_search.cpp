@@ -1,3 +1,7 @@
+// This is the backward induction of induction.cpp, for graphs so small that a snake fits into one
+// word, since a census lists hundreds of thousands of them. Of the snakes that differ only by
+// exchanging twins it keeps the one that uses them in increasing order. The two games differ only
+// in whether a snake of length 2 may turn round, so the longer levels are solved once for both.
 #include "plain_search.hpp"
 
 #include <bit>

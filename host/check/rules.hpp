@@ -13,7 +13,7 @@ inline constexpr int kMostVertices = 64;
 /// One char for each vertex, head first.
 using Body = std::u8string;
 
-struct Field {
+struct Multigraph {
   int order = 0;
   bool weak_game = false;
   /// 0, 1 or 2 edges join each pair.
@@ -26,11 +26,11 @@ inline bool covers(const Body& snake, int vertex) {
 
 /// The head goes along an edge, to a free vertex or to the one that the tail is leaving. A snake of
 /// length 2 may do the latter only in the weak game, or by a double edge.
-inline bool may_move(const Field& field, const Body& snake, int to) {
-  const int edges = field.edges[snake.front()][to];
+inline bool may_move(const Multigraph& graph, const Body& snake, int to) {
+  const int edges = graph.edges[snake.front()][to];
   if (edges == 0) return false;
   if (!covers(snake, to)) return true;
-  return to == snake.back() && (snake.size() != 2 || field.weak_game || edges == 2);
+  return to == snake.back() && (snake.size() != 2 || graph.weak_game || edges == 2);
 }
 
 /// On the apple the snake grows and its tail stays. Elsewhere the tail follows.

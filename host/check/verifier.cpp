@@ -1,3 +1,8 @@
+// A certificate is read line by line, and each kind of proof has a function below. A full proof
+// lists a reply for every snake that can arise, so it is checked by replaying it: the snakes that
+// its moves lead to are collected, and each must get its own line in turn. A short proof only names
+// a subgraph, a level or a patrol, and the checker finds the rest by the search in induction.cpp.
+// Nothing that a certificate says is believed. docs/certificates.md has the format.
 #include "verifier.hpp"
 
 #include <algorithm>
@@ -105,15 +110,15 @@ class Text {
   std::string_view rest_;
 };
 
-std::string graph6_of(const Field& field) {
-  const int n = field.order;
+std::string graph6_of(const Multigraph& graph) {
+  const int n = graph.order;
   std::string text = n < 63
                          ? std::string{static_cast<char>(n)}
                          : std::string{63, 0, static_cast<char>(n / 64), static_cast<char>(n % 64)};
   for (int v = 1, bits = 0; v < n; ++v) {
     for (int u = 0; u < v; ++u, ++bits) {
       if (bits % 6 == 0) text += '\0';
-      if (field.edges[u][v] != 0) text.back() = static_cast<char>(text.back() | 32 >> bits % 6);
+      if (graph.edges[u][v] != 0) text.back() = static_cast<char>(text.back() | 32 >> bits % 6);
     }
   }
   for (char& c : text) c += 63;
@@ -121,31 +126,31 @@ std::string graph6_of(const Field& field) {
 }
 
 /// The graph is given twice, for programs and for people, and the two must agree.
-Field read_field(Text& text, Proved& proved) {
+Multigraph read_field(Text& text, Proved& proved) {
   text.need_line();
   text.expect("graph");
   proved.graph6 = text.word();
   text.need_line();
   text.expect("vertices");
-  Field field{proved.order = text.number_below(kMostVertices + 1)};
+  Multigraph graph{proved.order = text.number_below(kMostVertices + 1)};
   for (const std::uint8_t copies : {1, 2}) {
     text.need_line();
     for (text.expect(copies == 1 ? "edges" : "doubled"); !text.at_end();) {
-      const auto [u, v] = text.edge(field.order);
-      require(u != v && field.edges[u][v] == copies - 1,
+      const auto [u, v] = text.edge(graph.order);
+      require(u != v && graph.edges[u][v] == copies - 1,
               "a loop, an edge given twice, or a doubled non-edge");
-      field.edges[u][v] = field.edges[v][u] = copies;
+      graph.edges[u][v] = graph.edges[v][u] = copies;
       if (copies == 1) continue;
       proved.doubled +=
           (proved.doubled.empty() ? "" : " ") + std::to_string(u) + "-" + std::to_string(v);
     }
-    require(graph6_of(field) == proved.graph6, "the edges are not those of the graph6 string");
+    require(graph6_of(graph) == proved.graph6, "the edges are not those of the graph6 string");
   }
   text.need_line();
   text.expect("game");
-  proved.weak_game = field.weak_game = text.take("weak");
-  if (!field.weak_game) text.expect("strong");
-  return field;
+  proved.weak_game = graph.weak_game = text.take("weak");
+  if (!graph.weak_game) text.expect("strong");
+  return graph;
 }
 
 // ---- The proofs ----
@@ -196,23 +201,23 @@ class Awaiting {
 };
 
 /// The snake follows the cycle from any start. It meets every apple, and never its own body.
-void check_cycle(const Field& field, Text& text) {
-  const Body cycle = text.vertices(field.order);
-  require(field.order >= 3 && std::ssize(cycle) == field.order, "the cycle has the wrong length");
-  for (int i = 0; i < field.order; ++i) {
+void check_cycle(const Multigraph& graph, Text& text) {
+  const Body cycle = text.vertices(graph.order);
+  require(graph.order >= 3 && std::ssize(cycle) == graph.order, "the cycle has the wrong length");
+  for (int i = 0; i < graph.order; ++i) {
     require(covers(cycle, i), "the cycle misses a vertex");
-    require(field.edges[cycle[i]][cycle[(i + 1) % field.order]] != 0, "the cycle uses a non-edge");
+    require(graph.edges[cycle[i]][cycle[(i + 1) % graph.order]] != 0, "the cycle uses a non-edge");
   }
 }
 
 /// The snake after a route, which must end by eating.
-Body follow_route(const Field& field, Body snake, int apple, const Body& route) {
+Body follow_route(const Multigraph& graph, Body snake, int apple, const Body& route) {
   const auto fault = [&](const std::string& what) {
     return Rejected("the route to apple " + std::to_string(apple) + " " + what);
   };
   for (const int move : route) {
     if (snake.front() == apple) throw fault("goes on after the snake has eaten");
-    if (!may_move(field, snake, move)) {
+    if (!may_move(graph, snake, move)) {
       throw fault("has an illegal move: " + shown(snake) + " to " + std::to_string(move));
     }
     snake = moved(snake, move, apple);
@@ -223,39 +228,39 @@ Body follow_route(const Field& field, Body snake, int apple, const Body& route) 
 }
 
 /// From every start, for every apple, a route that eats it, until the snake covers the graph.
-void check_strategy(const Field& field, Text& text, const Watch& watch) {
-  Awaiting awaiting(text, field.order, watch);
+void check_strategy(const Multigraph& graph, Text& text, const Watch& watch) {
+  Awaiting awaiting(text, graph.order, watch);
   const auto arises = [&](const Body& snake) {
-    if (std::ssize(snake) < field.order) awaiting.add(snake);
+    if (std::ssize(snake) < graph.order) awaiting.add(snake);
   };
-  for (int start = 0; start < field.order; ++start) arises({static_cast<char8_t>(start)});
+  for (int start = 0; start < graph.order; ++start) arises({static_cast<char8_t>(start)});
   for (Body snake; awaiting.read(snake);) {
-    for (int apple = 0; apple < field.order; ++apple) {
+    for (int apple = 0; apple < graph.order; ++apple) {
       if (covers(snake, apple)) continue;
-      arises(follow_route(field, snake, apple, text.vertices(field.order)));
+      arises(follow_route(graph, snake, apple, text.vertices(graph.order)));
       text.take(",");
     }
   }
 }
 
 /// One start, and an apple for every snake that can then arise. None may cover the graph.
-void check_adversary(const Field& field, Text& text, const Watch& watch) {
-  Awaiting awaiting(text, field.order, watch);
+void check_adversary(const Multigraph& graph, Text& text, const Watch& watch) {
+  Awaiting awaiting(text, graph.order, watch);
   const auto arises = [&](const Body& snake) {
-    if (std::ssize(snake) == field.order)
+    if (std::ssize(snake) == graph.order)
       throw Rejected("the snake " + shown(snake) + " arises, and wins");
     awaiting.add(snake);
   };
-  arises({static_cast<char8_t>(text.number_below(field.order))});
+  arises({static_cast<char8_t>(text.number_below(graph.order))});
   for (Body snake; awaiting.read(snake);) {
-    const int apple = text.number_below(field.order);
+    const int apple = text.number_below(graph.order);
     require(!covers(snake, apple), "the apple is on the snake");
     for (std::vector<Body> todo = {snake}; !todo.empty();) {
       const Body now = std::move(todo.back());
       todo.pop_back();
       if (!awaiting.meet(now, apple)) continue;
-      for (int to = 0; to < field.order; ++to) {
-        if (!may_move(field, now, to)) continue;
+      for (int to = 0; to < graph.order; ++to) {
+        if (!may_move(graph, now, to)) continue;
         to == apple ? arises(moved(now, to, apple)) : todo.push_back(moved(now, to, apple));
       }
     }
@@ -263,84 +268,84 @@ void check_adversary(const Field& field, Text& text, const Watch& watch) {
 }
 
 /// Its good snakes are found again, and so are the members' tours.
-void check_patrol(const Field& field, Text& text, const Watch& watch) {
+void check_patrol(const Multigraph& graph, Text& text, const Watch& watch) {
   constexpr int kMostMembers = 100'000'000;
   Snakes members;
   std::size_t length = 0;
   for (int left = text.number_below(kMostMembers); left > 0; --left) {
     text.need_line();
-    const Body snake = text.vertices(field.order);
+    const Body snake = text.vertices(graph.order);
     if (members.empty()) length = snake.size();
     require(snake.size() == length && length >= 4, "a patrol needs one length, of at least 4");
     require(members.insert(snake).second, "the snake is in the patrol already");
     watch(members.size());
   }
   require(!members.empty(), "the patrol is empty");
-  const Snakes good = good_snakes(field, static_cast<int>(length), watch);
+  const Snakes good = good_snakes(graph, static_cast<int>(length), watch);
   for (const Body& member : members) {
     if (!good.contains(member)) throw Rejected("the snake " + shown(member) + " is not good");
   }
-  if (const auto gap = missing_tour(field, members, watch)) {
+  if (const auto gap = missing_tour(graph, members, watch)) {
     throw Rejected("the snake " + shown(gap->first) + " has no tour to " +
                    std::to_string(gap->second));
   }
 }
 
 /// What wins with fewer edges wins with all.
-Field read_subgraph(const Field& field, Text& text) {
-  Field subgraph{field.order, field.weak_game};
+Multigraph read_subgraph(const Multigraph& graph, Text& text) {
+  Multigraph subgraph{graph.order, graph.weak_game};
   while (!text.at_end()) {
-    const auto [u, v] = text.edge(field.order);
-    require(field.edges[u][v] > subgraph.edges[u][v], "the graph lacks that edge");
+    const auto [u, v] = text.edge(graph.order);
+    require(graph.edges[u][v] > subgraph.edges[u][v], "the graph lacks that edge");
     subgraph.edges[v][u] = ++subgraph.edges[u][v];
   }
   return subgraph;
 }
 
-void check_win(const Field& field, int version, Text& text, const Watch& watch) {
+void check_win(const Multigraph& graph, int version, Text& text, const Watch& watch) {
   text.need_line();
-  if (text.take("cycle")) return check_cycle(field, text);
+  if (text.take("cycle")) return check_cycle(graph, text);
   if (version < 2 || !text.take("subgraph")) {
     text.expect("strategy");
-    return check_strategy(field, text, watch);
+    return check_strategy(graph, text, watch);
   }
-  const Field subgraph = read_subgraph(field, text);
+  const Multigraph subgraph = read_subgraph(graph, text);
   text.need_line();
   if (text.take("patrol")) return check_patrol(subgraph, text, watch);
   text.expect("good starts");
   const Snakes good = good_snakes(subgraph, 1, watch);
-  for (int start = 0; start < field.order; ++start) {
+  for (int start = 0; start < graph.order; ++start) {
     require(good.contains({static_cast<char8_t>(start)}), "some start is not good");
   }
 }
 
-void check_loss(const Field& field, int version, Text& text, const Watch& watch) {
+void check_loss(const Multigraph& graph, int version, Text& text, const Watch& watch) {
   text.need_line();
   if (version >= 2 && text.take("empty level")) {
-    const int length = text.number_below(field.order + 1);
+    const int length = text.number_below(graph.order + 1);
     require(length >= 1, "no snake has length 0");
-    const Snakes good = good_snakes(field, length, watch);
+    const Snakes good = good_snakes(graph, length, watch);
     if (good.empty()) return;
     throw Rejected("the snake " + shown(*std::min_element(good.begin(), good.end())) + " is good");
   }
   if (version >= 2 && text.take("losing start")) {
-    const Body start = {static_cast<char8_t>(text.number_below(field.order))};
-    return require(!good_snakes(field, 1, watch).contains(start), "that start is good");
+    const Body start = {static_cast<char8_t>(text.number_below(graph.order))};
+    return require(!good_snakes(graph, 1, watch).contains(start), "that start is good");
   }
   text.expect("start");
-  check_adversary(field, text, watch);
+  check_adversary(graph, text, watch);
 }
 
 /// A loss without each edge in turn. Of a double edge, one copy goes.
-void check_minimality(const Field& field, int version, Text& text, const Watch& watch) {
-  for (int u = 0; u < field.order; ++u) {
-    for (int v = u + 1; v < field.order; ++v) {
-      if (field.edges[u][v] == 0) continue;
+void check_minimality(const Multigraph& graph, int version, Text& text, const Watch& watch) {
+  for (int u = 0; u < graph.order; ++u) {
+    for (int v = u + 1; v < graph.order; ++v) {
+      if (graph.edges[u][v] == 0) continue;
       text.need_line();
-      if (!text.take("without") || text.edge(field.order) != std::pair(u, v)) {
+      if (!text.take("without") || text.edge(graph.order) != std::pair(u, v)) {
         throw Rejected("expected 'without " + std::to_string(u) + "-" + std::to_string(v) + "'");
       }
-      Field smaller = field;
+      Multigraph smaller = graph;
       smaller.edges[v][u] = --smaller.edges[u][v];
       check_loss(smaller, version, text, watch);
     }
@@ -365,7 +370,7 @@ std::optional<Proved> verify_next(std::istream& input, std::size_t& line, const 
   require(number == "1" || number == "2", "this program reads certificates of versions 1 and 2");
   const int version = number[0] - '0';
   Proved proved;
-  const Field field = read_field(text, proved);
+  const Multigraph graph = read_field(text, proved);
 
   text.need_line();
   text.expect("claim");
@@ -373,8 +378,8 @@ std::optional<Proved> verify_next(std::istream& input, std::size_t& line, const 
   proved.minimal = claim == "minimal";
   proved.wins = proved.minimal || claim == "win";
   require(proved.wins || claim == "loss", "the claim must be win, loss or minimal");
-  (proved.wins ? check_win : check_loss)(field, version, text, watch);
-  if (proved.minimal) check_minimality(field, version, text, watch);
+  (proved.wins ? check_win : check_loss)(graph, version, text, watch);
+  if (proved.minimal) check_minimality(graph, version, text, watch);
   text.need_line();
   require(text.take("end") && text.at_end(), "expected 'end'");
   return proved;

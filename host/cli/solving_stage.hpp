@@ -3,6 +3,7 @@
 
 #include "cli/pipeline.hpp"
 #include "solve/bulk_solver.hpp"
+#include "tuning/batches.hpp"
 
 namespace snakeg {
 
@@ -29,7 +30,7 @@ class SolvingStage : public Stage {
   SolvingStage(SolverContext& context, Recall recall, const Questions& questions)
       : context_(context), solver_(context, recall), questions_(questions) {}
 
-  [[nodiscard]] std::size_t batch_size() const final { return kGraphsPerCollect; }
+  [[nodiscard]] std::size_t batch_size() const final { return tuning::kGraphsPerCollect; }
   Engine* engine() final { return &solver_.engine(); }
 
  protected:

@@ -4,6 +4,7 @@
 
 #include <cassert>
 #include "engine/estimate.hpp"
+#include "tuning/batches.hpp"
 #include "tuning/gpu.hpp"
 
 namespace snakeg {
@@ -59,7 +60,7 @@ bool DeviceEngine::start(Job& job, const Then& then) {
   job.limit.reset();
   unposted_.emplace_back(new DeviceRequest{job, then, &completions_, states, placement});
   ++in_flight_;
-  if (unposted_.size() >= kGraphsPerCollect || placement == Placement::whole_device)
+  if (unposted_.size() >= tuning::kGraphsPerCollect || placement == Placement::whole_device)
     post_requests();
   return false;
 }

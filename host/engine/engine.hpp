@@ -15,11 +15,9 @@
 
 #include "engine/memory_budget.hpp"
 #include "game/folded_graph.hpp"
+#include "tuning/batches.hpp"
 
 namespace snakeg {
-
-/// A caller should call `collect` after starting about this many graphs.
-inline constexpr std::size_t kGraphsPerCollect = 32;
 
 /// One induction, and its outcome.
 struct Job {
@@ -93,7 +91,7 @@ class Engine {
   void start_all(WorkQueue& queue, const Start& start) {
     for (std::size_t started = 1; const auto item = queue.claim(); ++started) {
       start(*item);
-      if (started % kGraphsPerCollect == 0) collect();
+      if (started % tuning::kGraphsPerCollect == 0) collect();
     }
     finish();
   }

@@ -1,4 +1,8 @@
-// Winners, grouped by their skeletons, with the paths that can be stretched.
+// Sorts winners into candidate families. Winners with the same skeleton differ only in the lengths
+// of their paths of vertices of degree 2, and form a group. Each such path of each member is then
+// subdivided a few times, and solved again: if the graph goes on winning, the path *stretches*,
+// which suggests an infinite family. A member that arises by stretching a smaller one is marked as
+// such.
 #pragma once
 
 #include <map>

@@ -1,3 +1,7 @@
+// A skeleton is a multigraph, perhaps with loops, and nauty labels only simple graphs. So the
+// skeleton is subdivided just enough to be simple, and gets the canonical labelling of that graph.
+// Among the labellings that its automorphisms give, the one with the least list of path lengths is
+// chosen.
 #include "families/skeleton.hpp"
 
 #include <fmt/format.h>

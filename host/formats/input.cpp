@@ -1,12 +1,11 @@
 #include "formats/input.hpp"
 
 #include "formats/readers/rows.hpp"
+#include "tuning/batches.hpp"
 
 namespace snakeg {
 namespace {
 
-/// Two bytes can stand for a large graph, so bytes alone do not bound a chunk of decoded graphs.
-constexpr std::size_t kMostDecoded = 256;
 constexpr std::size_t kMostFences = 2000;
 
 /// The ticks or tildes of a line that opens a Markdown fence. graph6 that starts so is far longer.
@@ -225,7 +224,8 @@ void Input::cut_lines(std::size_t bytes, Chunk& chunk) {
   const std::size_t size = lines.rest.size();
   // An incremental line starts with ';' and needs the graph before it, so these go in order.
   if (in_long_line_ || lines.rest.find(';') != kNowhere) {
-    while (!lines.rest.empty() && chunk.size() < kMostDecoded) chunk.add(lines_->read(lines));
+    while (!lines.rest.empty() && chunk.size() < tuning::kMostDecodedPerChunk)
+      chunk.add(lines_->read(lines));
   } else if (size > 0) {
     chunk.add_lines(lines, *lines_);
     lines_->pass_over(lines.take(size));
@@ -234,7 +234,8 @@ void Input::cut_lines(std::size_t bytes, Chunk& chunk) {
 }
 
 void Input::read_graphs(std::size_t bytes, Chunk& chunk) {
-  for (const std::uint64_t goal = taken_in_all_ + bytes; chunk.size() < kMostDecoded;) {
+  for (const std::uint64_t goal = taken_in_all_ + bytes;
+       chunk.size() < tuning::kMostDecodedPerChunk;) {
     if (!builders_.empty()) {
       chunk.add(builders_.front().finish());
       builders_.pop_front();

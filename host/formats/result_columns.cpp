@@ -3,6 +3,7 @@
 #include "graph/invariants.hpp"
 #include "graph/names.hpp"
 #include "graph/symmetry.hpp"
+#include "tuning/evidence.hpp"
 
 namespace snakeg {
 namespace {
@@ -18,8 +19,7 @@ std::optional<std::string_view> add_canonical(Table& table, const Graph& graph,
 
 std::optional<std::string_view> add_invariants(Table& table, const Graph& graph,
                                                const Deadline& deadline) {
-  constexpr std::int64_t kSteps = 1 << 24;
-  const Invariants invariants = invariants_of(graph, kSteps, deadline);
+  const Invariants invariants = invariants_of(graph, tuning::kCircumferenceSteps, deadline);
   table.add("girth", invariants.girth);
   table.add("circumference", invariants.circumference);
   table.add("connectivity", invariants.connectivity);

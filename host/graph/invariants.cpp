@@ -1,3 +1,8 @@
+// The connectivity is found by Menger's theorem, as the least number of disjoint paths between two
+// vertices that are not adjacent, with augmenting paths as in a flow with unit capacities at the
+// vertices. Following Even, only the first few vertices need to serve as the source. The clique
+// number is the size of a largest independent set of the complement, by branching. nauty gives the
+// girth and the order of the group, and longest_cycle.hpp the circumference.
 #include "graph/invariants.hpp"
 
 #include <algorithm>
@@ -7,6 +12,7 @@
 #include "graph/nauty_bridge.h"
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
+#include "tuning/polling.hpp"
 
 namespace snakeg {
 namespace {
@@ -85,8 +91,8 @@ class IndependentSets {
 
  private:
   int largest_in(VertexSet within) {
-    constexpr unsigned kStepsPerPoll = 256;
-    gave_up_ = gave_up_ || (++steps_ % kStepsPerPoll == 0 && deadline_.passed());
+    gave_up_ =
+        gave_up_ || (++steps_ % tuning::kBranchesPerDeadlineCheck == 0 && deadline_.passed());
     if (within == 0 || gave_up_) return 0;
     const auto taking = [&](int v) {
       return 1 + largest_in(within & ~graph_.neighbours(v) & ~bit(v));

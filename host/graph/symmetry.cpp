@@ -7,6 +7,7 @@
 #include "game/bits.hpp"
 #include "graph/nauty_bridge.h"
 #include "graph/sparse6.hpp"
+#include "tuning/methods.hpp"
 
 namespace snakeg {
 namespace {
@@ -77,11 +78,8 @@ Graph canonical_form(const Graph& graph) {
 }
 
 std::optional<Graph> canonical_form(const Graph& graph, const Deadline& deadline) {
-  // labelg's own call saves the search on most small graphs. On a large one it can take forty times
-  // as long for the same result, and it cannot be stopped.
-  constexpr int kSmallOrder = 16;
   NautyRows rows = rows_of(graph);
-  if (graph.order() <= kSmallOrder) {
+  if (graph.order() <= tuning::kLargestOrderForLabelg) {
     snakeg_canonize(rows.data(), graph.order());
   } else if (snakeg_canonize_polling(rows.data(), graph.order(), 0, poll_of(deadline)) == 0) {
     return given_up(deadline);

@@ -1,3 +1,7 @@
+// A board keeps its squares. Any other graph is laid out several times by Graphviz's neato: once
+// with its long cycle pinned to a circle, and then from a few random starts. Each result is turned
+// and scaled into the unit square, and scored for crossings, for vertices that crowd each other,
+// and for edges that pass through a vertex. The one with the least score is kept.
 #include "pictures/layout.hpp"
 
 #include <algorithm>
@@ -6,6 +10,7 @@
 
 #include "graph/cells.hpp"
 #include "graph/structure.hpp"
+#include "tuning/evidence.hpp"
 
 namespace snakeg {
 namespace {
@@ -93,7 +98,6 @@ void lay_out_board(const std::vector<Square>& squares, Drawing& drawing) {
 
 Drawing lay_out(const Graph& graph, const Names& names, const Deadline& deadline,
                 std::u8string_view cycle) {
-  constexpr int kSeeds = 6;
   Drawing drawing{graph, shape_of(graph, deadline)};
   if (graph.order() == 0) return drawing;
   if (!cycle.empty()) {
@@ -117,7 +121,7 @@ Drawing lay_out(const Graph& graph, const Names& names, const Deadline& deadline
   if (!drawing.shape.cycle.empty() && is_connected(graph, graph.vertices())) {
     consider(drawing.shape.cycle, 1, 0.7);
   }
-  for (int seed = 1; seed <= kSeeds; ++seed) consider({}, seed, 1);
+  for (int seed = 1; seed <= tuning::kLayoutSeeds; ++seed) consider({}, seed, 1);
   return drawing;
 }
 

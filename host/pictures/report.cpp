@@ -13,6 +13,7 @@
 #include "pictures/markup.hpp"
 #include "play/game_line.hpp"
 #include "system/version.hpp"
+#include "tuning/evidence.hpp"
 
 namespace snakeg {
 namespace {
@@ -43,8 +44,7 @@ json picture_json(const Drawing& drawing) {
 }
 
 json invariants_json(const Graph& graph, const Deadline& deadline) {
-  constexpr std::int64_t kSteps = 1 << 20;
-  const Invariants of = invariants_of(graph, kSteps, deadline);
+  const Invariants of = invariants_of(graph, tuning::kCircumferenceStepsOnPage, deadline);
   return {{"girth", of.girth},
           {"circumference", of.circumference ? json(*of.circumference) : json()},
           {"connectivity", of.connectivity},

@@ -2,11 +2,11 @@
 
 #include "graph/cycle_search.hpp"
 #include "graph/twins.hpp"
+#include "tuning/evidence.hpp"
 
 namespace snakeg {
 
 Shape shape_of(const Graph& graph, const Deadline& deadline) {
-  constexpr std::int64_t kSteps = 400'000;
   Shape shape{.twin_class = std::vector<int>(graph.order())};
   const FoldedGraph folded = fold_twins(graph);
   int classes = 0;
@@ -17,7 +17,7 @@ Shape shape_of(const Graph& graph, const Deadline& deadline) {
   }
   if (graph.order() < 4 && graph.edge_count() < 3) return shape;
   for (const auto find : {&CycleSearch::hamilton_cycle, &CycleSearch::cycle_beside_clique}) {
-    CycleSearch search(graph, kSteps, deadline);
+    CycleSearch search(graph, tuning::kCycleStepsInPicture, deadline);
     if ((search.*find)() != Found::yes || search.cycle().size() < 3) continue;
     shape.cycle.assign(search.cycle().begin(), search.cycle().end());
     shape.clique = graph.vertices();

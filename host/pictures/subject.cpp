@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "solve/extremes.hpp"
+#include "tuning/evidence.hpp"
 
 namespace snakeg {
 namespace {
@@ -10,9 +11,9 @@ namespace {
 /// Unasked, only for a large graph whose plain picture would not show why it wins, and briefly.
 std::optional<Patrol> patrol_to_draw(Decider& decider, const Graph& graph, bool is_asked,
                                      const Deadline& deadline) {
-  // A smaller graph is as a rule told better by its long cycle and the clique outside it.
-  constexpr int kLargestPlainOrder = 16;
-  if (!is_asked && (graph.order() <= kLargestPlainOrder || !decider.options().shortcuts)) return {};
+  if (!is_asked &&
+      (graph.order() <= tuning::kLargestOrderWithoutPatrol || !decider.options().shortcuts))
+    return {};
   const Decision decision =
       decider.decide(graph, {.seconds = deadline.seconds_left(), .is_quick = !is_asked});
   if (decision.limit && is_asked) throw Undecided(decision);

@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "graph/structure.hpp"
+#include "tuning/evidence.hpp"
 
 namespace snakeg {
 namespace {
@@ -32,11 +33,10 @@ bool search_best_first(const Rules& rules, const Snake& start, int apple, std::s
 }  // namespace
 
 Adviser::Advice Adviser::advise(const Position& position) {
-  constexpr std::size_t kSnakesForRoute = 100'000;
   const auto& [snake, apple] = position;
   if (snake.empty()) return {Rules::start(play_.worst_start()), play_.score()};
   if (!is_perfect() && !is_known_to_win(snake)) {
-    return apple ? find_route(snake, *apple, kSnakesForRoute) : find_apple(snake);
+    return apple ? find_route(snake, *apple, tuning::kSnakesForRoute) : find_apple(snake);
   }
   if (!apple) return {Rules::start(play_.worst_apple(snake)), play_.value(snake)};
   const PerfectPlay::Plan plan = play_.plan(snake, *apple);
@@ -87,11 +87,10 @@ Adviser::Advice Adviser::find_route(const Snake& snake, int apple, std::size_t m
 /// An apple that the snake cannot reach, if there is one. Otherwise it is the one with the longest
 /// route, preferably among those after which no win is known.
 Adviser::Advice Adviser::find_apple(const Snake& snake) {
-  constexpr std::size_t kSnakesForApple = 4000;
   Advice advice;
   std::pair<bool, std::size_t> hardest;
   for (const int apple : Members(rules_.apples(snake))) {
-    const Advice reply = find_route(snake, apple, kSnakesForApple);
+    const Advice reply = find_route(snake, apple, tuning::kSnakesForApple);
     if (reply.value == std::ssize(snake)) return {Rules::start(apple), reply.value};
     // The subtraction wraps round, so that no route at all counts as the longest.
     const std::pair hardness(!reply.value, reply.choices.size() - 1);

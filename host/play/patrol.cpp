@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "endgame/endgame.hpp"
+#include "tuning/evidence.hpp"
 
 namespace snakeg {
 namespace {
@@ -36,7 +37,8 @@ class PatrolSummary {
   Patrol run() {
     // The longest cycle leaves the fewest apples to fetch.
     Moves first;
-    for (std::size_t i = 0; i < members_.size(); i += members_.size() / kMostTries + 1) {
+    for (std::size_t i = 0; i < members_.size();
+         i += members_.size() / tuning::kPatrolSummaryTries + 1) {
       const Moves cycle = cycle_from(members_[i]).value_or(Moves());
       if (cycle.size() > first.size()) first = cycle;
     }
@@ -50,10 +52,6 @@ class PatrolSummary {
   }
 
  private:
-  /// The members that are tried for the first cycle, and the snakes that a search still looks at
-  /// when it has a way, in the hope of a better one. The summary depends on it.
-  static constexpr std::size_t kMostTries = 2048;
-
   struct Reached {
     Snake snake;
     Moves route;
@@ -119,7 +117,7 @@ class PatrolSummary {
     }
     Reached best;
     std::size_t best_rank = 0;
-    std::size_t tries_left = kMostTries;
+    std::size_t tries_left = tuning::kPatrolSummaryTries;
     search_moves(std::move(starts), bit(apple), [&](const Reached& now) {
       const Snake fed = Rules::after(now.snake, apple, apple);
       if (has(rules_.moves(now.snake), apple) && is_member(fed)) {
@@ -133,7 +131,7 @@ class PatrolSummary {
     });
     assert(best_rank > 0);  // From a patrol, every apple can be fetched.
     Turning turning{from, apple, best.route.at(0), best.route.substr(1)};
-    tries_left = kMostTries;
+    tries_left = tuning::kPatrolSummaryTries;
     search_moves({{best.snake, {}}}, 0, [&](const Reached& now) {
       turning.to = known_cycle(now.snake);
       if (const auto cycle = turning.to ? std::nullopt : cycle_from(now.snake)) {
@@ -162,8 +160,7 @@ std::string Patrol::name(std::size_t cycle) {
 
 std::optional<Patrol> find_patrol(SolverContext& context, const Graph& graph, const Graph& subgraph,
                                   const Deadline& deadline) {
-  constexpr std::int64_t kMostSteps = 1 << 21;  // About a second.
-  Allowance allowance(context.budget(), context.pool(), deadline, kMostSteps);
+  Allowance allowance(context.budget(), context.pool(), deadline, tuning::kPatrolSteps);
   std::optional<Endgame> endgame =
       solve_endgame(subgraph, {.fold = Fold::nothing, .lists_patrol = true}, allowance);
   if (endgame && !endgame->patrol.empty()) {

@@ -10,19 +10,16 @@
 #include "solve/costs.hpp"
 #include "solve/extremes.hpp"
 #include "solve/score.hpp"
+#include "tuning/evidence.hpp"
 
 namespace snakeg {
 namespace {
 
-/// A table of this size fits among the buffers that each thread has outside the budget.
-constexpr double kSmallTableBytes = 8 << 20;
-
 bool has_small_table(const Graph& graph) {
-  constexpr int kAlwaysSmall = 8;
-  return graph.order() <= kAlwaysSmall ||
+  return graph.order() <= tuning::kOrderOfSmallTables ||
          estimate_states(fold_twins(graph), tuning::kRoughSample).states *
                  ValueTable::kBytesPerState <=
-             kSmallTableBytes;
+             tuning::kSmallTableBytes;
 }
 
 }  // namespace
@@ -50,7 +47,8 @@ ValueTable PerfectPlay::tabulate(SolverContext& context) {
       budget_held_ = {nullptr, [&budget](void*) { budget.give_back(budget.bytes()); }};
     }
     try {
-      return {folded, small ? kSmallTableBytes : static_cast<double>(budget.bytes()), deadline_};
+      return {folded, small ? tuning::kSmallTableBytes : static_cast<double>(budget.bytes()),
+              deadline_};
     } catch (const Undecided& met) {
       unsolved.limit = met.result.limit;
       if (met.result.limit == Reason::time_limit) break;
@@ -60,13 +58,11 @@ ValueTable PerfectPlay::tabulate(SolverContext& context) {
 }
 
 bool PerfectPlay::is_costly(const Options& options, const Graph& graph, int horizon) {
-  // A table of so many states takes several seconds.
-  constexpr double kMostStates = 2e7;
   if (!options.shortcuts || suits_dense_engine(graph, horizon)) return false;
   FoldedGraph folded = fold_twins(graph);
   folded.goal = std::min(horizon, graph.order());
   const double states = estimate_states(folded, tuning::kCarefulSample).states;
-  return states > kMostStates ||
+  return states > tuning::kMostTableStates ||
          states * ValueTable::kBytesPerState > static_cast<double>(options.memory);
 }
 
@@ -134,8 +130,6 @@ ValueTable::Entry PerfectPlay::entry(const Snake& snake) {
 
 PerfectPlay::Plan PerfectPlay::plan(const Snake& snake, int apple,
                                     const std::function<bool(const Snake&)>& preferred) {
-  // The snakes that are still expanded after a winning route, in the hope of a preferred one.
-  constexpr std::size_t kMostExtraSnakes = 48;
   assert(has(rules_.apples(snake), apple));
   struct Reached {
     Snake snake;
@@ -163,7 +157,7 @@ PerfectPlay::Plan PerfectPlay::plan(const Snake& snake, int apple,
       if (next_value <= best && !ideal) continue;
       best = next_value;
       eats_from = at;
-      if (next_value == horizon_) end = ideal ? 0 : at + kMostExtraSnakes;
+      if (next_value == horizon_) end = ideal ? 0 : at + tuning::kSnakesForPreferredRoute;
     }
   }
   Plan plan{best};

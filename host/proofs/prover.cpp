@@ -1,3 +1,9 @@
+// A full proof is read off a table of perfect play, level by level. For a win it lists every snake
+// that the strategy can reach, with a route to each apple, and it prefers routes that end in a
+// snake that is listed already. For a loss it lists the adversary's apple for every snake that can
+// arise. A win is proved on a sparse winning subgraph, which has far fewer snakes. Since such
+// proofs grow exponentially, the default is a short proof (short_proofs.hpp), unless an estimate of
+// the checker's work shows that a full one would be quicker to check.
 #include "proofs/prover.hpp"
 
 #include <fmt/format.h>
@@ -14,6 +20,8 @@
 #include "proofs/short_proofs.hpp"
 #include "solve/extremes.hpp"
 #include "system/quantities.hpp"
+#include "tuning/evidence.hpp"
+#include "tuning/sampling.hpp"
 
 namespace snakeg {
 namespace {
@@ -31,10 +39,9 @@ constexpr std::size_t kBytesPerPosition = 16;
 
 /// The greatest length, if only 1, up to which a table of perfect play has about so many states.
 int horizon_within(const Graph& graph, double states) {
-  constexpr int kSample = 256;
   FoldedGraph folded = fold_twins(graph);
   for (folded.goal = 2; folded.goal <= graph.order(); ++folded.goal) {
-    if (estimate_states(folded, kSample).states > states) break;
+    if (estimate_states(folded, tuning::kHorizonSample).states > states) break;
   }
   return folded.goal - 1;
 }
@@ -105,20 +112,16 @@ class Prover {
     add_apples(graph, play);
   }
 
-  /// Adds a short proof, or a full one that is clearly quicker to check. False if the choice is a
-  /// full one of whatever size. docs/performance.md has the measurements behind these numbers.
+  /// Adds a short proof, or a full one that is clearly quicker to check. Returns false, and adds
+  /// nothing, if only a full one of whatever size will do.
   bool add_quick_proof(const Graph& graph, Verdict verdict) {
-    constexpr double kUnnoticedSeconds = 0.02;
-    constexpr double kMostSeconds = 600;
-    // The checker reads several times as much, so a failed try wastes less than one check takes.
-    constexpr double kFullBytesPerSecond = 4e6;
     if (proof_ == Proof::full) return false;
     if (proof_ == Proof::automatic) {
       const double seconds = seconds_to_check(graph, deadline_);
-      if (seconds > kMostSeconds) return false;
-      if (seconds > kUnnoticedSeconds &&
+      if (seconds > tuning::kMostCheckSeconds) return false;
+      if (seconds > tuning::kUnnoticedCheckSeconds &&
           add_full_within(graph, verdict,
-                          static_cast<std::uint64_t>(seconds * kFullBytesPerSecond))) {
+                          static_cast<std::uint64_t>(seconds * tuning::kFullProofBytesPerSecond))) {
         return true;
       }
     }
@@ -216,12 +219,12 @@ class Prover {
   /// levels that grow like the last would take it far past.
   void refuse_runaway(const Graph& graph, int length, std::size_t snakes,
                       std::size_t before) const {
-    constexpr int kLevelsToGo = 4;
-    constexpr double kFarPast = 4;
-    if (length + kLevelsToGo > graph.order()) return;
+    if (length + tuning::kLevelsForProjection > graph.order()) return;
     const double least_bytes = 2.0 * graph.order() * static_cast<double>(snakes);
     const double growth = static_cast<double>(snakes) / static_cast<double>(before);
-    if (least_bytes * growth * growth <= kFarPast * static_cast<double>(most_bytes_)) return;
+    if (least_bytes * growth * growth <=
+        tuning::kProjectedExcess * static_cast<double>(most_bytes_))
+      return;
     refuse_size(least_bytes * estimate_snakes(graph, graph.order()) /
                 estimate_snakes(graph, length));
   }

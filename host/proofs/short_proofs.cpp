@@ -6,15 +6,14 @@
 #include "endgame/long_paths.hpp"
 #include "endgame/tree_size.hpp"
 #include "graph/names.hpp"
+#include "tuning/evidence.hpp"
 
 namespace snakeg {
 namespace {
 
 std::optional<Endgame> endgame_with(Verdict verdict, SolverContext& context, const Graph& graph,
                                     const EndgameOptions& options, const Deadline& deadline) {
-  // The checker touches many snakes for each of these steps, and would not end.
-  constexpr std::int64_t kMostSteps = 1 << 25;
-  Allowance allowance(context.budget(), context.pool(), deadline, kMostSteps);
+  Allowance allowance(context.budget(), context.pool(), deadline, tuning::kShortProofSteps);
   std::optional<Endgame> endgame = solve_endgame(graph, options, allowance);
   if (endgame && endgame->verdict(context.options().game) != verdict) {
     throw Error("internal error: the solver and the endgame engine disagree on " + graph.graph6());
@@ -30,13 +29,13 @@ std::string edges_after_word(const std::vector<Edge>& edges) {
 
 double seconds_to_check(const Graph& graph, const Deadline& deadline) {
   // The checker searches for all Hamilton paths, and then goes down the levels from each.
-  constexpr double kSecondsPerNode = 15e-9;
-  constexpr int kNodesPerPath = 1000;
   const Packing packing(graph);
   const Folding folding(packing, Fold::nothing);
   const LongPaths paths(packing, folding, graph.order());
-  const auto step = [&](auto& stack) { return paths.step(stack) ? kNodesPerPath : 1; };
-  return estimate_tree(paths.roots(), step, deadline) * kSecondsPerNode;
+  const auto step = [&](auto& stack) {
+    return paths.step(stack) ? tuning::kCheckerNodesPerPath : 1;
+  };
+  return estimate_tree(paths.roots(), step, deadline) * tuning::kCheckerSecondsPerNode;
 }
 
 std::optional<std::string> short_win(SolverContext& context, const Graph& subgraph,

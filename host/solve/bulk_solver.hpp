@@ -12,6 +12,7 @@
 
 #include "solve/extremality.hpp"
 #include "solve/score.hpp"
+#include "tuning/batches.hpp"
 
 namespace snakeg {
 
@@ -109,7 +110,7 @@ class BulkSolver {
     const auto wait_for_jobs = [this] { engine().wait(); };
     for (std::size_t started = 1; auto* task = worker.next(source, wait_for_jobs); ++started) {
       work(*task);
-      if (started % kGraphsPerCollect == 0) engine().collect();
+      if (started % tuning::kGraphsPerCollect == 0) engine().collect();
     }
   }
 

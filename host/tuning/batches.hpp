@@ -17,6 +17,12 @@ inline constexpr double kSecondsPerChunk = 0.002;
 inline constexpr std::size_t kChunkGrowth = 4;
 /// The largest chunk. It limits the work that falls to one thread if the graphs turn slow.
 inline constexpr std::size_t kMostChunkBytes = 1 << 15;
+/// The most graphs in a chunk that is decoded already. Two bytes can stand for a large graph, so
+/// the bytes alone do not bound it.
+inline constexpr std::size_t kMostDecodedPerChunk = 256;
+/// The graphs that a thread starts before it posts them to a GPU and collects what is back. Both
+/// take a lock that all threads share.
+inline constexpr std::size_t kGraphsPerCollect = 32;
 /// How long a thread with GPU jobs in flight waits for input before it waits for those jobs. The
 /// latter makes the GPU start a launch that is not full, so a brief pause should not lead to it.
 inline constexpr std::chrono::milliseconds kInputPause(50);

@@ -67,4 +67,8 @@ inline constexpr int kFullGoalsFromTop = 2;
 /// bytes of that limit.
 inline constexpr std::uint64_t kMemoryPerThread = std::uint64_t{24} << 20;
 
+/// Up to this order a canonical form comes from labelg's own call, which saves the search on most
+/// small graphs. On a large one that can take forty times as long, and it cannot be stopped.
+inline constexpr int kLargestOrderForLabelg = 16;
+
 }  // namespace snakeg::tuning

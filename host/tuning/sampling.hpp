@@ -7,6 +7,9 @@ namespace snakeg::tuning {
 inline constexpr int kRoughSample = 16;
 /// For `guess_states`, by which every job is routed, and which should be within a factor of three.
 inline constexpr int kGuessSample = 32;
+/// For the length up to which a table of values fits, where each length has several times the
+/// states of the one before.
+inline constexpr int kHorizonSample = 256;
 /// Right within a few percent for most graphs, in milliseconds: for a figure that a user sees.
 inline constexpr int kCarefulSample = 8192;
 

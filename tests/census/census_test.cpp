@@ -117,7 +117,12 @@ TEST_F(Census, TheAuditRecordsASeededShare) {
   const int all = audited("--audit 1");
   EXPECT_GT(all, 800);
   EXPECT_NEAR(audited("--audit 0.5"), all / 2.0, all / 10.0);
-  EXPECT_NE(audited("--audit 0.5 --seed 2"), audited("--audit 0.5 --seed 3"));
+  // Two seeds may well pick equally many graphs.
+  std::set<int> counts;
+  for (int seed = 1; seed <= 4; ++seed) {
+    counts.insert(audited(fmt::format("--audit 0.5 --seed {}", seed)));
+  }
+  EXPECT_GT(counts.size(), 1);
 }
 
 TEST(CensusAudit, StopsOnAShortcutThatTheEngineContradicts) {

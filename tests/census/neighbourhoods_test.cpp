@@ -54,7 +54,7 @@ TEST(SiblingVerdicts, SettleTheSiblingsStrictlyAboveAWinnerOrBelowALoser) {
   SiblingVerdicts known;
   for (int round = 0; round < 16; ++round) {
     const EdgeSet parent =
-        edge_set(random_graph(random, kOrder, 0.5)) & ~star_edges(before(kOrder));
+        edge_set(random_graph(random, kOrder, 0.5)) & ~star_edges(before(kOrder) & ~bit(0));
     const bool wins = round % 2 == 0;
     EdgeSet edges = parent | star_edges(neighbourhoods[random() % neighbourhoods.size()]);
     if (round % 4 >= 2) edges = wins ? edges & ~(parent & -parent) : edges | pair_bit(1, 2);

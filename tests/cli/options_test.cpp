@@ -108,7 +108,7 @@ std::vector<Effect> effects() {
       {"questions", "call [--all] --max-order 9 $SOURCE/results/census/{1..9}"},
       {"questions", "call [--json] --max-order 3"},
       {"questions", "call [--game weak] --max-order 3"},
-      {"questions", "call [--no-shortcuts] --max-order 6 --memory 16K"},
+      {"questions", "call [--no-shortcuts] --max-order 8 --memory 96K"},
 
       {"draw", "call [--game weak] --game-line path"},
       {"draw", "call [--no-shortcuts] --graph J5"},

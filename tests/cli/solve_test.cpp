@@ -174,7 +174,7 @@ TEST_F(Program, AClosedPipeEndsItSilentlyAndAFullDiskDoesNot) {
 }
 
 TEST_F(Program, CudaWithoutACardIsAnError) {
-  if (!why_absent(cuda_backend())) GTEST_SKIP() << "there is a card";
+  if (!why_absent(cuda_backend())) GTEST_SKIP() << "there is a GPU";
   EXPECT_THAT(refusal("snakeg solve --graph Bw --backend cuda"), HasSubstr("no GPU"));
 }
 

@@ -77,8 +77,7 @@ using Results = ShellTest;
 
 TEST_F(Results, TheConjecturesAndCertificatesComeOutAsPublished) {
   if (kSanitized) GTEST_SKIP() << "the families are too large for the sanitizers";
-  must(R"(export SNAKEG=$(type -P snakeg)
-          $SOURCE/scripts/results -o . conjectures 22 certificates 2> /dev/null
+  must(R"($SOURCE/scripts/results -o . conjectures 22 certificates 2> /dev/null
           for made in results/certificates/*; do cmp $made "$SOURCE/$made"; done
           for made in results/families/*; do
             awk 'NR == 1 || $3 <= 22' "$SOURCE/$made" | cmp $made
@@ -92,8 +91,7 @@ TEST_F(Results, TheConjecturesAndCertificatesComeOutAsPublished) {
 
 TEST_F(Results, TheClassesAndGroupsBeginAsPublished) {
   if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
-  must(R"(export SNAKEG=$(type -P snakeg)
-          $SOURCE/scripts/results -o . class cubic 14 class subcubic 12 class girth-5 12 \
+  must(R"($SOURCE/scripts/results -o . class cubic 14 class subcubic 12 class girth-5 12 \
             class triangle-free 11 class bipartite 11 groups 10 2> /dev/null
           for made in results/classes/* results/groups/by-order.tsv; do
             cmp -n $(wc -c < $made) $made "$SOURCE/$made"

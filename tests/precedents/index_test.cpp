@@ -205,10 +205,10 @@ TEST(PrecedentIndex, ItsEntriesCarryItsAnswersIntoAnotherIndex) {
       add_precedent(cache, graphs[i], solved[i].strong == Verdict::win);
     }
     merged.add(index.entries());
-    const std::size_t size = merged.entries().size();
     merged.add(index.entries());
-    EXPECT_EQ(merged.entries().size(), size);
   }
+  const std::vector<IndexEntry> entries = merged.entries();
+  for (const IndexEntry& entry : entries) ASSERT_EQ(std::ranges::count(entries, entry), 1);
   Random random = seeded(12);
   ThreadCache cache(merged);
   std::size_t asked = 0;

@@ -135,7 +135,7 @@ TEST(Verifier, NoPatrolIsAcceptedForAWeakOnlyGraph) {
       split(read_text(source_path("tests/data/known/weak-only-10.g6")));
   for (std::size_t i = 0; i < lines.size(); i += kSanitized ? 100 : 12) {
     const Graph graph = Graph::from_graph6(lines[i]);
-    verifier::Field field{graph.order()};
+    verifier::Multigraph field{graph.order()};
     for (const auto [u, v] : graph.edges()) field.edges[u][v] = field.edges[v][u] = 1;
     const verifier::Watch watch = [](std::size_t) {};
     for (int length = 2; length <= graph.order(); ++length) {

@@ -46,7 +46,8 @@ void ShellTest::write(std::string_view name, std::string_view text) const {
 
 Ran ShellTest::run(const std::string& script, std::string_view input) const {
   write(".script",
-        fmt::format("export PATH='{0}':$PATH SOURCE='{1}' DATA='{1}/tests/data' LC_ALL=C\n"
+        fmt::format("export PATH='{0}':$PATH SNAKEG='{0}/snakeg' LC_ALL=C\n"
+                    "export SOURCE='{1}' DATA='{1}/tests/data'\n"
                     "set -Ee -o pipefail; shopt -s inherit_errexit; trap 'echo $? >{3}' ERR\n"
                     "{2}\nexit $?\n",
                     SNAKEG_PROGRAM_DIR, SNAKEG_SOURCE_DIR, script, path(".failed").string()));

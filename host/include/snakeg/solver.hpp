@@ -1,4 +1,4 @@
-// A solver that keeps its threads, its memory and its card between calls.
+// A solver that keeps its threads, its memory and its GPU between calls.
 #pragma once
 
 #include <memory>
@@ -12,14 +12,14 @@ namespace snakeg {
 /// It takes one call of `solve` at a time.
 class Solver {
  public:
-  /// Throws UsageError for senseless options, and DeviceError if Backend::cuda finds no card.
+  /// Throws UsageError for senseless options, and DeviceError if Backend::cuda finds no GPU.
   explicit Solver(const Options& options = {});
   Solver(Solver&& other) noexcept;
   Solver& operator=(Solver&& other) noexcept;
   ~Solver();
 
   /// With the threads and the memory that it really uses.
-  [[nodiscard]] const Options& options() const;
+  [[nodisGPU]] const Options& options() const;
 
   Result solve(const Graph& graph);
   /// One result for each graph, in order, from all threads.

@@ -1,0 +1,65 @@
+// How much work goes into certificates, explanations, advice in a match, and pictures. These bear
+// on which evidence is given for a verdict, and never on the verdict.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace snakeg::tuning {
+
+// The choice between a short and a full proof. docs/performance.md has the measurements.
+
+/// The endgame engine's steps for a short proof. The checker touches many snakes for each of them,
+/// and could not finish a longer one.
+inline constexpr std::int64_t kShortProofSteps = 1 << 25;
+/// The checker's time for a node of its search for Hamilton paths.
+inline constexpr double kCheckerSecondsPerNode = 15e-9;
+/// Going down the levels from one such path costs it as much as this many nodes.
+inline constexpr int kCheckerNodesPerPath = 1000;
+/// A short proof that is checked this quickly is taken without a look at the full one.
+inline constexpr double kUnnoticedCheckSeconds = 0.02;
+/// One that would take longer than this is of no use, and the full one is written.
+inline constexpr double kMostCheckSeconds = 600;
+/// Between those two, the full proof is tried up to this size for each second that the short one
+/// would take. The checker reads several times as much, so a failed try costs less than one check.
+inline constexpr double kFullProofBytesPerSecond = 4e6;
+/// A full strategy is given up early only if this many levels are still to come, and if the next
+/// two are projected to pass the limit on its size by this factor. The last levels shrink again.
+inline constexpr int kLevelsForProjection = 4;
+inline constexpr double kProjectedExcess = 4;
+
+// Perfect play.
+
+/// A table of values of this size fits among the buffers that a thread has outside the budget.
+inline constexpr double kSmallTableBytes = 8 << 20;
+/// Up to this order every table is that small, so it needs no estimate.
+inline constexpr int kOrderOfSmallTables = 8;
+/// A table with more states takes several seconds, so a cheaper source of moves is sought first.
+inline constexpr double kMostTableStates = 2e7;
+/// After a winning route is found, so many more snakes are expanded, in the hope of a route to a
+/// snake that a certificate lists already.
+inline constexpr std::size_t kSnakesForPreferredRoute = 48;
+/// Without a table, a match looks at so many snakes for the route to its apple, and at fewer for
+/// each apple that the adversary considers, so that a person does not have to wait.
+inline constexpr std::size_t kSnakesForRoute = 100'000;
+inline constexpr std::size_t kSnakesForApple = 4000;
+
+// Explanations and pictures.
+
+/// The endgame engine's steps for a patrol to describe, which take about a second.
+inline constexpr std::int64_t kPatrolSteps = 1 << 21;
+/// The members that are tried for a patrol's first cycle, and the snakes that a search still looks
+/// at once it has a route, in the hope of one that needs fewer cycles in all.
+inline constexpr std::size_t kPatrolSummaryTries = 2048;
+/// Unasked, a patrol is drawn only above this order. A smaller graph is as a rule explained better
+/// by its long cycle and the clique outside it.
+inline constexpr int kLargestOrderWithoutPatrol = 16;
+/// The steps of a search for a longest cycle: in a column that was asked for, on a page with
+/// thousands of graphs, and for the colours of a picture, which can do without.
+inline constexpr std::int64_t kCircumferenceSteps = 1 << 24;
+inline constexpr std::int64_t kCircumferenceStepsOnPage = 1 << 20;
+inline constexpr std::int64_t kCycleStepsInPicture = 400'000;
+/// The random starts of a layout, of which the clearest is kept. Each costs a run of neato.
+inline constexpr int kLayoutSeeds = 6;
+
+}  // namespace snakeg::tuning
