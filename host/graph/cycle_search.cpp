@@ -31,8 +31,8 @@ Found CycleSearch::find_cycle(const CycleQuery& query, std::int64_t most_steps) 
 }
 
 Found CycleSearch::cycle_through(VertexSet within, std::int64_t most_steps) {
-  if (count(within) < 3) return Found::no;
-  return find_cycle({within, least_degree_vertex(graph_, within)}, most_steps);
+  const std::optional<int> first = first_of_cycle(graph_, within);
+  return first ? find_cycle({within, *first}, most_steps) : Found::no;
 }
 
 Found CycleSearch::hamilton_cycle() {

@@ -11,12 +11,40 @@
 
 #include <array>
 #include <cassert>
+#include <optional>
 
 #include "graph/cycle_query.hpp"
 #include "graph/structure.hpp"
 #include "tuning/cycles.hpp"
 
 namespace snakeg {
+
+/// The vertices of a graph that have at least one, two and three neighbours in a set.
+struct NeighbourCounts {
+  NeighbourCounts(const Graph& graph, VertexSet set) {
+    for (const int v : Members(set)) {
+      const VertexSet around = graph.neighbours(v);
+      three |= two & around;
+      two |= one & around;
+      one |= around;
+    }
+  }
+  VertexSet one = 0;
+  VertexSet two = 0;
+  VertexSet three = 0;
+};
+
+/// A vertex of least degree in `within`, from which a cycle through that set is best sought. It is
+/// empty if the degrees rule such a cycle out, as they do for most sets in a sparse graph: the cycle
+/// needs two edges at each vertex, and so has both edges of every vertex of degree 2.
+inline std::optional<int> first_of_cycle(const Graph& graph, VertexSet within) {
+  const NeighbourCounts degrees(graph, within);
+  if (within == 0 || (within & ~degrees.two) != 0) return std::nullopt;
+  const VertexSet of_degree_two = within & ~degrees.three;
+  if (of_degree_two == 0) return least_degree_vertex(graph, within);
+  if ((NeighbourCounts(graph, of_degree_two).three & within) != 0) return std::nullopt;
+  return lowest(of_degree_two);
+}
 
 template <class TakeStep, class Visit>
 class PathSearch {
@@ -62,16 +90,7 @@ class PathSearch {
     nexts &= rest;
     ends &= rest;
 
-    // The vertices with at least one, two and three neighbours in the rest.
-    VertexSet one = 0;
-    VertexSet two = 0;
-    VertexSet three = 0;
-    for (const int v : Members(rest)) {
-      const VertexSet around = graph_.neighbours(v);
-      three |= two & around;
-      two |= one & around;
-      one |= around;
-    }
+    const auto [one, two, three] = NeighbourCounts(graph_, rest);
     const VertexSet leaves = rest & ~two;
     const VertexSet forced_last = leaves & ~nexts;
     const VertexSet forced_next = leaves & ~ends;

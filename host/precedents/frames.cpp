@@ -15,11 +15,21 @@ namespace {
 /// Each step returns true to stop the search.
 class FrameSearch {
  public:
-  FrameSearch(const Graph& graph, int ear, const FrameVisitor& visit)
-      : graph_(graph), visit_(visit), ear_(ear), length_(graph.order() - ear), frame_{{ear}} {}
+  FrameSearch(const Graph& graph, const FrameVisitor& visit) : graph_(graph), visit_(visit) {
+    assert(graph.order() <= kMaxEdgeSetOrder);
+    for (int v = 1; v < graph.order(); ++v) {
+      for (int u = 0; u < v; ++u) {
+        earlier_twins_[v] |= has_twin_among(graph, graph.vertices(), bit(u), v) ? bit(u) : 0;
+      }
+    }
+  }
 
-  bool run() {
-    extend_ear(0, graph_.vertices(), graph_.vertices());
+  bool run(int ear) {
+    assert(ear >= 1 && ear <= kLongestEar && !has_visited_);
+    ear_ = frame_.shape.ear = ear;
+    length_ = graph_.order() - ear;
+    steps_left_ = tuning::kFrameSteps;
+    if (length_ >= 3) extend_ear(0, graph_.vertices(), graph_.vertices());
     return has_visited_;
   }
 
@@ -27,7 +37,7 @@ class FrameSearch {
   bool extend_ear(int length, VertexSet nexts, VertexSet rest) {
     if (length == ear_) return is_ear_forward() && list_cycles(rest);
     for (const int v : Members(nexts & rest)) {
-      if (has_twin_among(graph_, graph_.vertices(), rest & before(v), v)) continue;
+      if ((earlier_twins_[v] & rest) != 0) continue;
       frame_.vertices[length] = v;
       if (extend_ear(length + 1, graph_.neighbours(v), rest & ~bit(v))) return true;
     }
@@ -40,15 +50,12 @@ class FrameSearch {
     return ear_ < 2 || lowest_twin(frame_.vertices[0]) <= lowest_twin(frame_.vertices[ear_ - 1]);
   }
 
-  [[nodiscard]] int lowest_twin(int v) const {
-    int twin = 0;
-    while (!has_twin_among(graph_, graph_.vertices(), bit(twin), v)) ++twin;
-    return twin;
-  }
+  [[nodiscard]] int lowest_twin(int v) const { return lowest(earlier_twins_[v] | bit(v)); }
 
   bool list_cycles(VertexSet within) {
-    const CycleQuery query{
-        .within = within, .first = least_degree_vertex(graph_, within), .lists_all = true};
+    const std::optional<int> first = first_of_cycle(graph_, within);
+    if (!first) return false;
+    const CycleQuery query{.within = within, .first = *first, .lists_all = true};
     return for_each_cycle(
                graph_, query, [&] { return --steps_left_ >= 0; },
                [&](CycleView cycle) { return attach_both_ways(cycle); }) != Found::no;
@@ -95,11 +102,12 @@ class FrameSearch {
 
   const Graph& graph_;
   const FrameVisitor& visit_;
-  int ear_;
+  std::array<std::uint16_t, kMaxEdgeSetOrder> earlier_twins_{};
+  int ear_ = 0;
   /// Of the cycle.
-  int length_;
+  int length_ = 0;
   Frame frame_;
-  int steps_left_ = tuning::kFrameSteps;
+  int steps_left_ = 0;
   bool has_visited_ = false;
 };
 
@@ -131,13 +139,13 @@ EdgeSet Frame::unlabel(EdgeSet edges) const {
 }
 
 bool find_frames(const Graph& graph, int ear, const FrameVisitor& visit) {
-  assert(graph.order() <= kMaxEdgeSetOrder && ear >= 1 && ear <= kLongestEar);
-  return graph.order() >= ear + 3 && FrameSearch(graph, ear, visit).run();
+  return FrameSearch(graph, visit).run(ear);
 }
 
 int find_shortest_frames(const Graph& graph, const FrameVisitor& visit) {
+  FrameSearch search(graph, visit);
   for (int ear = 1; ear <= kLongestEar; ++ear) {
-    if (find_frames(graph, ear, visit)) return ear;
+    if (search.run(ear)) return ear;
   }
   return 0;
 }

@@ -66,6 +66,10 @@ TEST(CycleFinder, BothSearchesListEveryCycleUpToTwins) {
     EXPECT_EQ(for_each_cycle_by_edges(graph, query, always, collect), Found::no);
     EXPECT_EQ(found, expected) << graph.graph6();
 
+    if (!expected.empty()) {
+      EXPECT_EQ(first_of_cycle(graph, query.within), least_degree_vertex(graph, query.within));
+    }
+
     query.lists_all = false;
     EXPECT_EQ(for_each_cycle(graph, query, always, [](CycleView) { return true; }),
               expected.empty() ? Found::no : Found::yes)

@@ -19,7 +19,7 @@ class Solver {
   ~Solver();
 
   /// With the threads and the memory that it really uses.
-  [[nodisGPU]] const Options& options() const;
+  [[nodiscard]] const Options& options() const;
 
   Result solve(const Graph& graph);
   /// One result for each graph, in order, from all threads.
