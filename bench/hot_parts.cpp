@@ -5,6 +5,7 @@
 
 #include "census/geng_walk.hpp"
 #include "diagnostics/samples.hpp"
+#include "engine/cpu/cpu_engine.hpp"
 #include "graph/symmetry.hpp"
 #include "graph/twins.hpp"
 #include "precedents/recent_precedents.hpp"
@@ -40,21 +41,24 @@ BENCHMARK_CAPTURE(per_graph, canonical_form,
                   [](const Graph& graph) { return canonical_form(graph); });
 BENCHMARK_CAPTURE(per_graph, theorems, [](const Graph& graph) { return rule_by_theorems(graph); });
 
-/// The argument picks an instruction set. Items are states.
+/// The first argument picks an instruction set, and the second turns off the methods for small
+/// graphs. Items are states.
 void induction(benchmark::State& state, const char* sample) {
-  const InstructionSet set = kInstructionSets[state.range()];
+  const InstructionSet set = kInstructionSets[state.range(0)];
+  const bool sweeps_only = state.range(1) != 0;
   if (!is_supported(set)) return state.SkipWithError("this processor lacks the instruction set");
   const ScopedInstructionSet instructions(set);
   SolverContext context({.backend = Backend::cpu, .threads = 1});
-  const std::unique_ptr<Engine> engine = context.new_engine();
-  state.SetLabel(std::string(name(set)));
+  CpuEngine engine(context.budget(), context.pool(), context.watchers().level, sweeps_only);
+  state.SetLabel(std::string(name(set)) + (sweeps_only ? ", sweeps alone" : ""));
   cycle_over(state, sample_graphs(sample), [&](const Graph& graph) {
     Job job{fold_twins(graph)};
-    engine->solve(job);
+    engine.solve(job);
     return job.signature.states;
   });
 }
-BENCHMARK_CAPTURE(induction, hard_11, "hard-11")->DenseRange(0, kInstructionSets.size() - 1);
+BENCHMARK_CAPTURE(induction, hard_11, "hard-11")
+    ->ArgsProduct({benchmark::CreateDenseRange(0, kInstructionSets.size() - 1, 1), {0, 1}});
 
 /// A small graph that a theorem decides, so that the cost is the call's own.
 void one_call(benchmark::State& state, bool keeps_solver) {

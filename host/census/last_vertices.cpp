@@ -99,9 +99,9 @@ void LastVertices::complete(const std::uint64_t* rows) {
   const unsigned newest = reversed(rows[size - 1] >> 48);
   if (2 * count(newest) > order_ - 1 && has_pair_within(paths_.base_ends(), newest)) return;
   if (contains_dead_end(newest)) return;
-  const bool is_canonical = snakeg_geng_keep_orbits(rows, size, nullptr, 0) >= 0;
-  if (!is_canonical) return;
   load(rows, size);
+  // geng deletes a vertex of largest degree, so it need be asked only if there are several.
+  if (several(of_largest_degree_) && snakeg_geng_keep_orbits(rows, size, nullptr, 0) < 0) return;
   paths_.find_covers(graph_);
   with_wide_vectors([&] {
     penultimate_.count = 0;
@@ -113,8 +113,13 @@ void LastVertices::complete(const std::uint64_t* rows) {
     return;
   }
   sort_by_size(penultimate_.all());
-  penultimate_.count =
-      snakeg_geng_keep_orbits(rows, size, penultimate_.sets.data(), penultimate_.count);
+  if (const auto group = uses_invariants_ ? TwinGroup::of(graph_, size) : std::nullopt) {
+    group->keep_representatives(penultimate_);
+  } else {
+    penultimate_.count =
+        snakeg_geng_keep_orbits(rows, size, penultimate_.sets.data(), penultimate_.count);
+  }
+  assert(penultimate_.count > 0);
   find_components();
   with_wide_vectors([&] {
     for (const std::uint16_t neighbours : penultimate_.all()) complete_with(rows, neighbours);

@@ -18,6 +18,7 @@
 // census folder, and another hash would need another Generator.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -39,6 +40,16 @@ class TwinGroup {
   /// Keeps the set of each orbit that takes the earliest vertices from every class of twins.
   void keep_representatives(NeighbourhoodFamily& family) const {
     for (const int v : Members(later_twins_)) family.keep_implying(v, twin_before_[v]);
+  }
+  void keep_representatives(NeighbourhoodList& list) const {
+    for (const int v : Members(later_twins_)) {
+      const std::span<std::uint16_t> sets = list.all();
+      const auto skips_twin = [&](unsigned set) {
+        return has(set, v) && !has(set, twin_before_[v]);
+      };
+      list.count =
+          static_cast<int>(std::remove_if(sets.begin(), sets.end(), skips_twin) - sets.begin());
+    }
   }
 
  private:

@@ -6,12 +6,12 @@
 // `attempt` turns that into a plain failure.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <functional>
 #include <limits>
 #include <utility>
 
-#include <cassert>
 #include "engine/memory_budget.hpp"
 
 namespace snakeg {

@@ -1,8 +1,8 @@
 #include "endgame/descent.hpp"
 
 #include <algorithm>
-
 #include <cassert>
+
 #include "endgame/long_paths.hpp"
 #include "graph/partial_cycle.hpp"
 #include "graph/structure.hpp"

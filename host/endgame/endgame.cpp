@@ -1,8 +1,8 @@
 #include "endgame/endgame.hpp"
 
 #include <algorithm>
-
 #include <cassert>
+
 #include "endgame/patrol_search.hpp"
 #include "game/opening.hpp"
 #include "game/team.hpp"

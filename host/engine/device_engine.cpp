@@ -1,8 +1,8 @@
 #include "engine/device_engine.hpp"
 
+#include <cassert>
 #include <utility>
 
-#include <cassert>
 #include "engine/estimate.hpp"
 #include "tuning/batches.hpp"
 #include "tuning/gpu.hpp"

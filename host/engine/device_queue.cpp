@@ -1,10 +1,10 @@
 #include "engine/device_queue.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <chrono>
 #include <utility>
 
-#include <cassert>
 #include "cuda/device_state.hpp"
 #include "engine/estimate.hpp"
 #include "engine/launches.hpp"

@@ -3,12 +3,12 @@
 // what it has, waits until the others have too, and starts again with the whole budget.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <mutex>
 #include <new>
 
 #include <atomic>
-#include <cassert>
 #include "system/thread_pool.hpp"
 
 namespace snakeg {

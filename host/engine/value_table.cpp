@@ -1,11 +1,11 @@
 #include "engine/value_table.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 #include <memory>
 #include <utility>
 
-#include <cassert>
 #include "cuda/level.hpp"
 
 namespace snakeg {

@@ -35,8 +35,8 @@ struct NeighbourCounts {
 };
 
 /// A vertex of least degree in `within`, from which a cycle through that set is best sought. It is
-/// empty if the degrees rule such a cycle out, as they do for most sets in a sparse graph: the cycle
-/// needs two edges at each vertex, and so has both edges of every vertex of degree 2.
+/// empty if the degrees rule such a cycle out, as they do for most sets in a sparse graph: the
+/// cycle needs two edges at each vertex, and so has both edges of every vertex of degree 2.
 inline std::optional<int> first_of_cycle(const Graph& graph, VertexSet within) {
   const NeighbourCounts degrees(graph, within);
   if (within == 0 || (within & ~degrees.two) != 0) return std::nullopt;

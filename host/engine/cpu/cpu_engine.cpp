@@ -1,8 +1,8 @@
 #include "engine/cpu/cpu_engine.hpp"
 
+#include <cassert>
 #include <utility>
 
-#include <cassert>
 #include "engine/cpu/sweep_induction.hpp"
 #include "engine/cpu/worklist_induction.hpp"
 #include "game/opening.hpp"

@@ -14,6 +14,7 @@
 #pragma once
 
 #include <cassert>
+
 #include "engine/cpu/block_loops.hpp"
 #include "engine/cpu/gather_step.hpp"
 

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <span>
 
-#include <cassert>
 #include "engine/cpu/gather_step.hpp"
 #include "engine/cpu/levels.hpp"
 

@@ -8,8 +8,8 @@
 
 #include <algorithm>
 #include <array>
-
 #include <cassert>
+
 #include "engine/cpu/arena.hpp"
 #include "engine/cpu/block.hpp"
 #include "game/folded_graph.hpp"

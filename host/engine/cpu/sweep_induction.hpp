@@ -16,10 +16,10 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <optional>
 #include <utility>
 
-#include <cassert>
 #include "engine/cpu/gather_settler.hpp"
 #include "engine/cpu/levels.hpp"
 #include "engine/engine.hpp"

@@ -10,8 +10,8 @@
 
 #include <algorithm>
 #include <array>
-
 #include <cassert>
+
 #include "engine/cpu/arena.hpp"
 #include "engine/cpu/linked_level.hpp"
 #include "engine/engine.hpp"
