@@ -213,6 +213,7 @@ class OrderedMap<Item, Output>::Task {
   Slot reserve() {
     parts_.push_back({std::exchange(output_, {}), true});
     parts_.push_back({{}, false});
+    join_complete_parts();
     return {*this, parts_.back()};
   }
 

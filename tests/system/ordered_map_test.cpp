@@ -230,6 +230,23 @@ TEST(OrderedMap, AFailureTakesEffectAtTheOldestUnfinishedTaskOfItsThread) {
   EXPECT_EQ(text, "0 1 ");
 }
 
+TEST(OrderedMap, AFailedTaskKeepsWhatItWroteBetweenAFilledSlotAndAnUnfilledOne) {
+  ThreadPool pool(1);
+  std::string text;
+  const auto failed = [&](const std::string& output, const std::exception&) { text += output; };
+  const auto work = [](TextMap::Task& task, LateJobs& jobs) {
+    jobs.start(task, "late ");
+    jobs.wait();
+    task.output() += "prompt";
+    jobs.start(task, "never");
+    task.output() += "behind";
+    throw DeviceError("a fault");
+  };
+  EXPECT_THROW(map_numbers(pool, 1, {.deliver = appending_to(text), .failed = failed}, work),
+               DeviceError);
+  EXPECT_EQ(text, "late prompt");
+}
+
 TEST(OrderedMap, AFailureOfTheSinkEndsTheRun) {
   for (const int threads : {1, 8}) {
     ThreadPool pool(threads);
