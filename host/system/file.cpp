@@ -3,12 +3,12 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
+#include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
-#include <random>
 #include <system_error>
 #include <utility>
 
@@ -23,8 +23,13 @@ namespace {
 constexpr std::string_view kUnfinished = ".snakeg-unfinished-";
 
 fs::path unfinished_beside(const fs::path& path) {
-  std::random_device random;
-  return path.parent_path() / fmt::format("{}{:08x}{:08x}", kUnfinished, random(), random());
+  // std::random_device would make the standalone program need glibc 2.36.
+  std::uint64_t random = 0;
+  if (getentropy(&random, sizeof random) != 0) {
+    throw SystemError(fmt::format("{}: cannot choose a temporary name: {}", path.string(),
+                                  std::generic_category().message(errno)));
+  }
+  return path.parent_path() / fmt::format("{}{:016x}", kUnfinished, random);
 }
 
 }  // namespace
