@@ -50,7 +50,8 @@ TEST(CycleFinder, BothSearchesListEveryCycleUpToTwins) {
     CycleQuery query{.within = graph.vertices() & ~bit(static_cast<int>(random() % 12)),
                      .lists_all = true};
     query.first = round % 2 == 0 ? lowest(query.within) : highest(query.within);
-    if (round % 4 < 2) query.beside_first = random() | random();
+    const VertexSet half = random();
+    if (round % 4 < 2) query.beside_first = half | random();
     const std::set<ClassWord> expected = cycles_by_permutations(graph, query);
     cycles += expected.size();
 
