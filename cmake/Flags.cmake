@@ -11,9 +11,13 @@ if(NOT APPLE)
   add_compile_options($<$<COMPILE_LANGUAGE:C,CXX>:-fno-semantic-interposition>)
 endif()
 
-if(SNAKEG_ASSERTIONS)
-  add_compile_options($<$<COMPILE_LANGUAGE:C,CXX>:-UNDEBUG>)
-endif()
+# Keeps the target's assertions in a Release build, if SNAKEG_ASSERTIONS asks for that.
+function(snakeg_assertions target)
+  if(SNAKEG_ASSERTIONS)
+    target_compile_options(${target} PRIVATE -UNDEBUG)
+    set_property(TARGET ${target} PROPERTY SNAKEG_ASSERTS ON)
+  endif()
+endfunction()
 
 if(SNAKEG_SANITIZE)
   add_compile_options(-fsanitize=${SNAKEG_SANITIZE} -fno-sanitize-recover=all

@@ -31,6 +31,15 @@ function(snakeg_layer folder)
   endif()
   add_library(${target} OBJECT ${sources})
   snakeg_warnings(${target})
+  # A layer without an assertion is compiled for the tests just as for users, so CI does that once.
+  file(GLOB_RECURSE headers ${source}/*.hpp)
+  foreach(file IN LISTS sources headers)
+    file(STRINGS ${file} assertion REGEX "[^_]assert\\(" LIMIT_COUNT 1)
+    if(assertion)
+      snakeg_assertions(${target})
+      break()
+    endif()
+  endforeach()
   if(name IN_LIST SNAKEG_UNOPTIMIZED)
     target_compile_options(${target} PRIVATE -O0)
   endif()
@@ -60,8 +69,8 @@ endfunction()
 
 # snakeg_share_headers(LAYER...) has the common standard headers, and fmt's, read once for all these
 # layers, which must use `system`. It is for the presets: with g++, or with Clang under a sanitizer.
-# Clang refuses a header that was precompiled at another level of optimization, so the layers in
-# SNAKEG_UNOPTIMIZED get a second one.
+# A precompiled header must agree with its users on NDEBUG, and for Clang on the level of
+# optimization, so the layers with assertions, and those in SNAKEG_UNOPTIMIZED, get their own.
 function(snakeg_share_headers)
   set(compiler GNU)
   if(SNAKEG_SANITIZE)
@@ -73,16 +82,21 @@ function(snakeg_share_headers)
   endif()
   foreach(layer IN LISTS ARGN)
     set(shared snakeg_headers)
-    set(level "")
+    set(flags "")
+    get_target_property(asserts snakeg_${layer} SNAKEG_ASSERTS)
+    if(asserts)
+      string(APPEND shared _asserting)
+      list(APPEND flags -UNDEBUG)
+    endif()
     if(layer IN_LIST SNAKEG_UNOPTIMIZED)
-      set(shared snakeg_headers_unoptimized)
-      set(level -O0)
+      string(APPEND shared _unoptimized)
+      list(APPEND flags -O0)
     endif()
     if(NOT TARGET ${shared})
       file(CONFIGURE OUTPUT headers.cpp CONTENT "")
       add_library(${shared} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
       target_link_libraries(${shared} PRIVATE ${fmt} Threads::Threads)
-      target_compile_options(${shared} PRIVATE ${level})
+      target_compile_options(${shared} PRIVATE ${flags})
       set(headers algorithm array atomic chrono cmath condition_variable deque filesystem functional
                   map memory mutex numeric optional random set span sstream string thread
                   unordered_map unordered_set vector fmt/format.h fmt/ranges.h)

@@ -37,9 +37,9 @@ endif()
 # The tests spend little time in these layers, and under a sanitizer optimizing doubles their build.
 set(SNAKEG_UNOPTIMIZED "")
 if(SNAKEG_SANITIZE AND SNAKEG_TESTS)
-  list(APPEND SNAKEG_UNOPTIMIZED store families findings pictures diagnostics cli)
+  list(APPEND SNAKEG_UNOPTIMIZED store families play findings pictures diagnostics cli)
   if(SNAKEG_SANITIZE STREQUAL thread)
-    list(APPEND SNAKEG_UNOPTIMIZED formats play proofs check)
+    list(APPEND SNAKEG_UNOPTIMIZED formats proofs check)
   endif()
 endif()
 
@@ -95,8 +95,8 @@ endif()
 # is read and written as fast with -O2, and the rest only asks the solver and lays out its answers.
 snakeg_optimize(-O2 formats store play proofs)
 snakeg_optimize(-O1 families findings pictures diagnostics)
-snakeg_share_headers(system graph engine endgame precedents solve formats store census families play proofs
-                     findings pictures diagnostics)
+snakeg_share_headers(system graph engine endgame precedents solve formats store census families play
+                     proofs findings pictures diagnostics)
 
 set(avx2 -mavx2 -mbmi -mbmi2)
 set_source_files_properties(engine/cpu/lanes_avx2.cpp PROPERTIES COMPILE_OPTIONS "${avx2}")

@@ -8,6 +8,7 @@ if(SNAKEG_SANITIZE STREQUAL thread)  # Its preset runs no test from these folder
 endif()
 add_executable(snakeg_tests ${sources})
 snakeg_warnings(snakeg_tests)
+snakeg_assertions(snakeg_tests)
 target_link_libraries(snakeg_tests PRIVATE snakeg_internal snakeg_cuda GTest::gmock GTest::gtest_main
                                            pugixml::pugixml)
 target_include_directories(snakeg_tests PRIVATE .)

@@ -144,7 +144,8 @@ TEST(GraphCounts, BurnsideGivesThePublishedCounts) {
 }
 
 TEST(Schedule, HasEveryUnitOnce) {
-  for (const std::uint32_t units : {0, 1, 129, 1023, 1024, 1025, 40'000, 300'001}) {
+  for (const std::uint32_t units :
+       {0, 1, 129, 1023, 1024, 1025, 40'000, kSanitized ? 4097 : 300'001}) {
     std::vector<std::uint32_t> order = Schedule(units, true).order();
     std::ranges::sort(order);
     ASSERT_EQ(order.size(), units);

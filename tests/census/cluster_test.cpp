@@ -94,6 +94,7 @@ TEST_F(Cluster, GnuParallelUsesEachHostsOwnGpusAndCores) {
 }
 
 TEST_F(Cluster, GnuParallelKeepsTheUsersCountOfTasks) {
+  if (kSanitized) GTEST_SKIP() << "it tests only the script";
   write("hosts/bare", "CORES=1");
   write("list", "# The hosts\n3/bare \n:\n");
   // Parallel reads its hosts in the order of a Perl hash, which these seeds vary.

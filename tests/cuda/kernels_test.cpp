@@ -20,7 +20,8 @@ class Kernels : public ::testing::TestWithParam<int> {
   /// A large team spends its time at barriers, so it gets fewer and smaller games.
   static std::vector<Graph> games() {
     if (GetParam() <= 1) return varied_graphs(kSanitized ? 27 : 180);
-    if (GetParam() < 100) return varied_graphs(kSanitized ? 2 : 3);
+    if (GetParam() < 10) return varied_graphs(kSanitized ? 2 : 3);
+    if (GetParam() < 100) return varied_graphs(kSanitized ? 1 : 3);
     return {Graph::from_graph6(kSanitized ? "D]o" : kTheta222)};
   }
 

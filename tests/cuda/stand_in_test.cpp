@@ -107,7 +107,7 @@ TEST_F(StandIn, AFaultThatAnAllocationMeetsIsNotTakenForAFullGpu) {
   }
 }
 
-TEST_F(StandIn, ACensusSendsItsProbesInBatches) {
+TEST_F(StandIn, ACensusSendsItsTrialsInBatches) {
   const int order = kSanitized ? 9 : 10;
   const Ran ran = run(fmt::format(
       R"(snakeg-stand-in census {0} --maximal --backend cuda --threads 2 --out out

@@ -58,7 +58,7 @@ TEST_P(CpuLoops, CountTheGoodSnakesOfTheLiteralRules) {
     graphs.push_back(random_sparse_graph(random, 7 + i % 4, 3 + i % 3));
     graphs.push_back(randomly_doubled(random, random_graph(random, 3 + i % 4, 0.6)));
   }
-  graphs.push_back(randomly_doubled(random, Graph::from_graph6(kWeakOnly)));
+  if (!kSanitized) graphs.push_back(randomly_doubled(random, Graph::from_graph6(kWeakOnly)));
   SolverContext context({.backend = Backend::cpu, .threads = 1});
   const std::vector<Signature> found = signatures(*context.new_engine(), graphs);
   for (std::size_t i = 0; i < graphs.size(); ++i) {

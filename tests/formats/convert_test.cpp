@@ -29,7 +29,7 @@ class Convert : public ShellTest {
     for (int order = least_order; order <= kMaxOrder; ++order) {
       if (kSanitized && order > 6 && order % 32 != 0) continue;
       Random random(order);
-      for (int round = 0; round < (order <= 16 ? 12 : 1); ++round) {
+      for (int round = 0; round < (order <= 16 && !kSanitized ? 12 : 1); ++round) {
         Graph graph = random_graph(random, order, order % 3 == 0 ? 0.7 : 2.0 / (order + 4));
         text += graph.graph6() + "\n";
         // An isolated last vertex calls for the special padding of sparse6.

@@ -330,8 +330,10 @@ TEST(Readers, Limits) {
   EXPECT_EQ(read(path), "--graph:64: 71 vertices, and the limit is 64");
   EXPECT_EQ(read("Bg\n" + std::string(3 << 20, '?') + "\nBw\n"),
             "0-1 1-2 | --graph:2: line longer than 1 MiB, which is the limit | 0-1 0-2 1-2");
-  EXPECT_THAT(read("0 1\n" + repeated("#" + std::string(999, ' ') + "\n", 5000) + "1 2\n"),
-              HasSubstr(":1: more than 4 MiB"));
+  if (!kSanitized) {
+    EXPECT_THAT(read("0 1\n" + repeated("#" + std::string(999, ' ') + "\n", 5000) + "1 2\n"),
+                HasSubstr(":1: more than 4 MiB"));
+  }
   EXPECT_THAT(read("[0" + repeated(",0", 300000)), HasSubstr("more than 200000 items"));
   EXPECT_THAT(read("[0, " + repeated("[", 999)), HasSubstr("nesting deeper"));
   EXPECT_THAT(read("graph [ " + repeated("a [ ", 999)), HasSubstr("nesting deeper"));

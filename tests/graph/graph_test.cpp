@@ -92,8 +92,9 @@ TEST(Spanning, ASearchThatRunsOutGivesNoAnswer) {
   Graph cycle(28);
   for (int v = 0; v < 28; ++v) cycle.add_edge(v, (v + 1) % 28);
   const Graph snark = Graph::from_graph6(kFlowerSnark7);
-  EXPECT_EQ(spans(cycle, snark), false);
   EXPECT_EQ(spans(cycle, snark, Deadline(0)), std::nullopt);
+  if (kSanitized) return;  // The whole search would take seconds.
+  EXPECT_EQ(spans(cycle, snark), false);
 }
 
 }  // namespace
