@@ -97,11 +97,7 @@ function(snakeg_share_headers)
       add_library(${shared} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
       target_link_libraries(${shared} PRIVATE ${fmt} Threads::Threads)
       target_compile_options(${shared} PRIVATE ${flags})
-      set(headers algorithm array atomic chrono cmath condition_variable deque filesystem functional
-                  map memory mutex numeric optional random set span sstream string thread
-                  unordered_map unordered_set vector fmt/format.h fmt/ranges.h)
-      list(TRANSFORM headers REPLACE ".+" "<\\0>")
-      target_precompile_headers(${shared} PRIVATE ${headers})
+      target_precompile_headers(${shared} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/common_headers.hpp)
     endif()
     target_precompile_headers(snakeg_${layer} REUSE_FROM ${shared})
     if(compiler STREQUAL GNU)

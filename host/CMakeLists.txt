@@ -37,9 +37,9 @@ endif()
 # The tests spend little time in these layers, and under a sanitizer optimizing doubles their build.
 set(SNAKEG_UNOPTIMIZED "")
 if(SNAKEG_SANITIZE AND SNAKEG_TESTS)
-  list(APPEND SNAKEG_UNOPTIMIZED formats store families play proofs findings pictures diagnostics cli)
+  list(APPEND SNAKEG_UNOPTIMIZED store families play findings pictures diagnostics cli)
   if(SNAKEG_SANITIZE STREQUAL thread)
-    list(APPEND SNAKEG_UNOPTIMIZED check)
+    list(APPEND SNAKEG_UNOPTIMIZED formats proofs check)
   endif()
 endif()
 

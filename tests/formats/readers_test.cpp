@@ -334,7 +334,7 @@ TEST(Readers, Limits) {
     EXPECT_THAT(read("0 1\n" + repeated("#" + std::string(999, ' ') + "\n", 5000) + "1 2\n"),
                 HasSubstr(":1: more than 4 MiB"));
   }
-  EXPECT_THAT(read("[0" + repeated(",0", 300000)), HasSubstr("more than 200000 items"));
+  EXPECT_THAT(read("[0" + repeated(",0", 200001)), HasSubstr("more than 200000 items"));
   EXPECT_THAT(read("[0, " + repeated("[", 999)), HasSubstr("nesting deeper"));
   EXPECT_THAT(read("graph [ " + repeated("a [ ", 999)), HasSubstr("nesting deeper"));
   EXPECT_THAT(read("a b\nb " + std::string(300, 'c')), HasSubstr("longer than 256 bytes"));

@@ -4,9 +4,6 @@ add_executable(snakeg_stand_in cuda_device.cpp heap.cpp kernels.cpp machine.cpp 
                                runtime.cpp stream.cpp)
 snakeg_warnings(snakeg_stand_in)
 snakeg_assertions(snakeg_stand_in)
-if(SNAKEG_SANITIZE)  # Its tests are small there, and optimizing would double its build.
-  target_compile_options(snakeg_stand_in PRIVATE -O0)
-endif()
 target_include_directories(snakeg_stand_in BEFORE PRIVATE .)
 target_link_libraries(snakeg_stand_in PRIVATE snakeg_cli snakeg_cuda)
 set_target_properties(snakeg_stand_in PROPERTIES OUTPUT_NAME snakeg-stand-in
