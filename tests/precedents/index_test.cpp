@@ -232,7 +232,6 @@ TEST(PrecedentIndex, ThreadsThatShareALargeOneGiveTheEnginesVerdicts) {
   const IndexLimits limits{1 << 30, kSanitized ? 128U : 512U};
   PrecedentIndex index(limits);
   SolverContext context({.backend = Backend::cpu, .threads = kThreads});
-  std::atomic<std::size_t> by_precedent = 0;
   const auto work = [&](std::size_t thread) {
     Decider decider(context, &index);
     Random random = seeded(13 + thread);
@@ -241,7 +240,6 @@ TEST(PrecedentIndex, ThreadsThatShareALargeOneGiveTheEnginesVerdicts) {
       const Decision decision = decider.decide(relabelled(random, graphs[i]), {});
       EXPECT_TRUE(decision.strong == solved[i].strong && decision.weak == solved[i].weak)
           << graphs[i].graph6();
-      by_precedent += index.is_large() && decision.method == Method::precedent ? 1 : 0;
     }
   };
   std::vector<std::thread> threads;
@@ -249,13 +247,19 @@ TEST(PrecedentIndex, ThreadsThatShareALargeOneGiveTheEnginesVerdicts) {
   for (std::size_t thread = 0; thread < kThreads; ++thread) threads.emplace_back(work, thread);
   for (std::thread& thread : threads) thread.join();
 
-  EXPECT_GT(by_precedent, graphs.size() / 10);
+  // How often a thread met another's precedent depends on their timing. So this tests only
+  // what they left: it must be right, and a new thread must find its winners.
+  EXPECT_TRUE(index.is_large());
+  ThreadCache cache(index);
+  Random random = seeded(17);
   const std::vector<IndexEntry> entries = index.entries();
   EXPECT_LE(std::ranges::count_if(entries, &IndexEntry::wins), limits.winners);
   for (std::size_t i = 0; i < entries.size(); i += entries.size() / 200 + 1) {
     const Precedent kept = entries[i].precedent();
-    const Result result = solve(graph_of(kept.edges, kept.order), {.shortcuts = false});
+    const Graph graph = graph_of(kept.edges, kept.order);
+    const Result result = solve(graph, {.shortcuts = false});
     EXPECT_EQ(kept.wins ? result.strong : result.weak, kept.wins ? Verdict::win : Verdict::loss);
+    EXPECT_TRUE(!kept.wins || offer(cache, relabelled(random, graph), true)) << graph.graph6();
   }
 }
 
