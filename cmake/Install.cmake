@@ -42,7 +42,7 @@ endif()
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS nauty)
 # To link the library.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS "libnauty-dev | libnauty2-dev" libfmt-dev zlib1g-dev
-  libbz2-dev liblzma-dev libzstd-dev libicu-dev libpugixml-dev libgraphviz-dev pkgconf)
+  libbz2-dev liblzma-dev libzstd-dev libicu-dev libpugixml-dev libcadical-dev libgraphviz-dev pkgconf)
 if(SNAKEG_HAS_CUDA AND SNAKEG_OWN_CHOICE AND NOT SNAKEG_ALL_GPUS)
   configure_file(cmake/AllGpus.cmake.in AllGpus.cmake @ONLY)
   set(CPACK_INSTALL_SCRIPTS "${PROJECT_BINARY_DIR}/AllGpus.cmake")

@@ -3,10 +3,11 @@ set(SNAKEG_LICENCES "${PROJECT_BINARY_DIR}/LICENSE-THIRD-PARTY")
 # snakeg_licences(TARGET [ARGUMENT...]) writes SNAKEG_LICENCES whenever the target is linked. It has
 # the texts for all that is compiled into the library, and for these arguments of licences.sh.
 function(snakeg_licences target)
-  set(carried "${SNAKEG_GENG}" ${SNAKEG_STATIC_LIBRARIES})
+  set(carried "${SNAKEG_GENG}" "${SNAKEG_CADICAL_LIBRARY}" ${SNAKEG_STATIC_LIBRARIES})
   # Even where a library is shared, the inline code of its headers is compiled in.
   snakeg_find_header(carried fmt/format.h fmt::fmt)
   snakeg_find_header(carried nlohmann/json.hpp nlohmann_json::nlohmann_json)
+  snakeg_find_header(carried boost/version.hpp Boost::headers)
   snakeg_find_header(carried pugixml.hpp pugixml::pugixml)
   snakeg_find_header(carried unicode/unistr.h ICU::uc)
   if(SNAKEG_HAS_CUDA)

@@ -1,7 +1,7 @@
 # Defines snakeg_nauty: geng.c, inside this project's bridge to it, and the nauty library under it.
-# Both use 64-bit words, one word a set, and thread-local storage.
+# Both use 64-bit words and thread-local storage. geng has one word a set, and the library any number.
 
-set(nauty_definitions WORDSIZE=64 MAXN=WORDSIZE USE_TLS=)
+set(nauty_definitions WORDSIZE=64 USE_TLS=)
 
 if(SNAKEG_NAUTY_DIR)
   set(nauty_source "${SNAKEG_NAUTY_DIR}")
@@ -26,11 +26,11 @@ else()
   find_path(NAUTY_GTOOLS_DIR gtools.h PATH_SUFFIXES nauty)
   find_file(NAUTY_GENG geng.c PATHS ${CMAKE_SYSTEM_PREFIX_PATH} PATH_SUFFIXES share/nauty)
   if(SNAKEG_STATIC)
-    find_library(NAUTY_LIBRARY libnautyL1.a)
+    find_library(NAUTY_L0_LIBRARY libnautyL0.a)
   else()
-    find_library(NAUTY_LIBRARY nautyL1)
+    find_library(NAUTY_L0_LIBRARY nautyL0)
   endif()
-  if(NOT (NAUTY_INCLUDE_DIR AND NAUTY_GTOOLS_DIR AND NAUTY_GENG AND NAUTY_LIBRARY))
+  if(NOT (NAUTY_INCLUDE_DIR AND NAUTY_GTOOLS_DIR AND NAUTY_GENG AND NAUTY_L0_LIBRARY))
     message(FATAL_ERROR "nauty, or its geng.c, is missing: on Debian run scripts/setup, and "
                         "elsewhere set SNAKEG_NAUTY_DIR to an unpacked nauty source tree")
   endif()
@@ -38,7 +38,7 @@ else()
   set(nauty_files "")
   set(nauty_includes "${NAUTY_INCLUDE_DIR}" "${NAUTY_GTOOLS_DIR}" "${geng_folder}")
   set(SNAKEG_GENG "${NAUTY_GENG}")
-  set(SNAKEG_NAUTY_LIBRARY "${NAUTY_LIBRARY}")
+  set(SNAKEG_NAUTY_LIBRARY "${NAUTY_L0_LIBRARY}")
 endif()
 
 add_library(snakeg_nauty OBJECT ${PROJECT_SOURCE_DIR}/host/census/geng_bridge.c ${nauty_files})

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "graph/structure.hpp"
+#include "graph/vertex_sets.hpp"
 #include "snakeg/error.hpp"
 #include "tuning/census.hpp"
 

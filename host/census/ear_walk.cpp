@@ -105,7 +105,7 @@ class EarWalk {
     std::vector<Edge> pairs;
     for (const int u : Members(graph.vertices())) {
       if (graph.degree(u) >= within_.max_degree) continue;
-      const std::vector<int> distances = distances_from(graph, bit(u));
+      const std::vector<int> distances = distances_from(graph, u);
       for (int v = u + 1; v < graph.order(); ++v) {
         if (graph.degree(v) < within_.max_degree &&
             graph.order() + fewest_inner(distances[v]) <= order_) {
@@ -122,7 +122,7 @@ class EarWalk {
     for (const Edge ends : open_pairs(graph)) {
       if (stopped_) return;
       visitor_.poll();
-      const int fewest = fewest_inner(distances_from(graph, bit(ends.u))[ends.v]);
+      const int fewest = fewest_inner(distances_from(graph, ends.u)[ends.v]);
       for (int inner = fewest; graph.order() + inner <= order_;
            inner += within_.bipartite ? 2 : 1) {
         const Graph grown = with_ear(graph, ends, inner);

@@ -27,6 +27,7 @@ static void output(FILE* file, uint64_t* rows, int order) {
 /* NOLINTEND(readability-non-const-parameter) */
 
 /* The tests are private to geng.c, so it is compiled as a part of this file. */
+#define MAXN WORDSIZE
 #define GENG_MAIN snakeg_geng
 #define PREPRUNE preprune
 #define PRUNE prune

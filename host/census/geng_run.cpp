@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "census/geng_bridge.h"
+#include "graph/symmetry.hpp"
 
 namespace snakeg {
 namespace {
@@ -19,6 +20,7 @@ void GengRun::run(const std::string& words) {
   std::vector<char*> argv(arguments.size() + 1);
   for (std::size_t i = 0; i < arguments.size(); ++i) argv[i] = arguments[i].data();
   current_run = this;
+  release_nauty_with_thread();
   snakeg_geng(static_cast<int>(arguments.size()), argv.data());
   current_run = nullptr;
   if (error_) std::rethrow_exception(error_);

@@ -26,7 +26,7 @@
 
 #include "census/geng_bridge.h"
 #include "census/vertex_invariants.hpp"
-#include "graph/structure.hpp"
+#include "graph/vertex_sets.hpp"
 #include "system/wide_vectors.hpp"
 
 namespace snakeg {

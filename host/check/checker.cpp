@@ -31,7 +31,7 @@ struct PastLimit : std::runtime_error {
 Watch limits_of(const Checker& checker) {
   using Clock = std::chrono::steady_clock;
   return [&checker, steps = 0ULL, start = Clock::time_point()](std::size_t positions) mutable {
-    constexpr std::uint64_t kBytesPerPosition = 160;
+    constexpr std::uint64_t kBytesPerPosition = 184;
     if (positions > checker.memory / kBytesPerPosition) {
       throw PastLimit("the positions outgrew the memory limit (--memory)");
     }

@@ -6,7 +6,7 @@
 // moves, so endless play counts as a loss. The tours of a patrol are found by the same search.
 #include "induction.hpp"
 
-#include <bit>
+#include <bitset>
 #include <unordered_map>
 #include <vector>
 
@@ -14,57 +14,66 @@ namespace snakeg::verifier {
 namespace {
 
 /// Bit v stands for vertex v.
-using Set = std::uint64_t;
+using Set = std::bitset<kMostSearchedVertices>;
 
-Set only(int vertex) { return Set{1} << vertex; }
-Set all_of(const Multigraph& graph) { return graph.order == 64 ? ~Set{0} : only(graph.order) - 1; }
+Set all_of(const Multigraph& graph) { return ~Set() >> (kMostSearchedVertices - graph.order); }
+
+/// A long snake takes the memory of several positions.
+std::size_t weight_of(const Multigraph& graph) {
+  return graph.order <= 64 ? 1 : 2 + graph.order / 192;
+}
+
 Set free_in(const Multigraph& graph, const Body& snake) {
   Set free = all_of(graph);
-  for (const int vertex : snake) free &= ~only(vertex);
+  for (const int vertex : snake) free[vertex] = false;
   return free;
 }
 
 /// Finds every path through all vertices.
 class HamiltonPaths {
  public:
-  HamiltonPaths(const Multigraph& graph, const Watch& watch) : watch_(watch) {
-    for (int u = 0; u < graph.order; ++u) {
-      for (int v = 0; v < graph.order; ++v) around_[u] |= graph.edges[u][v] != 0 ? only(v) : 0;
-    }
-    extend(all_of(graph), all_of(graph));
+  HamiltonPaths(const Multigraph& graph, const Watch& watch)
+      : graph_(graph), watch_(watch), is_free_(graph.order, 1), ways_in_(graph.order) {
+    for (int start = 0; start < graph.order; ++start) extend(start);
   }
+
   Snakes found;
 
  private:
-  /// The path goes on to one of `next`, and from there through all of `rest`.
-  void extend(Set next, Set rest) {
-    watch_(found.size());
-    if (rest == 0) found.insert(path_);
-    if (std::popcount(next) > 1 && !may_cover(next, rest)) return;
-    for (; next != 0; next &= next - 1) {
-      const int vertex = std::countr_zero(next);
-      path_ += static_cast<char8_t>(vertex);
-      extend(around_[vertex] & rest, rest & ~only(vertex));
-      path_.pop_back();
-    }
-  }
-
-  /// Each vertex of the rest must be reached, and each but the last must be left by another edge.
-  [[nodiscard]] bool may_cover(Set next, Set rest) const {
-    Set once = next;
-    Set twice = 0;
-    for (Set seen = 0, todo = next; todo != 0; todo = once & rest & ~seen) {
-      for (seen |= todo; todo != 0; todo &= todo - 1) {
-        twice |= once & around_[std::countr_zero(todo)];
-        once |= around_[std::countr_zero(todo)];
+  void extend(int vertex) {
+    watch_(found.size() * weight_of(graph_));
+    path_ += static_cast<char8_t>(vertex);
+    is_free_[vertex] = 0;
+    if (std::ssize(path_) == graph_.order) found.insert(path_);
+    const std::vector<int>& around = graph_.around[vertex];
+    const auto is_free = [&](int next) { return is_free_[next] != 0; };
+    if (std::ranges::count_if(around, is_free) < 2 || may_cover(vertex)) {
+      for (const int next : around) {
+        if (is_free(next)) extend(next);
       }
     }
-    return (rest & ~once) == 0 && std::popcount(rest & ~twice) <= 1;
+    is_free_[vertex] = 1;
+    path_.pop_back();
   }
 
-  Body path_;
+  /// Each free vertex must be reached, and each but the last must be left by another edge.
+  bool may_cover(int head) {
+    std::ranges::fill(ways_in_, 0);
+    reached_.assign(1, head);
+    for (std::size_t i = 0; i < reached_.size(); ++i) {
+      for (const int next : graph_.around[reached_[i]]) {
+        if (is_free_[next] != 0 && ways_in_[next]++ == 0) reached_.push_back(next);
+      }
+    }
+    return std::ssize(reached_) - 1 == graph_.order - std::ssize(path_) &&
+           std::ranges::count(ways_in_, 1) <= 1;
+  }
+
+  const Multigraph& graph_;
   const Watch& watch_;
-  std::array<Set, kMostVertices> around_{};
+  Body path_;
+  std::vector<char> is_free_;
+  std::vector<int> ways_in_, reached_;
 };
 
 /// For snakes one shorter than the `goals`, each vertex where an apple can be eaten so that the
@@ -74,23 +83,27 @@ std::unordered_map<Body, Set> apples_won(const Multigraph& graph, const Snakes& 
                                          bool free_only, const Watch& watch) {
   std::unordered_map<Body, Set> won;
   std::vector<Body> todo;
-  const auto add = [&](const Body& snake, Set apples) {
-    watch(goals.size() + won.size() + todo.size());
-    if (free_only) apples &= free_in(graph, snake);
-    if (apples == 0 || (apples & ~won[snake]) == 0) return;
-    won[snake] |= apples;
+  const auto add = [&](const Body& snake, const Set& apples) {
+    watch((goals.size() + won.size() + todo.size()) * weight_of(graph));
+    if (apples.none()) return;
+    Set& own = won[snake];
+    if ((apples & ~own).none()) return;
+    own |= apples;
     todo.push_back(snake);
   };
-  for (const Body& goal : goals) add(goal.substr(1), only(goal.front()));
+  for (const Body& goal : goals) add(goal.substr(1), Set().set(goal.front()));
   while (!todo.empty()) {
     const Body now = std::move(todo.back());
     todo.pop_back();
     // One move earlier, the snake lacked this head and had one more vertex behind its tail.
     const Body rest = now.substr(1);
-    for (int tail = 0; tail < graph.order; ++tail) {
-      if (graph.edges[now.back()][tail] == 0 || covers(rest, tail)) continue;
+    for (const int tail : graph.around[now.back()]) {
       const Body earlier = rest + static_cast<char8_t>(tail);
-      if (may_move(graph, earlier, now.front())) add(earlier, won[now] & ~only(now.front()));
+      if (covers(rest, tail) || !may_move(graph, earlier, now.front())) continue;
+      Set apples = won[now];
+      apples[now.front()] = false;
+      if (free_only) apples[tail] = false;
+      add(earlier, apples);
     }
   }
   return won;
@@ -114,9 +127,10 @@ std::optional<std::pair<Body, int>> missing_tour(const Multigraph& graph, const 
                                                  const Watch& watch) {
   std::unordered_map<Body, Set> tours = apples_won(graph, members, false, watch);
   for (const Body& member : members) {
-    const Set ends = tours[member.substr(0, member.size() - 1)];
-    const Set missing = all_of(graph) & ~ends & ~only(member.front());
-    if (missing != 0) return std::pair(member, std::countr_zero(missing));
+    const Set& ends = tours[member.substr(0, member.size() - 1)];
+    for (int vertex = 0; vertex < graph.order; ++vertex) {
+      if (!ends[vertex] && vertex != member.front()) return std::pair(member, vertex);
+    }
   }
   return std::nullopt;
 }

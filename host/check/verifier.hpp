@@ -13,6 +13,7 @@ namespace snakeg::verifier {
 
 /// What a certificate has proved.
 struct Proved {
+  /// Past 64 vertices it may be sparse6.
   std::string graph6;
   int order = 0;
   /// The double edges, as "0-1 2-5".

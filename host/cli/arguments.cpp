@@ -390,7 +390,8 @@ class Grammar {
         "convert", kInput | kGame | kMemory | kTimeout, "Write the graphs as they were read",
         {"snakeg convert --graph 'FCR`o' --to pgsolver > game.pg"});
     add_word(app, "--to", call.to,
-             "By default graph6, or sparse6 for double edges; pgsolver is the game itself",
+             "By default graph6, or sparse6 for a large graph or double edges; pgsolver is the "
+             "game itself",
              {"graph6", "sparse6", "edges", "dot", "pgsolver"});
   }
 

@@ -56,6 +56,7 @@ class Console {
   /// Stops the timer and erases the progress line. Only the thread that called `configure` may.
   void end_progress();
 
+  [[nodiscard]] bool has_results_on_terminal() const { return results_on_terminal_; }
   [[nodiscard]] double seconds() const { return running_.seconds(); }
 
  private:

@@ -23,6 +23,8 @@ class ConvertStage final : public Stage {
     } else if (format_ == "graph6" && !graph.double_edges().empty()) {
       throw InputError(
           "this graph has double edges, which graph6 cannot hold; use --to sparse6, edges or dot");
+    } else if (format_ == "graph6") {
+      output.results += graph.graph6();
     } else {
       batch.append_graph(0, output.results);
     }

@@ -5,6 +5,7 @@
 #include "families/built_in.hpp"
 #include "families/member_table.hpp"
 #include "formats/result_columns.hpp"
+#include "graph/sparse6.hpp"
 #include "system/quantities.hpp"
 
 namespace snakeg {
@@ -22,7 +23,7 @@ Status write_member_table(const FamilyCommand& command, Console& console,
   Options options = command.options;
   options.minimal = true;
   SolverContext context(options, console.watchers());
-  Table table(command.json);
+  Table table(command.json, console.has_results_on_terminal());
   std::size_t rows = 0;
   std::size_t winnable = 0;
   std::size_t minimal = 0;
@@ -57,10 +58,10 @@ Status FamilyCommand::run(Console& console) const {
   for (const Member& member : members) {
     if (json) {
       table.add("name", member.name);
-      table.add_graph6("graph6", member.graph.graph6());
+      table.add_graph6("graph6", graph_code(member.graph));
       table.end_row();
     } else {
-      lines += member.graph.graph6() + (names ? " " + member.name : "") + "\n";
+      lines += graph_code(member.graph) + (names ? " " + member.name : "") + "\n";
     }
   }
   console.write(lines + table.take_rows());

@@ -9,6 +9,7 @@
 #include "cli/template_folder.hpp"
 #include "families/groups.hpp"
 #include "families/template.hpp"
+#include "graph/sparse6.hpp"
 #include "solve/list_solver.hpp"
 #include "system/quantities.hpp"
 #include "tuning/batches.hpp"
@@ -69,8 +70,11 @@ class WinnerReader {
   void add(const Graph& graph, const std::string& place, Decision& decision) {
     const Game game = context_.options().game;
     const auto about = [&](const std::string& fault) {
-      return fmt::format("{}: {} {}", place, graph.graph6(), fault);
+      return fmt::format("{}: {} {}", place, abridged(graph_code(graph)), fault);
     };
+    if (!graph.is_small())
+      return reject(about(
+          fmt::format("has more than {} vertices, which is the limit for a group", kMaxOrder)));
     if (decision.verdict(game) != Verdict::undecided) {
       if (graph.order() == 0) return reject(about("has no vertex"));
       if (!graph.double_edges().empty()) {

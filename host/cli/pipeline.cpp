@@ -11,7 +11,6 @@
 #include <mutex>
 #include <utility>
 
-#include "graph/graph6.hpp"
 #include "graph/sparse6.hpp"
 #include "system/quantities.hpp"
 #include "tuning/batches.hpp"
@@ -205,7 +204,7 @@ std::size_t Output::size() const {
 }
 
 void GraphBatch::append_graph6(std::size_t i, std::string& text) const {
-  if (origins[i].graph6.empty()) return snakeg::append_graph6(graphs[i], text);
+  if (origins[i].graph6.empty()) return append_code(graphs[i], text);
   text += origins[i].graph6;
 }
 
@@ -224,7 +223,7 @@ void GraphBatch::undecided(std::size_t i, std::string_view cause, Output& output
   output.totals.status = worse(output.totals.status, Status::undecided);
   output.complaints.push_back(fmt::format("{}: {} is undecided: {}",
                                           task.item().chunk->place(origins[i].line),
-                                          graphs[i].graph6(), cause));
+                                          abridged(graph_code(graphs[i])), cause));
 }
 
 void GraphBatch::write_early() const {

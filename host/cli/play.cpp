@@ -3,6 +3,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/graph_list.hpp"
+#include "graph/sparse6.hpp"
 #include "play/match.hpp"
 #include "system/file_stream.hpp"
 
@@ -65,14 +66,15 @@ Status PlayCommand::run(Console& console) const {
   SolverContext context(options, console.watchers());
   Decider decider(context);
   try {
-    PerfectPlay play = PerfectPlay::for_a_match(
-        decider, graph, person == Side::adversary && position.snake.empty());
+    const std::unique_ptr<Strategy> play =
+        strategy_for_match(decider, graph, person == Side::adversary && position.snake.empty());
     console.end_progress();
-    Adviser adviser(play, graph, options.game);
+    Adviser adviser(*play, graph, options.game);
     Match match(adviser, graph, names, person, position);
     return run_dialogue(match, graphs.front(), std::move(moves), console) ? status : Status::failed;
   } catch (const Undecided& open) {
-    console.complain(fmt::format("{}: perfect play on {} is undecided: {}", place, graph.graph6(),
+    console.complain(fmt::format("{}: perfect play on {} is undecided: {}", place,
+                                 abridged(graph_code(graph)),
                                  describe_limit(open.result, context.options())));
     return Status::undecided;
   }

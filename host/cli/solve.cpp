@@ -12,10 +12,10 @@ namespace {
 class SolveStage final : public SolvingStage {
  public:
   // A row names its reason, which must not depend on the graphs before it, so precedents are off.
-  SolveStage(const SolveCommand& command, SolverContext& context)
+  SolveStage(const SolveCommand& command, SolverContext& context, bool on_terminal)
       : SolvingStage(context, Recall::nothing, Questions::of(context.options())),
         extras_{command.canonical, command.invariants},
-        table_(command.json) {}
+        table_(command.json, on_terminal) {}
 
   void process(const GraphBatch& batch, Output& /*output*/) override {
     for (std::size_t i = 0; i < batch.graphs.size(); ++i) {
@@ -50,8 +50,9 @@ class SolveStage final : public SolvingStage {
 
 Status SolveCommand::run(Console& console) const {
   SolverContext context(options, console.watchers());
-  const StreamTotals totals = run_pipeline(
-      *this, console, context.pool(), [&] { return std::make_unique<SolveStage>(*this, context); });
+  const StreamTotals totals = run_pipeline(*this, console, context.pool(), [&] {
+    return std::make_unique<SolveStage>(*this, context, console.has_results_on_terminal());
+  });
   console.conclude(fmt::format(
       "{}: {} winnable in the {} game, {} undecided{}; {} states in {}",
       counted(totals.graphs, "graph"), totals.hits, name(options.game), totals.undecided,

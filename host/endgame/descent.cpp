@@ -4,23 +4,23 @@
 #include <cassert>
 
 #include "endgame/long_paths.hpp"
-#include "graph/partial_cycle.hpp"
-#include "graph/structure.hpp"
+#include "graph/cycles/partial_cycle.hpp"
 #include "tuning/endgame.hpp"
 
 namespace snakeg {
 
-Descent::Descent(const Graph& graph, int goal, Fold fold, Allowance& allowance,
-                 bool wants_one_cycle)
+template <class Set>
+Descent<Set>::Descent(const Graph& graph, int goal, Fold fold, Allowance& allowance,
+                      bool wants_one_cycle)
     : allowance_(allowance),
       packing_(graph),
-      folding_(packing_, fold),
+      folding_(graph, packing_, fold),
       worklist_(packing_, folding_, allowance),
       goal_(goal),
       length_(goal),
       good_(worklist_.new_table()),
       above_(worklist_.new_table()),
-      cliques_({0}),
+      cliques_(1, 0),
       cliques_reservation_(allowance) {
   assert(goal >= 3 && goal <= graph.order());
   if (goal < graph.order()) return;
@@ -28,26 +28,30 @@ Descent::Descent(const Graph& graph, int goal, Fold fold, Allowance& allowance,
   touched_ = good_.size();
 }
 
-bool Descent::is_good(const PackedSnake& snake) const {
+template <class Set>
+bool Descent<Set>::is_good(const PackedSnake<Set>& snake) const {
   if (length_ == goal_) return true;
-  const Graph& graph = packing_.graph();
+  const SetGraph<Set>& graph = packing_.graph();
   // If the head and the free vertices form a clique, the snake eats any apple at once, and they
   // form a clique again.
-  if ((snake.free & ~graph.neighbours(snake.head)) == 0 && is_clique(graph, snake.free)) {
+  if ((snake.free & ~graph.neighbours(snake.head)) == 0 && graph.is_clique(snake.free)) {
     return true;
   }
   if (good_.empty()) return false;
-  PackedSnake folded = packing_.ring_or_self(snake);
-  VertexSet no_apples = 0;
+  PackedSnake<Set> folded = packing_.ring_or_self(snake);
+  Set no_apples = 0;
   folding_.fold(folded, no_apples);
   return good_.apples_of(folded) != 0;
 }
 
-bool Descent::is_empty() const {
+template <class Set>
+bool Descent<Set>::is_empty() const {
   return length_ < goal_ && good_.empty() && (goal_ < packing_.graph().order() || cliques_.empty());
 }
 
-void Descent::add_update(PackedSnake snake, VertexSet apples, UpdateBuffer& updates) const {
+template <class Set>
+void Descent<Set>::add_update(PackedSnake<Set> snake, Set apples,
+                              UpdateBuffer<Set>& updates) const {
   snake = packing_.ring_or_self(snake);
   folding_.fold(snake, apples);
   updates.add(snake, apples);
@@ -56,8 +60,9 @@ void Descent::add_update(PackedSnake snake, VertexSet apples, UpdateBuffer& upda
 /// Take a snake with only one move. An apple on that vertex must be eaten at once, so if that leads
 /// to a bad snake, this one is bad too. And it inherits from only one snake, so an entry for it
 /// would unite nothing. It can then pass its apples on without being stored.
-bool Descent::may_skip_storing(const PackedSnake& snake) const {
-  const VertexSet moves = packing_.graph().neighbours(snake.head) & snake.free;
+template <class Set>
+bool Descent<Set>::may_skip_storing(const PackedSnake<Set>& snake) const {
+  const Set moves = packing_.graph().neighbours(snake.head) & snake.free;
   return !several(moves) && !packing_.closes(snake) &&
          count(snake.free) <= tuning::kMostFreeIfUnstored &&
          !is_good(packing_.with_head(snake, lowest(moves)));
@@ -66,16 +71,17 @@ bool Descent::may_skip_storing(const PackedSnake& snake) const {
 /// Passes apples to the snakes that become this one by a move onto a free vertex. Each inherits
 /// those that are free in it too. A move onto the tail needs no passing, since it stays within a
 /// ring.
-void Descent::pass_back(const PackedSnake& snake, VertexSet apples, UpdateBuffer& updates,
-                        int unstored) const {
-  const Graph& graph = packing_.graph();
-  for (const int tail : Members(snake.free)) {
-    const VertexSet inherited = apples & ~bit(tail);
+template <class Set>
+void Descent<Set>::pass_back(const PackedSnake<Set>& snake, Set apples, UpdateBuffer<Set>& updates,
+                             int unstored) const {
+  const SetGraph<Set>& graph = packing_.graph();
+  for (const int tail : members(snake.free)) {
+    const Set inherited = apples & ~only<Set>(tail);
     if (inherited == 0) continue;
-    const VertexSet ends = snake.is_ring ? ~snake.free : bit(snake.tail);
-    for (const int end : Members(graph.neighbours(tail) & ends)) {
-      const PackedSnake moved = snake.is_ring ? packing_.rotation(snake, end) : snake;
-      const PackedSnake earlier = packing_.with_tail(packing_.without_head(moved), tail);
+    const Set ends = snake.is_ring ? ~snake.free : only<Set>(snake.tail);
+    for (const int end : members(graph.neighbours(tail) & ends)) {
+      const PackedSnake<Set> moved = snake.is_ring ? packing_.rotation(snake, end) : snake;
+      const PackedSnake<Set> earlier = packing_.with_tail(packing_.without_head(moved), tail);
       if (unstored < tuning::kMostUnstoredInRow && may_skip_storing(earlier)) {
         updates.count_unstored();
         pass_back(earlier, inherited, updates, unstored + 1);
@@ -89,20 +95,24 @@ void Descent::pass_back(const PackedSnake& snake, VertexSet apples, UpdateBuffer
 /// A good snake without its head wins the apple there at once. Most such snakes win no other, so
 /// they only pass that apple back, and `descend` later looks up what a stored snake can eat. It is
 /// stored only if it is a ring, or if it might be good by eating alone.
-void Descent::seed_from(const PackedSnake& good, UpdateBuffer& updates) const {
-  const Graph& graph = packing_.graph();
-  const PackedSnake eater = packing_.without_head(good);
-  if (packing_.closes(eater)) return add_update(eater, bit(good.head), updates);
-  if ((eater.free & ~graph.neighbours(eater.head)) == 0) add_update(eater, bit(good.head), updates);
-  if ((good.free & graph.neighbours(good.tail)) != 0) pass_back(eater, bit(good.head), updates);
+template <class Set>
+void Descent<Set>::seed_from(const PackedSnake<Set>& good, UpdateBuffer<Set>& updates) const {
+  const SetGraph<Set>& graph = packing_.graph();
+  const PackedSnake<Set> eater = packing_.without_head(good);
+  if (packing_.closes(eater)) return add_update(eater, only<Set>(good.head), updates);
+  if ((eater.free & ~graph.neighbours(eater.head)) == 0)
+    add_update(eater, only<Set>(good.head), updates);
+  if ((good.free & graph.neighbours(good.tail)) != 0)
+    pass_back(eater, only<Set>(good.head), updates);
 }
 
 /// The same for each rotation of a ring. Only the few for which `seed_from` would do something are
 /// made.
-void Descent::seed_from_ring(const PackedSnake& ring, UpdateBuffer& updates) const {
-  const Graph& graph = packing_.graph();
-  for (const int tail : Members(packing_.covered(ring))) {
-    const VertexSet by_neck = graph.neighbours(packing_.behind(ring, packing_.behind(ring, tail)));
+template <class Set>
+void Descent<Set>::seed_from_ring(const PackedSnake<Set>& ring, UpdateBuffer<Set>& updates) const {
+  const SetGraph<Set>& graph = packing_.graph();
+  for (const int tail : members(packing_.covered(ring))) {
+    const Set by_neck = graph.neighbours(packing_.behind(ring, packing_.behind(ring, tail)));
     if ((ring.free & graph.neighbours(tail)) != 0 || has(by_neck, tail) ||
         (ring.free & ~by_neck) == 0) {
       seed_from(packing_.rotation(ring, tail), updates);
@@ -113,26 +123,28 @@ void Descent::seed_from_ring(const PackedSnake& ring, UpdateBuffer& updates) con
 /// Seeds a level with the cycles whose outside is one of `cliques_`, in both directions. Such a
 /// ring wins each apple next to it, since after eating it, its head and the free vertices form a
 /// clique.
-void Descent::seed_from_cycles(SnakeTable& level, bool wants_one) {
-  const Graph& graph = packing_.graph();
-  const auto step = [&](std::vector<PartialCycle>& stack, UpdateBuffer& updates) {
-    std::optional<Snake> cycle = PartialCycle::step(stack, &folding_.twins());
+template <class Set>
+void Descent<Set>::seed_from_cycles(SnakeTable<Set>& level, bool wants_one) {
+  const SetGraph<Set>& graph = packing_.graph();
+  const auto step = [&](std::vector<PartialCycle<Set>>& stack, UpdateBuffer<Set>& updates) {
+    std::optional<Snake> cycle = PartialCycle<Set>::step(stack, &folding_.twins());
     for (int direction = 0; cycle && direction < 2; ++direction) {
-      const PackedSnake ring = packing_.pack(*cycle);
+      const PackedSnake<Set> ring = packing_.pack(*cycle);
       // A Hamilton cycle needs no apple, but a table takes no snake without one.
-      VertexSet apples = ring.free == 0 ? graph.vertices() : 0;
-      for (const int v : Members(ring.free)) {
-        apples |= (graph.neighbours(v) & ~ring.free) != 0 ? bit(v) : 0;
+      Set apples = ring.free == 0 ? graph.vertices() : 0;
+      for (const int v : members(ring.free)) {
+        apples |= (graph.neighbours(v) & ~ring.free) != 0 ? only<Set>(v) : 0;
       }
       if (apples != 0) add_update(ring, apples, updates);
       std::ranges::reverse(*cycle);
     }
   };
-  std::vector<PartialCycle> roots;
-  for (const VertexSet clique : cliques_) {
+  std::vector<PartialCycle<Set>> roots;
+  for (const Set clique : cliques_) {
     allowance_.spend(tuning::kStepsPerClique);
     if (!folding_.is_representative(clique)) continue;
-    const auto root = PartialCycle::root(graph, {graph.vertices() & ~clique});
+    const Set within = graph.vertices() & ~clique;
+    const auto root = PartialCycle<Set>::root(graph, {within, lowest(within)});
     if (root) roots.push_back(*root);
     if (roots.size() == tuning::kRootsAtOnce)
       worklist_.search(level, std::exchange(roots, {}), step);
@@ -143,54 +155,57 @@ void Descent::seed_from_cycles(SnakeTable& level, bool wants_one) {
 
 /// Replaces the cliques by those with one more vertex. Of twins that are folded, it takes only the
 /// lowest.
-void Descent::grow_cliques() {
-  const Graph& graph = packing_.graph();
-  std::vector<VertexSet> larger;
-  for (const VertexSet clique : cliques_) {
-    VertexSet common = graph.vertices();
-    for (const int v : Members(clique)) common &= graph.neighbours(v) & ~before(v);
-    for (const int v : Members(common)) {
-      if ((folding_.twins()[v] & before(v) & ~clique) == 0) larger.push_back(clique | bit(v));
+template <class Set>
+void Descent<Set>::grow_cliques() {
+  const SetGraph<Set>& graph = packing_.graph();
+  std::vector<Set> larger;
+  for (const Set clique : cliques_) {
+    Set common = graph.vertices();
+    for (const int v : members(clique)) common &= graph.neighbours(v) & ~below<Set>(v);
+    for (const int v : members(common)) {
+      if ((folding_.twins()[v] & below<Set>(v) & ~clique) == 0)
+        larger.push_back(clique | only<Set>(v));
     }
-    cliques_reservation_.set((cliques_.size() + 2 * larger.size()) * sizeof(VertexSet));
+    cliques_reservation_.set((cliques_.size() + 2 * larger.size()) * sizeof(Set));
   }
   cliques_ = std::move(larger);
 }
 
 /// For a goal below the order, every path of that length is good, and seeds the level below.
-void Descent::seed_from_paths(SnakeTable& level) {
-  const LongPaths paths(packing_, folding_, goal_);
+template <class Set>
+void Descent<Set>::seed_from_paths(SnakeTable<Set>& level) {
+  const LongPaths<Set> paths(packing_, folding_, goal_);
   worklist_.search(level, paths.roots(),
-                   [&](std::vector<PackedSnake>& stack, UpdateBuffer& updates) {
-                     if (const std::optional<PackedSnake> path = paths.step(stack))
+                   [&](std::vector<PackedSnake<Set>>& stack, UpdateBuffer<Set>& updates) {
+                     if (const std::optional<PackedSnake<Set>> path = paths.step(stack))
                        seed_from(*path, updates);
                    });
 }
 
-void Descent::descend() {
+template <class Set>
+void Descent<Set>::descend() {
   assert(length_ > 3);
-  const Graph& graph = packing_.graph();
+  const SetGraph<Set>& graph = packing_.graph();
   above_ = worklist_.new_table();
-  SnakeTable level = worklist_.new_table();
+  SnakeTable<Set> level = worklist_.new_table();
   if (goal_ == graph.order()) {
     seed_from_cycles(level);
   } else if (length_ == goal_) {
     seed_from_paths(level);
   }
-  worklist_.seed(level, good_, [&](const PackedSnake& good, VertexSet, UpdateBuffer& updates) {
+  worklist_.seed(level, good_, [&](const PackedSnake<Set>& good, Set, UpdateBuffer<Set>& updates) {
     good.is_ring ? seed_from_ring(good, updates) : seed_from(good, updates);
   });
-  worklist_.settle(level, [&](const PackedSnake& snake, VertexSet apples, UpdateBuffer& updates) {
-    pass_back(snake, apples, updates);
-  });
+  worklist_.settle(level, [&](const PackedSnake<Set>& snake, Set apples,
+                              UpdateBuffer<Set>& updates) { pass_back(snake, apples, updates); });
   touched_ += level.size();
 
   // A snake is good if it can eat at once, into a good snake, each apple that it has not inherited.
-  SnakeTable good = worklist_.select(level, [&](const PackedSnake& snake, VertexSet apples) {
-    const VertexSet missing = snake.free & ~apples;
+  SnakeTable<Set> good = worklist_.select(level, [&](const PackedSnake<Set>& snake, Set apples) {
+    const Set missing = snake.free & ~apples;
     if (snake.is_ring || (missing & ~graph.neighbours(snake.head)) != 0) return missing == 0;
     bool eats_all = true;
-    for (const int apple : Members(missing)) {
+    for (const int apple : members(missing)) {
       eats_all = eats_all && is_good(packing_.with_head(snake, apple));
     }
     return eats_all;
@@ -198,5 +213,8 @@ void Descent::descend() {
   above_ = std::exchange(good_, std::move(good));
   --length_;
 }
+
+template class Descent<VertexSet>;
+template class Descent<WideSet>;
 
 }  // namespace snakeg

@@ -27,6 +27,7 @@
 namespace snakeg {
 
 /// Any call may throw what the allowance throws.
+template <class Set>
 class Descent {
  public:
   /// It starts on the level of the goal, which is at least 3 and at most the order. With
@@ -34,8 +35,8 @@ class Descent {
   /// descend.
   Descent(const Graph& graph, int goal, Fold fold, Allowance& allowance,
           bool wants_one_cycle = false);
-  Descent(const Descent&) = delete;
-  Descent& operator=(const Descent&) = delete;
+  Descent(const Descent<Set>&) = delete;
+  Descent<Set>& operator=(const Descent<Set>&) = delete;
 
   /// Goes down one level. The length must be above 3.
   void descend();
@@ -44,43 +45,43 @@ class Descent {
   /// The entries that the levels so far have had, good or not.
   [[nodiscard]] std::uint64_t touched() const { return touched_; }
   /// The snake must have this level's length.
-  [[nodiscard]] bool is_good(const PackedSnake& snake) const;
+  [[nodiscard]] bool is_good(const PackedSnake<Set>& snake) const;
   /// True only if this level has no good snake.
   [[nodiscard]] bool is_empty() const;
 
   /// The good snakes, folded. Those whose head and free vertices form a clique may be missing. On
   /// the level of the goal there are only the Hamilton cycles, if that goal is the order.
-  [[nodiscard]] const SnakeTable& good() const { return good_; }
-  [[nodiscard]] const SnakeTable& good_above() const { return above_; }
+  [[nodiscard]] const SnakeTable<Set>& good() const { return good_; }
+  [[nodiscard]] const SnakeTable<Set>& good_above() const { return above_; }
 
-  [[nodiscard]] const Packing& packing() const { return packing_; }
-  [[nodiscard]] const Folding& folding() const { return folding_; }
-  Worklist& worklist() { return worklist_; }
+  [[nodiscard]] const Packing<Set>& packing() const { return packing_; }
+  [[nodiscard]] const Folding<Set>& folding() const { return folding_; }
+  Worklist<Set>& worklist() { return worklist_; }
 
  private:
-  void add_update(PackedSnake snake, VertexSet apples, UpdateBuffer& updates) const;
-  [[nodiscard]] bool may_skip_storing(const PackedSnake& snake) const;
+  void add_update(PackedSnake<Set> snake, Set apples, UpdateBuffer<Set>& updates) const;
+  [[nodiscard]] bool may_skip_storing(const PackedSnake<Set>& snake) const;
   /// `unstored` counts the snakes in a row that these apples have passed through without being
   /// stored.
-  void pass_back(const PackedSnake& snake, VertexSet apples, UpdateBuffer& updates,
+  void pass_back(const PackedSnake<Set>& snake, Set apples, UpdateBuffer<Set>& updates,
                  int unstored = 0) const;
-  void seed_from(const PackedSnake& good, UpdateBuffer& updates) const;
-  void seed_from_ring(const PackedSnake& ring, UpdateBuffer& updates) const;
-  void seed_from_cycles(SnakeTable& level, bool wants_one = false);
+  void seed_from(const PackedSnake<Set>& good, UpdateBuffer<Set>& updates) const;
+  void seed_from_ring(const PackedSnake<Set>& ring, UpdateBuffer<Set>& updates) const;
+  void seed_from_cycles(SnakeTable<Set>& level, bool wants_one = false);
   void grow_cliques();
-  void seed_from_paths(SnakeTable& level);
+  void seed_from_paths(SnakeTable<Set>& level);
 
   Allowance& allowance_;
-  Packing packing_;
-  Folding folding_;
-  Worklist worklist_;
+  Packing<Set> packing_;
+  Folding<Set> folding_;
+  Worklist<Set> worklist_;
   int goal_;
   int length_;
   std::uint64_t touched_ = 0;
-  SnakeTable good_, above_;
+  SnakeTable<Set> good_, above_;
   /// The cliques for the next call of `seed_from_cycles`. They have as many vertices as the next
   /// level leaves free.
-  std::vector<VertexSet> cliques_;
+  std::vector<Set> cliques_;
   MemoryReservation cliques_reservation_;
 };
 

@@ -12,7 +12,8 @@ namespace snakeg {
 namespace {
 
 /// Lengths 2 and 1, in both games. `descent` stands on length 3, or is null for a lower goal.
-void solve_opening(const Graph& graph, int goal, const Descent* descent, Endgame& endgame) {
+void solve_opening(const Graph& graph, int goal, const Descent<VertexSet>* descent,
+                   Endgame& endgame) {
   assert(descent == nullptr ? goal < 3 : descent->length() == 3);
   const int order = graph.order();
   FoldedGraph folded = unfolded(graph);
@@ -20,8 +21,8 @@ void solve_opening(const Graph& graph, int goal, const Descent* descent, Endgame
   std::vector<VertexSet> table(opening_masks(order));
   for (const int head : Members(descent != nullptr ? graph.vertices() : 0)) {
     for (const int tail : Members(graph.neighbours(head))) {
-      const Packing& packing = descent->packing();
-      const PackedSnake pair = packing.with_tail(packing.pack(Rules::start(head)), tail);
+      const Packing<VertexSet>& packing = descent->packing();
+      const PackedSnake<VertexSet> pair = packing.with_tail(packing.pack(Rules::start(head)), tail);
       for (const int apple : Members(graph.neighbours(head) & pair.free)) {
         if (descent->is_good(packing.with_head(pair, apple))) {
           table[head * order + tail] |= bit(apple);
@@ -41,14 +42,16 @@ void solve_opening(const Graph& graph, int goal, const Descent* descent, Endgame
   }
 }
 
-std::vector<Snake> listed(const SnakeTable& members, const Packing& packing, Allowance& allowance) {
+template <class Set>
+std::vector<Snake> listed(const SnakeTable<Set>& patrol, const Packing<Set>& packing,
+                          Allowance& allowance) {
   // A snake takes its letters, and three strings of 32 bytes while the vector is growing.
-  constexpr std::size_t kBytesPerSnake = kMaxOrder + 3 * 32;
+  constexpr std::size_t kBytesPerSnake = sizeof(char16_t) * kCapacity<Set> + 3 * 32;
   std::vector<Snake> snakes;
   MemoryReservation reservation(allowance);
-  for (std::size_t slot = 0; slot < members.slots(); ++slot) {
-    if (members.apples_at(slot) == 0) continue;
-    packing.each_rotation(members.snake_at(slot), [&](const PackedSnake& snake) {
+  for (std::size_t slot = 0; slot < patrol.slots(); ++slot) {
+    if (patrol.apples_at(slot) == 0) continue;
+    packing.each_rotation(patrol.snake_at(slot), [&](const PackedSnake<Set>& snake) {
       allowance.spend(tuning::kStepsPerListedSnake);
       snakes.push_back(packing.unpack(snake));
     });
@@ -58,36 +61,78 @@ std::vector<Snake> listed(const SnakeTable& members, const Packing& packing, All
   return snakes;
 }
 
-Endgame solve_from_top(const Graph& graph, const EndgameOptions& options, Allowance& allowance) {
-  constexpr int kShortest = 3;
-  const int goal = std::min(options.goal, graph.order());
-  Endgame endgame;
-  if (goal < kShortest) {
-    solve_opening(graph, goal, nullptr, endgame);
-    return endgame;
-  }
+constexpr int kShortest = 3;
+
+/// Empty if neither an empty level nor a patrol of at least that length turns up, and the starts
+/// cannot be reached. The goal must be at least kShortest.
+template <class Set>
+std::optional<Endgame> descend_to(int least_length, const Graph& graph, int goal,
+                                  const EndgameOptions& options, Allowance& allowance) {
   const bool stops = options.stops_at_patrol && goal > kShortest;
-  Descent descent(graph, goal, options.fold, allowance, stops);
-  const auto won_by = [&](const SnakeTable& patrol, int length) {
+  Descent<Set> descent(graph, goal, options.fold, allowance, stops);
+  const auto won_by = [&](const SnakeTable<Set>& patrol, int length) {
     Endgame won{.reason = Reason::patrol, .length = length, .states = descent.touched()};
     if (options.lists_patrol) won.patrol = listed(patrol, descent.packing(), allowance);
     return won;
   };
   // The rotations of a Hamilton cycle are a patrol.
   if (stops && !descent.good().empty()) return won_by(descent.good(), goal);
-  while (descent.length() > kShortest) {
+  while (descent.length() > std::max(kShortest, least_length - 1)) {
     descent.descend();
     if (descent.is_empty()) {
-      const VertexSet all = graph.vertices();
-      return {Reason::empty_level, descent.length(), {all, all}, descent.touched()};
+      if (descent.length() < least_length) return std::nullopt;
+      return Endgame{
+          .reason = Reason::empty_level, .length = descent.length(), .states = descent.touched()};
     }
     if (!stops) continue;
-    const SnakeTable patrol = greatest_patrol(descent);
+    const SnakeTable<Set> patrol = greatest_patrol(descent);
     if (!patrol.empty()) return won_by(patrol, descent.length() + 1);
   }
-  endgame.states = descent.touched();
-  solve_opening(graph, goal, &descent, endgame);
-  return endgame;
+  // The play at lengths 2 and 1 is the dense engine's, which takes one word.
+  if constexpr (std::is_same_v<Set, VertexSet>) {
+    if (least_length == 0) {
+      Endgame endgame{.states = descent.touched()};
+      solve_opening(graph, goal, &descent, endgame);
+      return endgame;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Throws Exhausted if the graph is too large.
+std::optional<Endgame> solve_down_to(int least_length, const Graph& graph, int goal,
+                                     const EndgameOptions& options, Allowance& allowance) {
+  if (graph.order() > kCapacity<WideSet> || (goal < kShortest && !graph.is_small()))
+    throw Exhausted();
+  if (goal < kShortest) {
+    Endgame endgame;
+    solve_opening(graph, goal, nullptr, endgame);
+    return endgame;
+  }
+  return graph.order() <= options.largest_in_one_word
+             ? descend_to<VertexSet>(least_length, graph, goal, options, allowance)
+             : descend_to<WideSet>(least_length, graph, goal, options, allowance);
+}
+
+/// The paths may be the shorter, the nearer to the top the verdict comes. That is not known, so the
+/// search starts again one level deeper until it succeeds.
+std::optional<Endgame> solve_from_top(const Graph& graph, const EndgameOptions& options,
+                                      Allowance& allowance) {
+  const int goal = std::min(options.goal, graph.order());
+  for (int most_free = std::max(graph.order() - goal + 1, tuning::kFirstShortenedDepth);
+       graph.order() > options.largest_unshortened; ++most_free) {
+    allowance.spend(graph.edge_count() / tuning::kShortenedEdgesPerStep);
+    const ShortenedGraph shortened(graph, most_free);
+    if (shortened.saved() == 0) break;
+    std::optional<Endgame> endgame =
+        solve_down_to(shortened.graph().order() - most_free, shortened.graph(),
+                      goal - shortened.saved(), options, allowance);
+    if (!endgame) continue;
+    endgame->length += shortened.saved();
+    endgame->shortened_for = most_free;
+    return endgame;
+  }
+  return solve_down_to(0, graph, goal, options, allowance);
 }
 
 }  // namespace

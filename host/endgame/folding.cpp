@@ -6,9 +6,10 @@
 namespace snakeg {
 namespace {
 
-VertexSet image_of(VertexSet set, const Permutation& image) {
-  VertexSet mapped = 0;
-  for (const int v : Members(set)) mapped |= bit(image[v]);
+template <class Set, class Images>
+Set image_of(Set set, const Images& image) {
+  Set mapped = 0;
+  for (const int v : members(set)) mapped |= only<Set>(image[v]);
   return mapped;
 }
 
@@ -29,14 +30,16 @@ std::size_t keep_least(Items& items, std::size_t size, const Rank& rank) {
 
 }  // namespace
 
-Folding::Folding(const Packing& packing, Fold fold) : packing_(packing) {
-  const Graph& graph = packing.graph();
-  for (const int v : Members(graph.vertices())) twins_[v] = bit(v);
+template <class Set>
+Folding<Set>::Folding(const Graph& graph, const Packing<Set>& packing, Fold fold)
+    : packing_(packing) {
+  for (const int v : members(packing.graph().vertices())) twins_[v] = only<Set>(v);
   if (fold == Fold::nothing) return;
-  const TwinSets twins = twin_sets(graph);
+  const TwinSets<Set> twins = twin_sets<Set>(graph);
   // The order of the group that the swaps of twins generate.
   double swaps = 1;
-  for (const int v : Members(graph.vertices())) swaps *= count(twins[v] & before(v)) + 1;
+  for (const int v : members(packing.graph().vertices()))
+    swaps *= count(twins[v] & below<Set>(v)) + 1;
   if (fold == Fold::group || (fold == Fold::best && swaps < tuning::kLargestGroup)) {
     const std::vector<Permutation> group = list_automorphisms(graph, tuning::kLargestGroup);
     if (fold == Fold::group || static_cast<double>(group.size()) > swaps) {
@@ -45,19 +48,22 @@ Folding::Folding(const Packing& packing, Fold fold) : packing_(packing) {
     }
   }
   twins_ = twins;
-  for (const int v : Members(graph.vertices())) with_twins_ |= several(twins[v]) ? bit(v) : 0;
+  for (const int v : members(packing.graph().vertices()))
+    with_twins_ |= several(twins[v]) ? only<Set>(v) : 0;
 }
 
-void Folding::use_group(const std::vector<Permutation>& group) {
+template <class Set>
+void Folding<Set>::use_group(const std::vector<Permutation>& group) {
   static_assert(tuning::kLargestGroup <= 1 << 16, "the index of an element has 16 bits");
   assert(!group.empty() && group.size() <= tuning::kLargestGroup);
   const int order = packing_.graph().order();
-  lowest_image_ = group.front();
+  std::ranges::copy(group.front(), lowest_image_.begin());
   for (const Permutation& image : group) {
-    Element& element = group_.emplace_back(Element{image});
+    Element& element = group_.emplace_back();
     for (int v = 0; v < order; ++v) {
+      element.image[v] = image[v];
       element.inverse[image[v]] = v;
-      lowest_image_[v] = std::min(lowest_image_[v], image[v]);
+      lowest_image_[v] = std::min(lowest_image_[v], element.image[v]);
     }
   }
   to_lowest_.resize(order);
@@ -68,17 +74,20 @@ void Folding::use_group(const std::vector<Permutation>& group) {
   }
 }
 
-bool Folding::is_representative(VertexSet set) const {
-  for (const int v : Members(set & with_twins_)) {
-    if ((twins_[v] & before(v) & ~set) != 0) return false;
+template <class Set>
+bool Folding<Set>::is_representative(Set set) const {
+  for (const int v : members(set & with_twins_)) {
+    if ((twins_[v] & below<Set>(v) & ~set) != 0) return false;
   }
   return std::ranges::none_of(group_,
                               [&](const Element& g) { return image_of(set, g.image) < set; });
 }
 
-PackedSnake Folding::relabelled(const PackedSnake& snake, const Permutation& image) const {
-  PackedSnake mapped{.free = image_of(snake.free, image), .is_ring = snake.is_ring};
-  for (const int v : Members(packing_.covered(snake))) {
+template <class Set>
+PackedSnake<Set> Folding<Set>::relabelled(const PackedSnake<Set>& snake,
+                                          const Images& image) const {
+  PackedSnake<Set> mapped{.free = image_of(snake.free, image), .is_ring = snake.is_ring};
+  for (const int v : members(packing_.covered(snake))) {
     packing_.toggle_link(mapped, image[v], image[packing_.behind(snake, v)]);
   }
   if (!snake.is_ring) {
@@ -88,17 +97,18 @@ PackedSnake Folding::relabelled(const PackedSnake& snake, const Permutation& ima
   return mapped;
 }
 
-void Folding::fold_by_group(PackedSnake& snake, VertexSet& apples) const {
+template <class Set>
+void Folding<Set>::fold_by_group(PackedSnake<Set>& snake, Set& apples) const {
   // The candidates are the elements that take the head as low as it can go. A ring has no head, so
   // any free vertex serves, or for a Hamilton cycle any vertex at all.
-  const VertexSet all = packing_.graph().vertices();
-  const VertexSet anchors = !snake.is_ring ? bit(snake.head) : snake.free != 0 ? snake.free : all;
-  int target = kMaxOrder;
-  for (const int v : Members(anchors)) target = std::min<int>(target, lowest_image_[v]);
+  const Set all = packing_.graph().vertices();
+  const Set anchors = !snake.is_ring ? only<Set>(snake.head) : snake.free != 0 ? snake.free : all;
+  int target = kCapacity<Set>;
+  for (const int v : members(anchors)) target = std::min<int>(target, lowest_image_[v]);
   // An element takes only one vertex to the target, so none is listed twice.
   std::array<std::uint16_t, tuning::kLargestGroup> candidates;
   std::size_t size = 0;
-  for (const int v : Members(anchors)) {
+  for (const int v : members(anchors)) {
     if (lowest_image_[v] != target) continue;
     for (const std::uint16_t g : to_lowest_[v]) candidates[size++] = g;
   }
@@ -108,7 +118,7 @@ void Folding::fold_by_group(PackedSnake& snake, VertexSet& apples) const {
     });
   }
   // All the candidates that are left give the same snake.
-  VertexSet images = 0;
+  Set images = 0;
   for (std::size_t i = 0; i < size; ++i) images |= image_of(apples, group_[candidates[i]].image);
   apples = images;
   if (candidates[0] != 0) snake = relabelled(snake, group_[candidates[0]].image);
@@ -116,44 +126,49 @@ void Folding::fold_by_group(PackedSnake& snake, VertexSet& apples) const {
 
 /// The relabelling that numbers the vertices of each class from the lowest up: first along the
 /// snake from `first`, and then the free ones.
-Permutation Folding::twins_in_order(const PackedSnake& snake, int first) const {
-  Permutation image;
-  VertexSet unused = packing_.graph().vertices();
+template <class Set>
+auto Folding<Set>::twins_in_order(const PackedSnake<Set>& snake, int first) const -> Images {
+  Images image;
+  Set unused = packing_.graph().vertices();
   const auto give = [&](int v) {
     image[v] = lowest(twins_[v] & unused);
-    unused &= ~bit(image[v]);
+    unused &= ~only<Set>(image[v]);
   };
   for (int v = first, left = count(packing_.covered(snake)); left > 0; --left) {
     give(v);
     v = packing_.behind(snake, v);
   }
-  for (const int v : Members(snake.free)) give(v);
+  for (const int v : members(snake.free)) give(v);
   return image;
 }
 
-void Folding::fold_by_twins(PackedSnake& snake, VertexSet& apples) const {
-  for (const int v : Members(apples & snake.free & with_twins_)) apples |= twins_[v] & snake.free;
-  VertexSet firsts = bit(snake.head);
+template <class Set>
+void Folding<Set>::fold_by_twins(PackedSnake<Set>& snake, Set& apples) const {
+  for (const int v : members(apples & snake.free & with_twins_)) apples |= twins_[v] & snake.free;
+  Set firsts = only<Set>(snake.head);
   if (snake.is_ring) {
     // A ring has no head to start from. A vertex without twins serves as one. If there is none,
     // each covered vertex of the lowest class is tried, and the least result is kept.
-    const VertexSet covered = packing_.covered(snake);
-    const VertexSet single = covered & ~with_twins_;
-    int least = kMaxOrder;
-    for (const int v : Members(single != 0 ? single : covered)) {
+    const Set covered = packing_.covered(snake);
+    const Set single = covered & ~with_twins_;
+    int least = kCapacity<Set>;
+    for (const int v : members(single != 0 ? single : covered)) {
       least = std::min(least, lowest(twins_[v]));
     }
     firsts = twins_[least] & covered;
   }
-  const PackedSnake given = snake;
-  const VertexSet given_apples = apples;
-  for (const int first : Members(firsts)) {
-    const Permutation image = twins_in_order(given, first);
-    const PackedSnake mapped = relabelled(given, image);
+  const PackedSnake<Set> given = snake;
+  const Set given_apples = apples;
+  for (const int first : members(firsts)) {
+    const Images image = twins_in_order(given, first);
+    const PackedSnake<Set> mapped = relabelled(given, image);
     if (first != lowest(firsts) && snake.links <= mapped.links) continue;
     snake = mapped;
     apples = image_of(given_apples, image);
   }
 }
+
+template class Folding<VertexSet>;
+template class Folding<WideSet>;
 
 }  // namespace snakeg

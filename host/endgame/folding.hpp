@@ -29,13 +29,15 @@ enum class Fold : std::uint8_t {
   best,
 };
 
+template <class Set>
 class Folding {
  public:
-  Folding(const Packing& packing, Fold fold);
+  /// The packing must be that of the graph.
+  Folding(const Graph& graph, const Packing<Set>& packing, Fold fold);
 
   /// Relabels a snake into its representative, and the apples with it. If an automorphism fixes the
   /// snake, the images of the apples under it are added, since the snake wins those too.
-  void fold(PackedSnake& snake, VertexSet& apples) const {
+  void fold(PackedSnake<Set>& snake, Set& apples) const {
     if (!group_.empty()) {
       fold_by_group(snake, apples);
     } else if (with_twins_ != 0) {
@@ -43,30 +45,33 @@ class Folding {
     }
   }
   /// It is true for at least one set of each orbit, so a search need start only from those.
-  [[nodiscard]] bool is_representative(VertexSet set) const;
+  [[nodiscard]] bool is_representative(Set set) const;
   /// The class of each vertex, which is the vertex alone unless twins are folded.
-  [[nodiscard]] const TwinSets& twins() const { return twins_; }
+  [[nodiscard]] const TwinSets<Set>& twins() const { return twins_; }
   [[nodiscard]] bool folds() const { return !group_.empty() || with_twins_ != 0; }
 
  private:
+  /// The image of each vertex.
+  using Images = std::array<std::uint8_t, kCapacity<Set>>;
   struct Element {
-    Permutation image, inverse;
+    Images image, inverse;
   };
 
   void use_group(const std::vector<Permutation>& group);
-  void fold_by_group(PackedSnake& snake, VertexSet& apples) const;
-  void fold_by_twins(PackedSnake& snake, VertexSet& apples) const;
-  [[nodiscard]] Permutation twins_in_order(const PackedSnake& snake, int first) const;
-  [[nodiscard]] PackedSnake relabelled(const PackedSnake& snake, const Permutation& image) const;
+  void fold_by_group(PackedSnake<Set>& snake, Set& apples) const;
+  void fold_by_twins(PackedSnake<Set>& snake, Set& apples) const;
+  [[nodiscard]] Images twins_in_order(const PackedSnake<Set>& snake, int first) const;
+  [[nodiscard]] PackedSnake<Set> relabelled(const PackedSnake<Set>& snake,
+                                            const Images& image) const;
 
-  const Packing& packing_;
-  TwinSets twins_{};
-  VertexSet with_twins_ = 0;
+  const Packing<Set>& packing_;
+  TwinSets<Set> twins_{};
+  Set with_twins_ = 0;
   /// The identity comes first.
   std::vector<Element> group_;
   /// For each vertex, the lowest vertex of its orbit, and the indices of the elements that take it
   /// there.
-  Permutation lowest_image_{};
+  Images lowest_image_{};
   std::vector<std::vector<std::uint16_t>> to_lowest_;
 };
 

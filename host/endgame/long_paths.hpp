@@ -13,22 +13,23 @@
 namespace snakeg {
 
 /// It finds at least one path of each orbit of the folding.
+template <class Set>
 class LongPaths {
  public:
-  LongPaths(const Packing& packing, const Folding& folding, int length)
+  LongPaths(const Packing<Set>& packing, const Folding<Set>& folding, int length)
       : packing_(packing), folding_(folding), left_free_(packing.graph().order() - length) {}
 
-  [[nodiscard]] std::vector<PackedSnake> roots() const;
+  [[nodiscard]] std::vector<PackedSnake<Set>> roots() const;
   /// Takes the last path off the stack, and extends it for as long as it has no choice. If it then
   /// has the full length, it is returned. Otherwise its extensions by one vertex go on the stack,
   /// provided that it may still reach that length.
-  std::optional<PackedSnake> step(std::vector<PackedSnake>& stack) const;
+  std::optional<PackedSnake<Set>> step(std::vector<PackedSnake<Set>>& stack) const;
 
  private:
-  [[nodiscard]] bool may_reach_length(const PackedSnake& path) const;
+  [[nodiscard]] bool may_reach_length(const PackedSnake<Set>& path) const;
 
-  const Packing& packing_;
-  const Folding& folding_;
+  const Packing<Set>& packing_;
+  const Folding<Set>& folding_;
   int left_free_;
 };
 

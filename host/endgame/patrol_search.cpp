@@ -5,26 +5,28 @@ namespace {
 
 /// For each snake one shorter than the members, the vertices that it has a tour to. These may lie
 /// under it, so the rotations of a ring differ, and are kept apart.
-SnakeTable find_tours(Descent& descent, const SnakeTable& members) {
-  const Packing& packing = descent.packing();
-  const auto add_update = [&](PackedSnake snake, VertexSet ends, UpdateBuffer& updates) {
+template <class Set>
+SnakeTable<Set> find_tours(Descent<Set>& descent, const SnakeTable<Set>& patrol) {
+  const Packing<Set>& packing = descent.packing();
+  const auto add_update = [&](PackedSnake<Set> snake, Set ends, UpdateBuffer<Set>& updates) {
     descent.folding().fold(snake, ends);
     updates.add(snake, ends);
   };
-  Worklist& worklist = descent.worklist();
-  SnakeTable tours = worklist.new_table();
-  worklist.seed(tours, members, [&](const PackedSnake& member, VertexSet, UpdateBuffer& updates) {
-    packing.each_rotation(member, [&](const PackedSnake& snake) {
-      // Going round a ring is a tour to each of its vertices.
-      const VertexSet ends = member.is_ring ? packing.covered(snake) : bit(snake.head);
-      add_update(packing.without_head(snake), ends, updates);
-    });
-  });
-  worklist.settle(tours, [&](const PackedSnake& snake, VertexSet ends, UpdateBuffer& updates) {
-    const VertexSet inherited = ends & ~bit(snake.head);
+  Worklist<Set>& worklist = descent.worklist();
+  SnakeTable<Set> tours = worklist.new_table();
+  worklist.seed(
+      tours, patrol, [&](const PackedSnake<Set>& member, Set, UpdateBuffer<Set>& updates) {
+        packing.each_rotation(member, [&](const PackedSnake<Set>& snake) {
+          // Going round a ring is a tour to each of its vertices.
+          const Set ends = member.is_ring ? packing.covered(snake) : only<Set>(snake.head);
+          add_update(packing.without_head(snake), ends, updates);
+        });
+      });
+  worklist.settle(tours, [&](const PackedSnake<Set>& snake, Set ends, UpdateBuffer<Set>& updates) {
+    const Set inherited = ends & ~only<Set>(snake.head);
     if (inherited == 0) return;
-    const PackedSnake rest = packing.without_head(snake);
-    for (const int tail : Members(packing.graph().neighbours(snake.tail) & rest.free)) {
+    const PackedSnake<Set> rest = packing.without_head(snake);
+    for (const int tail : members(packing.graph().neighbours(snake.tail) & rest.free)) {
       add_update(packing.with_tail(rest, tail), inherited, updates);
     }
   });
@@ -33,28 +35,32 @@ SnakeTable find_tours(Descent& descent, const SnakeTable& members) {
 
 }  // namespace
 
-SnakeTable greatest_patrol(Descent& descent) {
-  const Packing& packing = descent.packing();
+template <class Set>
+SnakeTable<Set> greatest_patrol(Descent<Set>& descent) {
+  const Packing<Set>& packing = descent.packing();
   // One rotation stands for a whole ring, since it can become any other before it leaves the ring.
-  const auto start_of_tours = [&](const PackedSnake& member) {
+  const auto start_of_tours = [&](const PackedSnake<Set>& member) {
     return packing.without_tail(packing.opened(member));
   };
   // A snake with tours to all free vertices is good without its tail. That is quick to test, and in
   // a loser it leaves few members.
-  SnakeTable members = descent.worklist().select(
+  SnakeTable<Set> patrol = descent.worklist().select(
       descent.good_above(),
-      [&](const PackedSnake& snake, VertexSet) { return descent.is_good(start_of_tours(snake)); });
-  for (std::size_t before = 0; !members.empty() && members.size() != before;) {
-    before = members.size();
-    const SnakeTable tours = find_tours(descent, members);
-    members = descent.worklist().select(members, [&](const PackedSnake& member, VertexSet) {
-      PackedSnake start = start_of_tours(member);
-      VertexSet no_apples = 0;
+      [&](const PackedSnake<Set>& snake, Set) { return descent.is_good(start_of_tours(snake)); });
+  for (std::size_t before = 0; !patrol.empty() && patrol.size() != before;) {
+    before = patrol.size();
+    const SnakeTable<Set> tours = find_tours(descent, patrol);
+    patrol = descent.worklist().select(patrol, [&](const PackedSnake<Set>& member, Set) {
+      PackedSnake<Set> start = start_of_tours(member);
+      Set no_apples = 0;
       descent.folding().fold(start, no_apples);
-      return (tours.apples_of(start) | bit(start.head)) == packing.graph().vertices();
+      return (tours.apples_of(start) | only<Set>(start.head)) == packing.graph().vertices();
     });
   }
-  return members;
+  return patrol;
 }
+
+template SnakeTable<VertexSet> greatest_patrol(Descent<VertexSet>& descent);
+template SnakeTable<WideSet> greatest_patrol(Descent<WideSet>& descent);
 
 }  // namespace snakeg

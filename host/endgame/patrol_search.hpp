@@ -15,6 +15,7 @@
 namespace snakeg {
 
 /// The greatest patrol among `descent.good_above()`, which may be empty.
-SnakeTable greatest_patrol(Descent& descent);
+template <class Set>
+SnakeTable<Set> greatest_patrol(Descent<Set>& descent);
 
 }  // namespace snakeg

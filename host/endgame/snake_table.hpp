@@ -12,6 +12,7 @@
 #pragma once
 
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 #include <span>
 #include <vector>
@@ -26,12 +27,13 @@ inline constexpr int kShards = 1 << tuning::kShardBits;
 
 /// The updates from one part of a batch. Each adds some apples to a snake. Those for one shard are
 /// chained, so that its thread need not scan the others.
+template <class Set>
 class UpdateBuffer {
  public:
-  explicit UpdateBuffer(const Packing& packing) : words_(packing.words()) { clear(); }
+  explicit UpdateBuffer(const Packing<Set>& packing) : words_(packing.words()) { clear(); }
 
   /// `apples` must not be empty.
-  void add(const PackedSnake& snake, VertexSet apples);
+  void add(const PackedSnake<Set>& snake, Set apples);
   /// Counts the work for a snake that passed its apples on without being stored, which is about
   /// half of an update.
   void count_unstored() { ++unstored_; }
@@ -41,10 +43,11 @@ class UpdateBuffer {
   [[nodiscard]] std::size_t bytes() const { return updates_.capacity() * sizeof(Update); }
 
  private:
+  template <class>
   friend class SnakeTable;
   struct Update {
-    PackedSnake snake;
-    VertexSet apples;
+    PackedSnake<Set> snake;
+    Set apples;
     std::uint32_t hash;
     int shard;
     /// The index of the update before it for the same shard, or -1.
@@ -58,24 +61,25 @@ class UpdateBuffer {
   std::array<std::int32_t, kShards> latest_, counts_;
 };
 
+template <class Set>
 class SnakeTable {
  public:
-  SnakeTable(const Packing& packing, Allowance& allowance)
+  SnakeTable(const Packing<Set>& packing, Allowance& allowance)
       : words_(packing.words()), allowance_(&allowance), reservation_(allowance) {}
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
   /// The set is empty for a snake that is absent.
-  [[nodiscard]] VertexSet apples_of(const PackedSnake& snake) const;
+  [[nodiscard]] Set apples_of(const PackedSnake<Set>& snake) const;
 
   /// Each snake has a slot, until the next merge. An empty slot has no apples.
   [[nodiscard]] std::size_t slots() const { return shard_slots_ * kShards; }
-  [[nodiscard]] VertexSet apples_at(std::size_t slot) const { return record(slot)[kApples]; }
-  [[nodiscard]] PackedSnake snake_at(std::size_t slot) const;
+  [[nodiscard]] Set apples_at(std::size_t slot) const { return set_at(record(slot) + kApples); }
+  [[nodiscard]] PackedSnake<Set> snake_at(std::size_t slot) const;
 
   /// Applies a batch of updates. With `queues`, a snake that gains an apple joins the queue, unless
   /// it is there already.
-  void merge(std::span<const UpdateBuffer> batch, bool queues);
+  void merge(std::span<const UpdateBuffer<Set>> batch, bool queues);
   /// Takes up to this many slots off the queue, the latest first.
   void dequeue(std::size_t most, std::vector<std::size_t>& slots);
 
@@ -88,7 +92,16 @@ class SnakeTable {
   using Records = std::unique_ptr<std::uint64_t[], Free>;
   /// The words of a record. kEnds holds the head, the tail and the flags, and the links fill the
   /// rest.
-  enum Word : std::uint8_t { kApples, kFree, kEnds, kLinks };
+  static constexpr int kSetWords = sizeof(Set) / sizeof(std::uint64_t);
+  static constexpr int kApples = 0, kFree = kSetWords, kEnds = 2 * kSetWords, kLinks = kEnds + 1;
+  using Update = typename UpdateBuffer<Set>::Update;
+
+  static Set set_at(const std::uint64_t* words) {
+    Set set;
+    std::memcpy(&set, words, sizeof set);
+    return set;
+  }
+  static void put_set(std::uint64_t* words, Set set) { std::memcpy(words, &set, sizeof set); }
 
   [[nodiscard]] const std::uint64_t* record(std::size_t slot) const {
     return &records_[slot * (kLinks + words_)];
@@ -104,11 +117,11 @@ class SnakeTable {
   }
   /// Rehashes into a larger table, unless every shard can hold the batch even if all its snakes are
   /// new.
-  void grow_for(std::span<const UpdateBuffer> batch);
+  void grow_for(std::span<const UpdateBuffer<Set>> batch);
   /// Tells whether the snake is new.
-  bool apply_update(const UpdateBuffer::Update& update, std::vector<std::size_t>* queue);
+  bool apply_update(const Update& update, std::vector<std::size_t>* queue);
   void gather_queued();
-  void merge_shard(std::span<const UpdateBuffer> batch, int shard, bool queues);
+  void merge_shard(std::span<const UpdateBuffer<Set>> batch, int shard, bool queues);
 
   int words_;
   Allowance* allowance_;

@@ -18,57 +18,66 @@
 
 namespace snakeg {
 
+/// What the work of one step costs on this type of set.
+template <class Set>
+inline constexpr std::int64_t kStepsFor =
+    kCapacity<Set> == kMaxOrder ? 1 : tuning::kStepsPerWideStep;
+
+template <class Set>
 class Worklist {
  public:
   /// Adds to the buffer what follows from one snake and its apples. It may run on several threads
   /// at once.
-  using Rule = std::function<void(const PackedSnake&, VertexSet, UpdateBuffer&)>;
+  using Rule = std::function<void(const PackedSnake<Set>&, Set, UpdateBuffer<Set>&)>;
 
-  Worklist(const Packing& packing, const Folding& folding, Allowance& allowance)
+  Worklist(const Packing<Set>& packing, const Folding<Set>& folding, Allowance& allowance)
       : packing_(packing),
         allowance_(allowance),
-        steps_per_update_(folding.folds() ? 2 : 1),
+        steps_per_update_((folding.folds() ? 2 : 1) * kStepsFor<Set>),
         reservation_(allowance) {}
 
-  [[nodiscard]] SnakeTable new_table() const { return {packing_, allowance_}; }
+  [[nodiscard]] SnakeTable<Set> new_table() const { return {packing_, allowance_}; }
 
   /// Applies the rule to each snake of `from`. The snakes that gain wait for `settle`.
-  void seed(SnakeTable& table, const SnakeTable& from, const Rule& rule) {
+  void seed(SnakeTable<Set>& table, const SnakeTable<Set>& from, const Rule& rule) {
     apply(table, from, rule, true);
   }
   /// Applies the rule to each snake that has gained an apple, until none has.
-  void settle(SnakeTable& table, const Rule& rule);
+  void settle(SnakeTable<Set>& table, const Rule& rule);
   /// The snakes that pass, each with all vertices as its apples.
-  SnakeTable select(const SnakeTable& from,
-                    const std::function<bool(const PackedSnake&, VertexSet)>& passes);
+  SnakeTable<Set> select(const SnakeTable<Set>& from,
+                         const std::function<bool(const PackedSnake<Set>&, Set)>& passes);
 
   /// Seeds a table from depth-first searches. `step(stack, gains)` replaces the last node of a
   /// stack by its children. With `wants_one` it ends once the table has a snake.
   template <class Node, class Step>
-  void search(SnakeTable& table, std::vector<Node> open, const Step& step, bool wants_one = false);
+  void search(SnakeTable<Set>& table, std::vector<Node> open, const Step& step,
+              bool wants_one = false);
 
  private:
-  void apply(SnakeTable& table, const SnakeTable& from, const Rule& rule, bool queues);
+  void apply(SnakeTable<Set>& table, const SnakeTable<Set>& from, const Rule& rule, bool queues);
   /// Runs one batch, and returns the amount of work in its buffers.
-  std::size_t run(SnakeTable& table, std::size_t parts, bool queues,
-                  const std::function<void(std::size_t, UpdateBuffer&)>& part);
+  std::size_t run(SnakeTable<Set>& table, std::size_t parts, bool queues,
+                  const std::function<void(std::size_t, UpdateBuffer<Set>&)>& part);
   /// The same for items of similar cost, which it cuts into parts. It returns the number of items
   /// that suits the next batch.
-  std::size_t run_items(SnakeTable& table, std::size_t items, bool queues,
-                        const std::function<void(std::size_t, UpdateBuffer&)>& item);
+  std::size_t run_items(SnakeTable<Set>& table, std::size_t items, bool queues,
+                        const std::function<void(std::size_t, UpdateBuffer<Set>&)>& item);
   template <class Node, class Step>
   void refuse_hopeless(const std::vector<Node>& open, const Step& step);
 
-  const Packing& packing_;
+  const Packing<Set>& packing_;
   Allowance& allowance_;
   std::int64_t steps_per_update_;
   MemoryReservation reservation_;
   std::size_t most_bytes_ = 0;
-  std::vector<UpdateBuffer> buffers_;
+  std::vector<UpdateBuffer<Set>> buffers_;
 };
 
+template <class Set>
 template <class Node, class Step>
-void Worklist::search(SnakeTable& table, std::vector<Node> open, const Step& step, bool wants_one) {
+void Worklist<Set>::search(SnakeTable<Set>& table, std::vector<Node> open, const Step& step,
+                           bool wants_one) {
   std::vector<std::vector<Node>> stacks;
   std::array<std::size_t, tuning::kMostParts> nodes{};
   // It starts with one part and doubles that, so a small search does not pay for many.
@@ -81,7 +90,7 @@ void Worklist::search(SnakeTable& table, std::vector<Node> open, const Step& ste
       stack.assign(first, open.end());
       open.erase(first, open.end());
     }
-    run(table, parts, true, [&](std::size_t part, UpdateBuffer& updates) {
+    run(table, parts, true, [&](std::size_t part, UpdateBuffer<Set>& updates) {
       std::size_t done = 0;
       for (; !stacks[part].empty() && done + updates.work() < tuning::kNodesPerPart; ++done) {
         step(stacks[part], updates);
@@ -93,7 +102,7 @@ void Worklist::search(SnakeTable& table, std::vector<Node> open, const Step& ste
       open.insert(open.end(), stacks[part].begin(), stacks[part].end());
       total += nodes[part];
     }
-    allowance_.spend(tuning::kStepsPerNode * (total - total_before));
+    allowance_.spend(kStepsFor<Set> * tuning::kStepsPerNode * (total - total_before));
     if (total_before < tuning::kNodesBeforeEstimate && total >= tuning::kNodesBeforeEstimate) {
       refuse_hopeless(open, step);
     }
@@ -103,13 +112,15 @@ void Worklist::search(SnakeTable& table, std::vector<Node> open, const Step& ste
 
 /// Throws Exhausted if the rest of a search is estimated to take many times the steps that are
 /// left.
+template <class Set>
 template <class Node, class Step>
-void Worklist::refuse_hopeless(const std::vector<Node>& open, const Step& step) {
-  UpdateBuffer updates(packing_);
+void Worklist<Set>::refuse_hopeless(const std::vector<Node>& open, const Step& step) {
+  UpdateBuffer<Set> updates(packing_);
   const auto cost = [&](std::vector<Node>& stack) {
     updates.clear();
     step(stack, updates);
-    return tuning::kStepsPerNode + steps_per_update_ * static_cast<std::int64_t>(updates.work());
+    return kStepsFor<Set> * tuning::kStepsPerNode +
+           steps_per_update_ * static_cast<std::int64_t>(updates.work());
   };
   const double steps = estimate_tree(open, cost, allowance_.deadline());
   if (steps > tuning::kHopelessMargin * static_cast<double>(allowance_.steps_left()))

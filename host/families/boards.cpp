@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "graph/cells.hpp"
 #include "snakeg/error.hpp"
 
 namespace snakeg {
@@ -12,35 +13,46 @@ namespace {
 
 struct BoardKind {
   std::string_view name;
-  /// Whether squares are joined that lie this many rows and columns apart.
-  bool (*joins)(int rows, int columns);
+  /// Whether two squares are joined. None are that lie more than kFarthest rows or columns apart.
+  bool (*joins)(Square a, Square b);
   bool rows_wrap = false;
   bool columns_wrap = false;
 };
+constexpr int kFarthest = 2;
 
-constexpr bool is_step(int rows, int columns) { return rows + columns == 1; }
+template <Tiling kTiling>
+bool by_side(Square a, Square b) {
+  return share_side(kTiling, a, b);
+}
 
-constexpr std::array<BoardKind, 5> kBoardKinds{{
-    {"grid", is_step},
-    {"cylinder", is_step, false, true},
-    {"torus", is_step, true, true},
-    {"king", [](int rows, int columns) { return std::max(rows, columns) == 1; }},
-    {"knight", [](int rows, int columns) { return rows * columns == 2; }},
+constexpr std::array<BoardKind, 7> kBoardKinds{{
+    {"grid", by_side<Tiling::squares>},
+    {"cylinder", by_side<Tiling::squares>, false, true},
+    {"torus", by_side<Tiling::squares>, true, true},
+    {"hexagonal", by_side<Tiling::hexagons>},
+    {"triangular", by_side<Tiling::triangles>},
+    {"king",
+     [](Square a, Square b) {
+       return std::max(std::abs(a.row - b.row), std::abs(a.column - b.column)) == 1;
+     }},
+    {"knight",
+     [](Square a, Square b) { return std::abs((a.row - b.row) * (a.column - b.column)) == 2; }},
 }};
 
 Graph board_graph(const BoardKind& kind, int rows, int columns) {
-  if (std::int64_t{rows} * columns > kMaxOrder) {
-    throw InputError(fmt::format("more than {} vertices, which is the limit", kMaxOrder));
+  if (std::int64_t{rows} * columns > kVertexLimit) {
+    throw InputError(fmt::format("more than {} vertices, which is the limit", kVertexLimit));
   }
-  const auto apart = [](int a, int b, int size, bool wraps) {
-    return wraps ? std::min(std::abs(a - b), size - std::abs(a - b)) : std::abs(a - b);
-  };
   Graph graph(rows * columns);
   for (int v = 0; v < graph.order(); ++v) {
-    for (int u = 0; u < v; ++u) {
-      if (kind.joins(apart(u / columns, v / columns, rows, kind.rows_wrap),
-                     apart(u % columns, v % columns, columns, kind.columns_wrap))) {
-        graph.add_edge(u, v);
+    const Square own{v / columns, v % columns};
+    for (int row = own.row; row <= own.row + kFarthest; ++row) {
+      for (int column = own.column - kFarthest; column <= own.column + kFarthest; ++column) {
+        const bool is_on_board = (kind.rows_wrap || row < rows) &&
+                                 (kind.columns_wrap || (column >= 0 && column < columns));
+        if (is_on_board && kind.joins(own, {row, column})) {
+          graph.add_edge(v, row % rows * columns + (column + columns) % columns);
+        }
       }
     }
   }

@@ -55,7 +55,9 @@ void each_hinged(int m, int k, const std::vector<Attachment>& ways, const Member
 void every_hinged(const std::vector<int>& arguments, const MemberVisitor& visit) {
   const int m = arguments[0];
   const int k = arguments[1];
-  member_of("psi", arguments);  // Refuses too many vertices before the long loops.
+  // The list of attachments grows with the cube of m, and the members with its square.
+  if (m > kMaxOrder)
+    throw UsageError(fmt::format("more than {} members; narrow the ranges", kMostMembers));
   std::vector<Attachment> ways;
   for (int first = 0; first <= m; ++first) {
     for (int second = 0; first + second <= m; ++second) {
@@ -77,27 +79,31 @@ std::optional<std::string> unless_positive(const std::vector<int>& arguments) {
   return "every parameter is at least 1";
 }
 
-}  // namespace
-
-std::vector<Member> altman_list(int order, Game game) {
-  if (order < 3) return {};
+void every_altman(int order, Game game, const MemberVisitor& visit) {
+  if (order < 3) return;
   const bool weak = game == Game::weak;
-  std::vector<Member> list;
-  if (order >= (weak ? 4 : 3)) list.push_back(member_of("cycle", {order}));
+  if (order >= (weak ? 4 : 3)) visit(member_of("cycle", {order}));
   if (order % 2 == 1 && order >= (weak ? 3 : 5)) {
-    list.push_back(member_of("cliques", {(order + 1) / 2}));
+    visit(member_of("cliques", {(order + 1) / 2}));
   }
-  if (order >= 5) list.push_back(member_of("theta", {1, 1, order - 4}));
-  if (order == 7 || order == 8) list.push_back(member_of("theta", {2, 2, order - 6}));
-  if (order >= 9) list.push_back(member_of("psi", {2, order - 6}));
+  if (order >= 5) visit(member_of("theta", {1, 1, order - 4}));
+  if (order == 7 || order == 8) visit(member_of("theta", {2, 2, order - 6}));
+  if (order >= 9) visit(member_of("psi", {2, order - 6}));
   for (int m = (order - 3) / 2; m >= 3; --m) {
     const int k = order - 2 - 2 * m;
     const int least = k > m ? 2 : 1;
     std::vector<Attachment> ways;
     for (int first = least; first <= m - least; ++first) ways.push_back({first, m - first, 0});
     if (m == 3 && k > 3) ways = {{1, 1, 1}};
-    each_hinged(m, k, ways, [&](const Member& member) { list.push_back(member); });
+    each_hinged(m, k, ways, visit);
   }
+}
+
+}  // namespace
+
+std::vector<Member> altman_list(int order, Game game) {
+  std::vector<Member> list;
+  every_altman(order, game, [&](const Member& member) { list.push_back(member); });
   return list;
 }
 
@@ -126,7 +132,7 @@ Family built_in_family(std::string_view name, Game game) {
   if (const std::optional<Family> board = board_family(name)) return *board;
   if (name == "altman") {
     return {"altman", {"n"}, unless_positive, [game](const auto& arguments, const auto& visit) {
-              for (const Member& member : altman_list(arguments[0], game)) visit(member);
+              every_altman(arguments[0], game, visit);
             }};
   }
   const auto& templates = built_in_templates();

@@ -98,6 +98,13 @@ class Enumeration {
         if (members_.size() == kMostMembers) {
           throw UsageError(fmt::format("more than {} members; narrow the ranges", kMostMembers));
         }
+        if ((size_ += member.graph.is_small()
+                          ? 0
+                          : member.graph.order() + member.graph.edge_count()) > kMostFamilySize) {
+          throw UsageError(fmt::format(
+              "the members have more than {} vertices and edges in all; narrow the ranges",
+              kMostFamilySize));
+        }
         members_.push_back(member);
       });
     } catch (const InputError& error) {
@@ -113,6 +120,7 @@ class Enumeration {
   /// Values in the order of the family.
   std::vector<int> arguments_;
   std::size_t choices_ = 0;
+  std::size_t size_ = 0;
   std::string objection_;
   std::vector<Member> members_;
 };

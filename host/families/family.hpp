@@ -33,6 +33,8 @@ std::string member_name(const std::string& family, const std::vector<int>& argum
 std::vector<std::string> named_parameters(const std::vector<std::string>& ranges);
 
 inline constexpr std::size_t kMostMembers = 100'000;
+/// The vertices and edges of all members past 64 vertices together, which then take about 200 MB.
+inline constexpr std::size_t kMostFamilySize = 10'000'000;
 
 /// A range is "5", "2..9" or "k=1..m", and may use the parameters before it. The last varies
 /// fastest. Throws UsageError for wrong ranges, for more than kMostMembers, and if the family

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "graph/sparse6.hpp"
 #include "graph/symmetry.hpp"
 #include "solve/list_solver.hpp"
 
@@ -38,8 +39,10 @@ void solve_members(SolverContext& context, const std::vector<Member>& members,
   {
     std::unordered_map<std::string, std::size_t> by_form;
     for (const Member& member : members) {
-      const auto [entry, is_new] =
-          by_form.emplace(canonical_form(member.graph).graph6(), classes.size());
+      // A canonical form of a large member could cost far more than its verdict.
+      const Graph& graph = member.graph;
+      const auto [entry, is_new] = by_form.emplace(
+          graph_code(graph.is_small() ? canonical_form(graph) : graph), classes.size());
       if (is_new) classes.push_back(member.graph);
       class_of.push_back(entry->second);
     }

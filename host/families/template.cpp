@@ -143,8 +143,8 @@ Graph Template::build(const std::vector<int>& arguments) const {
       if (size < (part.shape == Shape::cycle ? 3 : 0)) {
         throw InputError(fmt::format("'{}' cannot have {} vertices", part.name, size));
       }
-      if (firsts.back() + size > kMaxOrder) {
-        throw InputError(fmt::format("more than {} vertices, which is the limit", kMaxOrder));
+      if (firsts.back() + size > kVertexLimit) {
+        throw InputError(fmt::format("more than {} vertices, which is the limit", kVertexLimit));
       }
       firsts.push_back(firsts.back() + static_cast<int>(size));
     });
@@ -152,10 +152,12 @@ Graph Template::build(const std::vector<int>& arguments) const {
   Graph graph(firsts.back());
   for (std::size_t i = 0; i < parts_.size(); ++i) {
     const Shape shape = parts_[i].shape;
-    for (int v = firsts[i] + 1; v < firsts[i + 1] && shape != Shape::independent; ++v) {
-      for (int u = shape == Shape::clique ? firsts[i] : v - 1; u < v; ++u) graph.add_edge(u, v);
-    }
-    if (shape == Shape::cycle) graph.add_edge(firsts[i], firsts[i + 1] - 1);
+    at_line(parts_[i].line, [&] {
+      for (int v = firsts[i] + 1; v < firsts[i + 1] && shape != Shape::independent; ++v) {
+        for (int u = shape == Shape::clique ? firsts[i] : v - 1; u < v; ++u) graph.add_edge(u, v);
+      }
+      if (shape == Shape::cycle) graph.add_edge(firsts[i], firsts[i + 1] - 1);
+    });
   }
   for (const Connection& connection : connections_) {
     at_line(connection.line, [&] { connect(connection, firsts, arguments, graph); });
@@ -190,7 +192,8 @@ void Template::connect(const Connection& connection, const Vertices& firsts,
       if (more.empty()) continue;
       if (connection.link == Link::chain && !all.empty()) link(all.back(), more.front());
       all.insert(all.end(), more.begin(), more.end());
-      if (all.size() > 4 * kMaxOrder) throw InputError("it names the same vertices over and over");
+      if (all.size() > 4 * kVertexLimit)
+        throw InputError("it names the same vertices over and over");
     }
     return all;
   };
@@ -199,10 +202,16 @@ void Template::connect(const Connection& connection, const Vertices& firsts,
   if (connection.link == Link::match && left.size() != right.size()) {
     throw InputError(fmt::format("cannot match {} vertices to {}", left.size(), right.size()));
   }
-  for (std::size_t i = 0; i < left.size(); ++i) {
-    for (std::size_t j = 0; j < right.size(); ++j) {
-      if (connection.link == Link::join || i == j) link(left[i], right[j]);
-    }
+  if (connection.link == Link::match) {
+    for (std::size_t i = 0; i < left.size(); ++i) link(left[i], right[i]);
+    return;
+  }
+  // A join of a set with itself names each edge twice.
+  if (left.size() * right.size() > std::size_t{4} * kEdgeLimit) {
+    throw InputError(fmt::format("more than {} edges, which is the limit", kEdgeLimit));
+  }
+  for (const int u : left) {
+    for (const int v : right) link(u, v);
   }
 }
 

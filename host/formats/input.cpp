@@ -171,7 +171,7 @@ bool Input::split_fences(Lexer text) {
       throw LineError({opening, "there is no graph in this text"});
   }
   if (!fenced_.empty() && !text.whole)
-    throw LineError({text.line, "a Markdown text is read up to 4 MiB, which is the limit"});
+    throw LineError({text.line, "a Markdown text is read up to 24 MiB, which is the limit"});
   if (!fenced_.empty() && outside)
     throw LineError({*outside, "these numbers stand outside the Markdown fences"});
   return !fenced_.empty();
@@ -248,7 +248,7 @@ void Input::read_graphs(std::size_t bytes, Chunk& chunk) {
     const auto refuse_cut_window = [&] {
       if (text.whole || !text.rest.empty()) return;
       refuse_damage();
-      throw LineError({state_.line, "more than 4 MiB of text for one graph, which is the limit"});
+      throw LineError({state_.line, "more than 24 MiB of text for one graph, which is the limit"});
     };
 
     try {

@@ -54,7 +54,7 @@ class Nodes {
     const Graph& graph = rules_.graph();
     const VertexSet onward = snake.empty() ? graph.vertices() : graph.neighbours(snake.back());
     for (const int v : Members(onward & ~covered)) {
-      snake.push_back(static_cast<char8_t>(v));
+      snake.push_back(static_cast<char16_t>(v));
       visit();
       each_snake(snake, covered | bit(v), visit);
       snake.pop_back();
@@ -71,6 +71,10 @@ class Nodes {
 
 void write_pgsolver(const Rules& rules, std::uint64_t memory, const Deadline& deadline,
                     const std::function<void(std::string_view)>& write) {
+  if (!rules.graph().is_small()) {
+    throw InputError(fmt::format("{} vertices, and the limit for pgsolver is {}",
+                                 rules.graph().order(), kMaxOrder));
+  }
   const Nodes nodes(rules, memory, deadline);
   std::string text = fmt::format("parity {};\n", nodes.count() - 1);
   std::vector<std::size_t> next;
@@ -88,11 +92,11 @@ void write_pgsolver(const Rules& rules, std::uint64_t memory, const Deadline& de
   add_node(0, kAdversary);
   for (const auto& [snake, node] : nodes.snakes()) {
     deadline.check();
-    const Members apples(rules.apples(snake));
+    const Moves apples = rules.apples(snake);
     for (const int apple : apples) next.push_back(nodes.of(snake, apple));
     add_node(node, kAdversary);
     for (const int apple : apples) {
-      for (const int move : Members(rules.moves(snake))) {
+      for (const int move : rules.moves(snake)) {
         const Snake after = Rules::after(snake, move, apple);
         next.push_back(move == apple ? nodes.of(after) : nodes.of(after, apple));
       }

@@ -2,6 +2,7 @@
 
 #include "graph/invariants.hpp"
 #include "graph/names.hpp"
+#include "graph/sparse6.hpp"
 #include "graph/symmetry.hpp"
 #include "tuning/evidence.hpp"
 
@@ -13,8 +14,7 @@ std::optional<std::string_view> add_canonical(Table& table, const Graph& graph,
   const std::optional<std::string> line = canonical_line(graph, deadline);
   line ? table.add_graph6("canonical", *line) : table.add_missing("canonical");
   if (line) return std::nullopt;
-  return deadline.passed() ? "the search for its canonical form reached its limit"
-                           : "it has too many vertices and double edges for a canonical form";
+  return "the search for its canonical form reached its limit";
 }
 
 std::optional<std::string_view> add_invariants(Table& table, const Graph& graph,
@@ -27,6 +27,7 @@ std::optional<std::string_view> add_invariants(Table& table, const Graph& graph,
   invariants.automorphisms ? table.add_literal("automorphisms", *invariants.automorphisms)
                            : table.add_missing("automorphisms");
   if (!invariants.clique_number) return "the search for its largest clique reached its limit";
+  if (!invariants.connectivity) return "the search for its connectivity reached its limit";
   if (!invariants.automorphisms) return "the search for its automorphisms reached its limit";
   if (!invariants.circumference) return "the search for its longest cycle reached its limit";
   return std::nullopt;
@@ -82,9 +83,9 @@ void add_rules(Table& table, const Graph& graph, const Options& options) {
 void add_member(Table& table, const Graph& graph, std::string_view given_name, const Result& result,
                 std::optional<bool> hamiltonian, const Options& options, bool canonical) {
   table.add("name", given_name);
-  add_result(table, graph, graph.graph6(), result, options);
+  add_result(table, graph, graph_code(graph), result, options);
   table.add("hamiltonian", hamiltonian);
-  if (canonical) table.add_graph6("canonical", canonical_form(graph).graph6());
+  if (canonical) table.add_graph6("canonical", graph_code(canonical_form(graph)));
   add_score_bounds(table, result, options);
   add_rules(table, graph, options);
 }

@@ -7,6 +7,8 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "graph/sparse6.hpp"
+
 namespace snakeg {
 
 std::string json_string(std::string_view text) {
@@ -54,7 +56,8 @@ void Table::add_word(std::string_view key, std::string_view word) {
 }
 
 void Table::add_graph6(std::string_view key, std::string_view graph6) {
-  json_ ? add(key, graph6) : add_literal(key, graph6);
+  if (json_) return add(key, graph6);
+  on_terminal_ ? add_literal(key, abridged(graph6)) : add_literal(key, graph6);
 }
 
 void Table::add(std::string_view key, double number) {

@@ -10,7 +10,8 @@ namespace snakeg {
 
 class Table {
  public:
-  explicit Table(bool json) : json_(json) {}
+  /// On a terminal, a cell has only the start of the code of a large graph.
+  explicit Table(bool json, bool on_terminal = false) : json_(json), on_terminal_(on_terminal) {}
 
   /// Any text: it is escaped so that it stays one cell, or one string.
   void add(std::string_view key, std::string_view text);
@@ -51,6 +52,7 @@ class Table {
   void begin_cell(std::string_view key);
 
   bool json_;
+  bool on_terminal_;
   bool has_header_ = false;
   bool in_row_ = false;
   std::string header_;

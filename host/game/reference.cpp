@@ -4,8 +4,6 @@
 #include <set>
 #include <vector>
 
-#include "game/bits.hpp"
-
 namespace snakeg {
 
 int Reference::score() {
@@ -19,8 +17,7 @@ int Reference::score() {
 int Reference::value(const Snake& snake) {
   if (const auto known = values_.find(snake); known != values_.end()) return known->second;
   int worst = rules_.graph().order();
-  for (const int apple : Members(rules_.apples(snake)))
-    worst = std::min(worst, value(snake, apple));
+  for (const int apple : rules_.apples(snake)) worst = std::min(worst, value(snake, apple));
   return values_[snake] = worst;
 }
 
@@ -31,7 +28,7 @@ int Reference::value(const Snake& snake, int apple) {
   while (!todo.empty() && best < rules_.graph().order()) {
     const Snake now = todo.back();
     todo.pop_back();
-    for (const int move : Members(rules_.moves(now))) {
+    for (const int move : rules_.moves(now)) {
       const Snake next = Rules::after(now, move, apple);
       if (move == apple) {
         best = std::max(best, value(next));

@@ -1,22 +1,31 @@
 #include "game/rules.hpp"
 
-#include "game/bits.hpp"
+#include <numeric>
 
 namespace snakeg {
 
-VertexSet Rules::apples(const Snake& snake) const {
-  VertexSet free = graph_.vertices();
-  for (const int vertex : snake) free &= ~bit(vertex);
+Moves Rules::apples(const Snake& snake) const {
+  constexpr char16_t kCovered = kVertexLimit;
+  Moves free(graph_.order(), 0);
+  std::iota(free.begin(), free.end(), 0);
+  for (const int vertex : snake) free[vertex] = kCovered;
+  std::erase(free, kCovered);
   return free;
 }
 
-VertexSet Rules::moves(const Snake& snake) const {
-  const int head = snake.front();
-  const int tail = snake.back();
+bool Rules::may_move(const Snake& snake, int to) const {
+  if (!graph_.adjacent(snake.front(), to)) return false;
+  if (to != snake.back()) return !covers(snake, to);
   // In the strong game a snake of length 2 may not move onto its own tail, but by a double edge.
-  const bool may_follow_tail =
-      snake.size() != 2 || game_ == Game::weak || graph_.is_double(head, tail);
-  return graph_.neighbours(head) & (apples(snake) | (may_follow_tail ? bit(tail) : 0));
+  return snake.size() != 2 || game_ == Game::weak || graph_.is_double(snake.front(), to);
+}
+
+Moves Rules::moves(const Snake& snake) const {
+  Moves moves;
+  for (const int to : graph_.adjacent_to(snake.front())) {
+    if (may_move(snake, to)) moves += static_cast<char16_t>(to);
+  }
+  return moves;
 }
 
 Snake Rules::after(const Snake& snake, int move, int apple) {

@@ -10,7 +10,13 @@
 namespace snakeg {
 
 /// A path in the graph, head first. As a string it is cheap to copy, and can be hashed.
-using Snake = std::u8string;
+using Snake = std::u16string;
+/// The moves of the head, one after another; or the choices that a player has.
+using Moves = std::u16string;
+
+inline bool covers(const Snake& snake, int vertex) {
+  return snake.find(static_cast<char16_t>(vertex)) != Snake::npos;
+}
 
 class Rules {
  public:
@@ -19,14 +25,14 @@ class Rules {
   [[nodiscard]] const Graph& graph() const { return graph_; }
 
   /// The snake starts at length 1.
-  [[nodiscard]] static Snake start(int vertex) { return {static_cast<char8_t>(vertex)}; }
+  [[nodiscard]] static Snake start(int vertex) { return {static_cast<char16_t>(vertex)}; }
 
   /// The adversary may put the apple on any vertex that the snake does not cover.
-  [[nodiscard]] VertexSet apples(const Snake& snake) const;
-
+  [[nodiscard]] Moves apples(const Snake& snake) const;
   /// The head moves along an edge, to a free vertex or to the one that the tail is leaving.
-  [[nodiscard]] VertexSet moves(const Snake& snake) const;
-
+  [[nodiscard]] bool may_move(const Snake& snake, int to) const;
+  /// All such moves, in increasing order.
+  [[nodiscard]] Moves moves(const Snake& snake) const;
   /// On the apple the snake grows by one and its tail stays. Elsewhere the tail follows.
   [[nodiscard]] static Snake after(const Snake& snake, int move, int apple);
 

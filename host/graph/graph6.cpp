@@ -7,15 +7,16 @@
 #include <cstdint>
 
 #include "game/bits.hpp"
+#include "graph/edge_set.hpp"
 #include "snakeg/error.hpp"
 
 namespace snakeg {
 namespace {
 
 constexpr int kLongOrderMark = 126;
-constexpr int kMaxPairs = kMaxOrder * (kMaxOrder - 1) / 2;
+constexpr int kMaxPairs = pair_count(kMaxOrder);
 
-/// The pairs of vertices in the order of their bits.
+/// The pairs of vertices of a small graph, in the order of their bits.
 constexpr auto kPairs = [] {
   std::array<std::array<std::uint8_t, 2>, kMaxPairs> pairs{};
   int next = 0;
@@ -45,6 +46,26 @@ inline void check_length(std::string_view format, std::string_view text, std::st
   }
 }
 
+/// Calls `visit` with the place of each bit that is set, in increasing order.
+template <class Visit>
+void each_set_bit(std::string_view body, const Visit& visit) {
+  for (std::size_t i = 0; (i = body.find_first_not_of(kBias, i)) != std::string_view::npos; ++i) {
+    for (std::size_t place = 6 * i; place < 6 * i + 6; ++place) {
+      if (bit_at(body, place)) visit(static_cast<int>(place));
+    }
+  }
+}
+
+Graph large_graph_of(std::string_view body, int order) {
+  Graph graph(order);
+  int v = 1;
+  each_set_bit(body, [&](int place) {
+    while (place >= pair_count(v + 1)) ++v;
+    graph.add_edge(place - pair_count(v), v);
+  });
+  return graph;
+}
+
 }  // namespace
 
 void check_range(std::string_view text, std::size_t from) {
@@ -65,8 +86,8 @@ int take_order(std::string_view& text) {
   if (text.size() < length) throw InputError("graph6 too short: it ends before its order does");
   std::int64_t order = 0;
   for (std::size_t i = marks; i < length; ++i) order = order << 6 | (text[i] - kBias);
-  if (order > kMaxOrder) {
-    throw InputError(fmt::format("{} vertices, and the limit is {}", order, kMaxOrder));
+  if (order > kVertexLimit) {
+    throw InputError(fmt::format("{} vertices, and the limit is {}", order, kVertexLimit));
   }
   text.remove_prefix(length);
   return static_cast<int>(order);
@@ -75,8 +96,8 @@ int take_order(std::string_view& text) {
 void append_order(int order, std::string& text) {
   if (kBias + order >= kLongOrderMark) {
     text += static_cast<char>(kLongOrderMark);
-    text += static_cast<char>(kBias);
-    text += static_cast<char>(kBias + (order >> 6));
+    text += static_cast<char>(kBias + (order >> 12));
+    text += static_cast<char>(kBias + (order >> 6 & 63));
   }
   text += static_cast<char>(kBias + (order & 63));
 }
@@ -102,7 +123,11 @@ void decode_graph6(std::string_view text, Graph& graph) {
   check_range(text);
   std::string_view body = text;
   const int order = take_order(body);
-  check_length("graph6", text, body, order, order * (order - 1) / 2);
+  check_length("graph6", text, body, order, pair_count(order));
+  if (order > kMaxOrder || !graph.is_small()) {
+    graph = order > kMaxOrder ? large_graph_of(body, order) : Graph();
+    if (order > kMaxOrder) return;
+  }
   constexpr int kFewRows = 16;
   graph.order_ <= kFewRows ? void(std::fill_n(graph.neighbours_.begin(), kFewRows, 0))
                            : graph.neighbours_.fill(0);
@@ -127,19 +152,17 @@ Graph from_digraph6(std::string_view text) {
   std::string_view body = text.substr(1);
   const int order = take_order(body);
   check_length("digraph6", text, body, order, order * order);
-  const auto arc = [&](int u, int v) { return bit_at(body, u * order + v); };
   Graph graph(order);
-  for (int u = 0; u < order; ++u) {
-    for (int v = 0; v < order; ++v) {
-      if (!arc(u, v)) continue;
-      if (!arc(v, u)) {
-        throw InputError(fmt::format(
-            "directed graph: arc {}->{} has no reverse; nauty's underlyingg drops the directions",
-            u, v));
-      }
-      graph.add_edge(u, v);
+  each_set_bit(body, [&](int place) {
+    const int u = place / order;
+    const int v = place % order;
+    if (!bit_at(body, v * order + u)) {
+      throw InputError(fmt::format(
+          "directed graph: arc {}->{} has no reverse; nauty's underlyingg drops the directions", u,
+          v));
     }
-  }
+    graph.add_edge(u, v);
+  });
   return graph;
 }
 
@@ -152,13 +175,15 @@ std::string Graph::graph6() const {
 void append_graph6(const Graph& graph, std::string& text) {
   const int order = graph.order();
   append_order(order, text);
-  const int pairs = order * (order - 1) / 2;
-  for (int first = 0; first < pairs; first += 6) {
-    int group = 0;
-    for (int i = first; i < first + 6; ++i) {
-      group = group << 1 | (i < pairs && graph.adjacent(kPairs[i][0], kPairs[i][1]) ? 1 : 0);
+  const std::size_t start = text.size();
+  text.append((pair_count(order) + 5) / 6, static_cast<char>(kBias));
+  for (int v = 1; v < order; ++v) {
+    for (const int u : graph.adjacent_to(v)) {
+      if (u > v) break;
+      const unsigned place = pair_count(v) + u;
+      char& group = text[start + place / 6];
+      group = static_cast<char>(group + (32 >> place % 6));
     }
-    text += static_cast<char>(kBias + group);
   }
 }
 

@@ -35,7 +35,7 @@ constexpr std::size_t short_graph6_length(char first) {
 
 /// Throws InputError, with the column, at a character that holds no six bits.
 void check_range(std::string_view text, std::size_t from = 0);
-/// Takes the order off the front of the text. Throws InputError past kMaxOrder.
+/// Takes the order off the front of the text. Throws InputError past kVertexLimit.
 int take_order(std::string_view& text);
 void append_order(int order, std::string& text);
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "graph/invariants.hpp"
+#include "game/bits.hpp"
 #include "graph/structure.hpp"
 
 namespace snakeg {
@@ -24,14 +24,18 @@ void GraphClass::widen_to(const Graph& graph) {
     min_degree = std::min(min_degree, graph.degree(v));
     max_degree = std::max(max_degree, graph.degree(v));
   }
-  if (const int own = girth > 3 ? girth_of(graph) : 0; own != 0) girth = std::min(girth, own);
-  bipartite = bipartite && larger_side(graph);
+  if (const int own = girth > 3 ? girth_of(graph, girth) : 0; own != 0)
+    girth = std::min(girth, own);
+  bipartite = bipartite && sides_of(graph);
 }
 
 bool GraphClass::admits(const Graph& graph, Edge edge) const {
   if (std::max(graph.degree(edge.u), graph.degree(edge.v)) >= max_degree) return false;
   if (girth <= 3) return true;
-  const int distance = distances_from(graph, bit(edge.u))[edge.v];
+  int distance = 0;
+  for (VertexSet near = bit(edge.u); !has(near, edge.v) && distance < graph.order(); ++distance) {
+    for (const int v : Members(near)) near |= graph.neighbours(v);
+  }
   return distance + 1 >= girth && (!bipartite || distance % 2 == 1);
 }
 

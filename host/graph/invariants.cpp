@@ -1,17 +1,21 @@
 // The connectivity is found by Menger's theorem, as the least number of disjoint paths between two
 // vertices that are not adjacent, with augmenting paths as in a flow with unit capacities at the
 // vertices. Following Even, only the first few vertices need to serve as the source. The clique
-// number is the size of a largest independent set of the complement, by branching. nauty gives the
-// girth and the order of the group, and longest_cycle.hpp the circumference.
+// number is the size of a largest independent set of the complement, by branching, and in a large
+// graph that is done for each neighbourhood. nauty gives the order of the group, and
+// longest_cycle.hpp the circumference.
 #include "graph/invariants.hpp"
 
 #include <algorithm>
-#include <array>
+#include <numeric>
 
-#include "graph/longest_cycle.hpp"
-#include "graph/nauty_bridge.h"
+#include "graph/cycles/cycle_query.hpp"
+#include "graph/cycles/longest_cycle.hpp"
+#include "graph/edge_set.hpp"
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
+#include "graph/vertex_sets.hpp"
+#include "tuning/evidence.hpp"
 #include "tuning/polling.hpp"
 
 namespace snakeg {
@@ -20,12 +24,18 @@ namespace {
 /// Paths between two vertices that share no other, found one by one as in a flow.
 class DisjointPaths {
  public:
-  DisjointPaths(const Graph& graph, int from, int to) : graph_(graph), from_(from), to_(to) {}
+  DisjointPaths(const Graph& graph, int from, int to)
+      : graph_(graph),
+        from_(from),
+        to_(to),
+        entered_(graph.order()),
+        before_(graph.order(), kUnused) {}
 
   int count_up_to(int most) {
     int paths = 0;
     for (; paths < most; ++paths) {
-      entered_ = bit(from_);
+      entered_.assign(graph_.order(), false);
+      entered_[from_] = true;
       if (!leave(from_)) break;
     }
     return paths;
@@ -35,11 +45,10 @@ class DisjointPaths {
   /// Finds a new way on from a vertex, by taking over the rest of other paths where need be.
   bool leave(int v) {
     if (graph_.adjacent(v, to_)) return true;
-    for (const int next : Members(graph_.neighbours(v))) {
-      if (has(entered_, next) || (has(used_, next) && before_[next] == v)) continue;
-      entered_ |= bit(next);
-      if (!(has(used_, next) ? reroute(before_[next]) : leave(next))) continue;
-      used_ |= bit(next);
+    for (const int next : graph_.adjacent_to(v)) {
+      if (entered_[next] || before_[next] == v) continue;
+      entered_[next] = true;
+      if (!(before_[next] != kUnused ? reroute(before_[next]) : leave(next))) continue;
       before_[next] = v;
       return true;
     }
@@ -50,28 +59,35 @@ class DisjointPaths {
   bool reroute(int v) {
     if (v == from_) return false;
     if (leave(v)) return true;
-    if (has(entered_, v)) return false;
-    entered_ |= bit(v);
+    if (entered_[v]) return false;
+    entered_[v] = true;
     if (!reroute(before_[v])) return false;
-    used_ &= ~bit(v);
+    before_[v] = kUnused;
     return true;
   }
 
   const Graph& graph_;
   int from_;
   int to_;
-  VertexSet used_ = 0;
-  VertexSet entered_ = 0;
+  std::vector<bool> entered_;
   /// For each vertex on a path, the one before it.
-  std::array<int, kMaxOrder> before_{};
+  static constexpr int kUnused = -1;
+  std::vector<int> before_;
 };
 
-int connectivity_of(const Graph& graph) {
-  int least = std::max(graph.order() - 1, 0);
+std::optional<int> connectivity_of(const Graph& graph, StepBudget steps) {
+  if (graph.order() < 2 || !is_connected(graph)) return 0;
+  if (!is_biconnected(graph)) return 1;
+  int least = graph.order() - 1;
+  for (int v = 0; v < graph.order(); ++v) least = std::min(least, graph.degree(v));
   // A smallest cut misses one of the first vertices, and parts it from a later one.
-  for (int from = 0; from <= least && from < graph.order(); ++from) {
-    for (const int to : Members(graph.vertices() & ~graph.neighbours(from) & ~before(from))) {
-      if (to != from) least = DisjointPaths(graph, from, to).count_up_to(least);
+  for (int from = 0; from <= least; ++from) {
+    for (int to = from + 1; to < graph.order() && least > 2; ++to) {
+      if (graph.adjacent(from, to)) continue;
+      const std::int64_t work = std::int64_t{least} * graph.edge_count();
+      if (!graph.is_small() && !steps.spend_fraction(work, tuning::kEdgesPerPathStep))
+        return std::nullopt;
+      least = DisjointPaths(graph, from, to).count_up_to(least);
     }
   }
   return least;
@@ -119,16 +135,38 @@ class IndependentSets {
   bool gave_up_ = false;
 };
 
-}  // namespace
+/// A clique lies among its first vertex and that vertex's later neighbours, which are few if the
+/// vertices of low degree come first. Empty if too many are left for a VertexSet.
+std::optional<int> clique_number_of(const Graph& graph, const Deadline& deadline) {
+  if (graph.is_small()) return IndependentSets(complement(graph), deadline).largest();
+  const auto rank = [&](int v) { return std::pair(graph.degree(v), v); };
+  int largest = 0;
+  for (int v = 0; v < graph.order(); ++v) {
+    Vertices later;
+    std::ranges::copy_if(graph.adjacent_to(v), std::back_inserter(later),
+                         [&](int u) { return rank(u) > rank(v); });
+    if (std::ssize(later) < largest) continue;
+    const Graph around = induced_subgraph(graph, later);
+    const bool is_plain =
+        around.edge_count() == 0 || around.edge_count() == pair_count(around.order());
+    const std::optional<int> size = is_plain ? std::min(around.order(), around.edge_count() + 1)
+                                    : around.is_small() ? clique_number_of(around, deadline)
+                                                        : std::nullopt;
+    if (!size || deadline.passed()) return std::nullopt;
+    largest = std::max(largest, *size + 1);
+  }
+  return largest;
+}
 
-int girth_of(const Graph& graph) { return snakeg_girth(rows_of(graph).data(), graph.order()); }
+}  // namespace
 
 Invariants invariants_of(const Graph& graph, std::int64_t steps, const Deadline& deadline) {
   // The longest cycle comes last, since it alone is likely to use up the time.
-  const std::optional<int> clique_number = IndependentSets(complement(graph), deadline).largest();
+  const std::optional<int> clique_number = clique_number_of(graph, deadline);
+  const std::optional<int> connectivity = connectivity_of(graph, {steps, deadline});
   std::optional<std::string> automorphisms = count_automorphisms(graph, deadline);
-  return {girth_of(graph), circumference_of(graph, steps, deadline), connectivity_of(graph),
-          clique_number, std::move(automorphisms)};
+  return {girth_of(graph), circumference_of(graph, steps, deadline), connectivity, clique_number,
+          std::move(automorphisms)};
 }
 
 }  // namespace snakeg

@@ -16,16 +16,14 @@ struct Invariants {
   int girth = 0;
   std::optional<int> circumference;
   /// The fewest vertices whose removal leaves several pieces, or only one vertex.
-  int connectivity = 0;
+  std::optional<int> connectivity;
   std::optional<int> clique_number;
-  /// In decimal, since there can be 64! of them.
+  /// In decimal, since there can be n! of them.
   std::optional<std::string> automorphisms;
 };
 
 /// The search for a longest cycle takes at most about so many steps, of 0.2 µs or more each. Throws
 /// Cancelled.
 Invariants invariants_of(const Graph& graph, std::int64_t steps, const Deadline& deadline);
-
-int girth_of(const Graph& graph);
 
 }  // namespace snakeg

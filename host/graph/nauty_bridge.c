@@ -1,129 +1,106 @@
 #include "graph/nauty_bridge.h"
 
-#include <gtools.h>
-#include <gutils.h>
+#include <nausparse.h>
 #include <setjmp.h>
-
-/* nauty keeps vertex 0 in the highest bit. */
-static uint64_t mirrored(uint64_t row) {
-  row = __builtin_bswap64(row);
-  row = (row & 0x0f0f0f0f0f0f0f0fU) << 4 | (row >> 4 & 0x0f0f0f0f0f0f0f0fU);
-  row = (row & 0x3333333333333333U) << 2 | (row >> 2 & 0x3333333333333333U);
-  return (row & 0x5555555555555555U) << 1 | (row >> 1 & 0x5555555555555555U);
-}
-
-static graph* for_nauty(const uint64_t* rows, int order, graph* given) {
-  for (int v = 0; v < order; ++v) given[v] = mirrored(rows[v]);
-  return given;
-}
 
 const char* snakeg_nauty_version(void) { return NAUTYVERSION; }
 
-void snakeg_canonize(uint64_t* rows, int order) {
-  if (order == 0) return;
-  graph given[MAXN];
-  graph canonical[MAXN];
-  fcanonise(for_nauty(rows, order, given), 1, order, canonical, NULL, FALSE);
-  for (int v = 0; v < order; ++v) rows[v] = mirrored(canonical[v]);
-}
+/* nauty's hooks take no context. */
+static _Thread_local const struct SnakegNautyRun* current;
+static _Thread_local size_t unpolled_work;
+static _Thread_local jmp_buf give_up;
 
-static _Thread_local void (*report)(void*, const int*);
-static _Thread_local void* report_context;
-
-/* NOLINTNEXTLINE(readability-non-const-parameter): nauty fixes the signature. */
+/* NOLINTBEGIN(readability-non-const-parameter): nauty fixes the signatures. */
 static void on_generator(int count, int* image, int* orbits, int orbit_count, int fixed,
                          int order) {
   (void)count, (void)orbits, (void)orbit_count, (void)fixed, (void)order;
-  report(report_context, image);
+  current->on_generator(current->context, image);
 }
 
-static void run_nauty(const uint64_t* rows, int order, int split, optionblk* options, int* labels,
-                      graph* canonical) {
-  if (order == 0) return;
-  graph given[MAXN];
-  int cells[MAXN];
-  int orbits[MAXN];
-  statsblk stats;
-  options->defaultptn = FALSE;
-  for (int v = 0; v < order; ++v) {
-    labels[v] = v;
-    cells[v] = v + 1 != split && v + 1 != order; /* 0 ends a colour. */
-  }
-  densenauty(for_nauty(rows, order, given), labels, cells, orbits, options, &stats, 1, order,
-             canonical);
-}
-
-void snakeg_automorphisms(const uint64_t* rows, int order,
-                          void (*found)(void* context, const int* image), void* context) {
-  int labels[MAXN];
-  DEFAULTOPTIONS_GRAPH(options);
-  options.userautomproc = on_generator;
-  report = found;
-  report_context = context;
-  run_nauty(rows, order, 0, &options, labels, NULL);
-}
-
-static _Thread_local struct SnakegPoll current_poll;
-static _Thread_local unsigned nodes_seen;
-static _Thread_local jmp_buf give_up;
-
-/* nauty's own way to stop, nauty_kill_request, would stop the searches of all threads. With a fixed
- * MAXN a search allocates nothing, so it is safe to jump out of it. */
-/* NOLINTBEGIN(readability-non-const-parameter): nauty fixes the signature. */
-static void on_node(graph* rows, int* labels, int* cells, int level, int cell_count, int target,
-                    int code, int words, int order) {
-  (void)rows, (void)labels, (void)cells, (void)level, (void)cell_count, (void)target;
-  (void)code, (void)words, (void)order;
-  if (++nodes_seen % 4096 == 0 && current_poll.must_stop(current_poll.context)) longjmp(give_up, 1);
-}
-/* NOLINTEND(readability-non-const-parameter) */
-
-static int run_nauty_polling(const uint64_t* rows, int order, int split, optionblk* options,
-                             graph* canonical, struct SnakegPoll poll) {
-  int labels[MAXN];
-  options->usernodeproc = on_node;
-  current_poll = poll;
-  nodes_seen = 0;
-  if (setjmp(give_up) != 0) return 0;
-  run_nauty(rows, order, split, options, labels, canonical);
-  return 1;
-}
-
-int snakeg_canonize_polling(uint64_t* rows, int order, int split, struct SnakegPoll poll) {
-  graph canonical[MAXN];
-  DEFAULTOPTIONS_GRAPH(options);
-  options.getcanon = TRUE;
-  if (!run_nauty_polling(rows, order, split, &options, canonical, poll)) return 0;
-  for (int v = 0; v < order; ++v) rows[v] = mirrored(canonical[v]);
-  return 1;
-}
-
-static _Thread_local int* next_factor;
-
-/* NOLINTBEGIN(readability-non-const-parameter): nauty fixes the signature. */
 static void on_level(int* labels, int* cells, int level, int* orbits, statsblk* stats, int fixed,
                      int index, int cell_size, int cell_count, int children, int order) {
   (void)labels, (void)cells, (void)level, (void)orbits, (void)stats, (void)fixed;
   (void)cell_size, (void)cell_count, (void)children, (void)order;
-  if (index > 1) *next_factor++ = index;
+  if (index > 1) current->on_factor(current->context, index);
+}
+
+/* nauty's own way to stop, nauty_kill_request, would stop the searches of all threads. It keeps all
+ * its memory for the next call, so it is safe to jump out of a search. */
+static void on_node(graph* rows, int* labels, int* cells, int level, int cell_count, int target,
+                    int code, int words, int order) {
+  (void)rows, (void)labels, (void)cells, (void)level, (void)cell_count, (void)target, (void)code;
+  unpolled_work += (size_t)order * words;
+  if (unpolled_work < 1 << 18) return;
+  unpolled_work = 0;
+  if (current->must_stop(current->context)) longjmp(give_up, 1);
 }
 /* NOLINTEND(readability-non-const-parameter) */
 
-int snakeg_group_factors(const uint64_t* rows, int order, int* factors, struct SnakegPoll poll) {
-  DEFAULTOPTIONS_GRAPH(options);
-  options.userlevelproc = on_level;
-  next_factor = factors;
-  return run_nauty_polling(rows, order, 0, &options, NULL, poll);
+/* `numbers` has room for three ints for each vertex, and `rows` for two dense graphs. */
+static void search(int* numbers, graph* rows, sparsegraph* canonical) {
+  const int order = current->order;
+  const int words = SETWORDSNEEDED(order);
+  int* cells = numbers;
+  int* orbits = cells + order;
+  int* labels = current->labels != NULL ? current->labels : orbits + order;
+  for (int v = 0; v < order; ++v) {
+    labels[v] = v;
+    cells[v] = v + 1 != current->split && v + 1 != order; /* 0 ends a colour. */
+  }
+  DEFAULTOPTIONS_GRAPH(dense_options);
+  DEFAULTOPTIONS_SPARSEGRAPH(sparse_options);
+  optionblk options = current->is_sparse ? sparse_options : dense_options;
+  options.defaultptn = FALSE;
+  options.getcanon = current->labels != NULL;
+  if (current->on_generator != NULL) options.userautomproc = on_generator;
+  if (current->on_factor != NULL) options.userlevelproc = on_level;
+  if (current->must_stop != NULL) options.usernodeproc = on_node;
+  statsblk stats;
+
+  if (current->is_sparse) {
+    SG_DECL(given);
+    given.nv = order;
+    given.v = current->starts;
+    given.d = current->degrees;
+    given.e = current->neighbours;
+    given.nde = given.v[order - 1] + given.d[order - 1];
+    sparsenauty(&given, labels, cells, orbits, &options, &stats, canonical);
+    return;
+  }
+  for (int v = 0; v < order; ++v) {
+    const int* around = current->neighbours + current->starts[v];
+    for (int i = 0; i < current->degrees[v]; ++i) ADDONEARC(rows, v, around[i], words);
+  }
+  densenauty(rows, labels, cells, orbits, &options, &stats, words, order,
+             rows + (size_t)words * order);
 }
 
-void snakeg_canonical_labels(const uint64_t* rows, int order, int* labels) {
-  graph canonical[MAXN];
-  DEFAULTOPTIONS_GRAPH(options);
-  options.getcanon = TRUE;
-  run_nauty(rows, order, 0, &options, labels, canonical);
+static int search_unless_stopped(int* numbers, graph* rows, sparsegraph* canonical) {
+  if (setjmp(give_up) != 0) return 0;
+  search(numbers, rows, canonical);
+  return 1;
 }
 
-int snakeg_girth(const uint64_t* rows, int order) {
-  graph given[MAXN];
-  return order == 0 ? 0 : girth(for_nauty(rows, order, given), 1, order);
+int snakeg_run_nauty(const struct SnakegNautyRun* run) {
+  if (run->order == 0) return 1;
+  const size_t order = run->order;
+  int* numbers = malloc(3 * order * sizeof(int));
+  graph* rows = calloc(run->is_sparse ? 1 : 2 * order * SETWORDSNEEDED(order), sizeof(graph));
+  SG_DECL(canonical);
+  current = run;
+  unpolled_work = 0;
+  const int status =
+      numbers == NULL || rows == NULL ? -1 : search_unless_stopped(numbers, rows, &canonical);
+  current = NULL;
+  SG_FREE(canonical);
+  free(rows);
+  free(numbers);
+  return status;
+}
+
+void snakeg_release_nauty(void) {
+  nauty_freedyn();
+  nautil_freedyn();
+  naugraph_freedyn();
+  nausparse_freedyn();
 }

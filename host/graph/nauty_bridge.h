@@ -1,8 +1,7 @@
-/* The few calls into nauty. They are made from C, since nauty's headers are not C++. A row has
- * bit v for vertex v. */
+/* The few calls into nauty. They are made from C, since nauty's headers are not C++. */
 #pragma once
 
-#include <stdint.h> /* NOLINT(modernize-deprecated-headers): C includes this too. */
+#include <stddef.h> /* NOLINT(modernize-deprecated-headers): C includes this too. */
 
 #ifdef __cplusplus
 extern "C" {
@@ -10,32 +9,34 @@ extern "C" {
 
 const char* snakeg_nauty_version(void); /* NOLINT(modernize-redundant-void-arg) */
 
-/* Relabels the rows as labelg does. */
-void snakeg_canonize(uint64_t* rows, int order);
+/* One run of nauty. Each of the three functions may be null, and gets `context`. */
+struct SnakegNautyRun {
+  /* The neighbours of v are the degrees[v] numbers from neighbours[starts[v]] on. */
+  int order;
+  size_t* starts;
+  int* degrees;
+  int* neighbours;
+  /* Unless this is 0, the vertices before it have a colour of their own, and stay before it. */
+  int split;
+  /* Whether to run nauty's version for sparse graphs, whose canonical labelling is another. */
+  int is_sparse;
+  /* Unless this is null, it gets the vertex that takes each place in a canonical labelling. */
+  int* labels;
 
-/* Calls `found` with each permutation of a set that generates the automorphism group. */
-void snakeg_automorphisms(const uint64_t* rows, int order,
-                          void (*found)(void* context, const int* image), void* context);
-
-/* Asked every few milliseconds whether nauty must give up. A function that takes one returns 0 if
- * nauty gave up, and else 1. */
-struct SnakegPoll {
-  int (*must_stop)(const void* context);
-  const void* context;
+  void* context;
+  /* Gets each permutation of a set that generates the automorphism group. */
+  void (*on_generator)(void* context, const int* image);
+  /* Gets numbers whose product is the size of that group. */
+  void (*on_factor)(void* context, int factor);
+  /* Is asked now and then whether nauty must give up. */
+  int (*must_stop)(void* context);
 };
 
-/* With a `split` of 0, the same labelling as that of snakeg_canonize. Otherwise the vertices before
- * `split` have a colour of their own, and stay before it. */
-int snakeg_canonize_polling(uint64_t* rows, int order, int split, struct SnakegPoll poll);
+/* Returns 1, or 0 if nauty gave up, or -1 if there is no memory. */
+int snakeg_run_nauty(const struct SnakegNautyRun* run);
 
-/* Puts into `factors` some numbers, fewer than the order, whose product is the size of the
- * automorphism group. */
-int snakeg_group_factors(const uint64_t* rows, int order, int* factors, struct SnakegPoll poll);
-
-/* Leaves in `labels` the vertex that takes each place in a canonical labelling. */
-void snakeg_canonical_labels(const uint64_t* rows, int order, int* labels);
-
-int snakeg_girth(const uint64_t* rows, int order);
+/* Frees what nauty keeps for this thread. */
+void snakeg_release_nauty(void); /* NOLINT(modernize-redundant-void-arg) */
 
 #ifdef __cplusplus
 }

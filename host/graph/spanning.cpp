@@ -7,6 +7,7 @@
 #include <array>
 
 #include "graph/structure.hpp"
+#include "graph/vertex_sets.hpp"
 
 namespace snakeg {
 namespace {
@@ -70,7 +71,7 @@ class Matcher {
 };
 
 bool degrees_fit(const Graph& pattern, const Graph& graph) {
-  std::array<std::int8_t, kMaxOrder> surplus{};
+  std::vector<int> surplus(graph.order());
   for (int v = 0; v < graph.order(); ++v) {
     ++surplus[graph.degree(v)];
     --surplus[pattern.degree(v)];
@@ -86,6 +87,7 @@ bool degrees_fit(const Graph& pattern, const Graph& graph) {
 
 std::optional<bool> spans(const Graph& pattern, const Graph& graph, const Deadline& deadline) {
   if (pattern.order() != graph.order() || !degrees_fit(pattern, graph)) return false;
+  if (!graph.is_small()) return is_subgraph(pattern, graph) ? std::optional(true) : std::nullopt;
   return Matcher(pattern, graph, deadline).run();
 }
 

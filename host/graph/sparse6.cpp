@@ -5,8 +5,9 @@
 #include <fmt/format.h>
 
 #include <bit>
+#include <utility>
 
-#include "game/bits.hpp"
+#include "graph/edge_set.hpp"
 #include "graph/graph6.hpp"
 #include "snakeg/error.hpp"
 
@@ -97,7 +98,7 @@ Graph from_incremental_sparse6(std::string_view text, const Graph& previous) {
   return graph;
 }
 
-void append_sparse6(const Graph& graph, std::string& text) {
+void append_sparse6(const Graph& graph, std::string& text, bool with_double_edges) {
   const int order = graph.order();
   const int width = vertex_width(order);
   text += ':';
@@ -105,14 +106,15 @@ void append_sparse6(const Graph& graph, std::string& text) {
   BitWriter bits(text);
   int current = 0;
   for (int v = 1; v < order; ++v) {
-    for (const int u : Members(graph.neighbours(v) & before(v))) {
+    for (const int u : graph.adjacent_to(v)) {
+      if (u > v) break;
       if (v > current + 1) {
         bits.put(1 << width | v, width + 1);
         current = v;
       }
       bits.put((v - current) << width | u, width + 1);
       current = v;
-      if (graph.is_double(u, v)) bits.put(u, width + 1);
+      if (with_double_edges && graph.is_double(u, v)) bits.put(u, width + 1);
     }
   }
   // Here a step of all ones would read as a loop at the last vertex.
@@ -120,10 +122,42 @@ void append_sparse6(const Graph& graph, std::string& text) {
   bits.put(63, bits.room());
 }
 
+void append_code(const Graph& graph, std::string& text) {
+  if (!graph.is_small()) {
+    const std::size_t start = text.size();
+    append_sparse6(graph, text, false);
+    constexpr int kOrderLength = 4;
+    if (std::cmp_less(text.size() - start, kOrderLength + (pair_count(graph.order()) + 5) / 6))
+      return;
+    text.resize(start);
+  }
+  append_graph6(graph, text);
+}
+
+std::string graph_code(const Graph& graph) {
+  std::string code;
+  append_code(graph, code);
+  return code;
+}
+
 std::string graph_line(const Graph& graph) {
   std::string line;
-  graph.double_edges().empty() ? append_graph6(graph, line) : append_sparse6(graph, line);
+  graph.double_edges().empty() ? append_code(graph, line) : append_sparse6(graph, line);
   return line;
+}
+
+Graph graph_of_line(std::string_view line) {
+  return line.starts_with(':') ? from_sparse6(line, true) : Graph::from_graph6(line);
+}
+
+std::string abridged(std::string_view code) {
+  constexpr std::size_t kShown = 24;
+  // From 63 vertices, the order takes four characters, of which the first is a tilde.
+  std::string_view body = code.substr(code.starts_with(':') ? 1 : 0);
+  if (body.size() <= kShown || body[0] != '~' || take_order(body) <= kMaxOrder) {
+    return std::string(code);
+  }
+  return std::string(code.substr(0, kShown)) + "...";
 }
 
 }  // namespace snakeg

@@ -1,10 +1,8 @@
 #include "graph/symmetry.hpp"
 
-#include <bit>
 #include <numeric>
 #include <set>
 
-#include "game/bits.hpp"
 #include "graph/nauty_bridge.h"
 #include "graph/sparse6.hpp"
 #include "tuning/methods.hpp"
@@ -12,125 +10,142 @@
 namespace snakeg {
 namespace {
 
-/// nauty finds fewer generators than there are vertices.
-struct Generators {
-  int order = 0;
-  int size = 0;
-  std::array<Permutation, kMaxOrder> images{};
+/// A graph as nauty takes it, and what is wanted from one run on it.
+class NautyRun {
+ public:
+  /// nauty colours vertices and not edges. So, as its manual advises, double edges that count go
+  /// into a second layer, in which each of their ends has a copy that is joined to it.
+  explicit NautyRun(const Graph& graph, bool counts_double_edges = false) {
+    std::vector<int> copy_of;
+    std::vector<std::vector<int>> layer;
+    if (counts_double_edges && !graph.double_edges().empty()) {
+      split_ = graph.order();
+      copy_of.resize(graph.order());
+      for (const auto [u, v] : graph.double_edges()) copy_of[u] = copy_of[v] = 1;
+      for (int v = 0; v < graph.order(); ++v) {
+        if (copy_of[v] == 0) continue;
+        copy_of[v] = split_ + static_cast<int>(layer.size());
+        layer.push_back({v});
+      }
+      for (const auto [u, v] : graph.double_edges()) {
+        layer[copy_of[u] - split_].push_back(copy_of[v]);
+        layer[copy_of[v] - split_].push_back(copy_of[u]);
+      }
+    }
+    starts_.reserve(graph.order());
+    degrees_.reserve(graph.order());
+    neighbours_.reserve(2 * static_cast<std::size_t>(graph.edge_count()));
+    for (int v = 0; v < graph.order(); ++v) {
+      add_vertex(graph.adjacent_to(v), copy_of.empty() ? 0 : copy_of[v]);
+    }
+    for (const std::vector<int>& around : layer) add_vertex(around, 0);
+  }
+
+  /// Where the vertices go in a canonical form. Empty if the deadline passes.
+  std::optional<Permutation> canonical_images(const Deadline& deadline) {
+    std::vector<int> labels(degrees_.size());
+    if (!run({.labels = labels.data()}, deadline)) return std::nullopt;
+    Permutation images(labels.size());
+    for (int place = 0; place < std::ssize(labels); ++place) images[labels[place]] = place;
+    return images;
+  }
+
+  std::vector<Permutation> generators() {
+    const auto keep = [](void* context, const int* image) {
+      auto& self = *static_cast<NautyRun*>(context);
+      self.generators_.emplace_back(image, image + self.degrees_.size());
+    };
+    run({.on_generator = keep}, {});
+    return std::move(generators_);
+  }
+
+  /// Numbers whose product is the size of the group. Empty if the deadline passes.
+  std::optional<std::vector<int>> group_factors(const Deadline& deadline) {
+    const auto keep = [](void* context, int factor) {
+      static_cast<NautyRun*>(context)->factors_.push_back(factor);
+    };
+    return run({.on_factor = keep}, deadline) ? std::optional(factors_) : std::nullopt;
+  }
+
+ private:
+  void add_vertex(const auto& around, int copy) {
+    starts_.push_back(neighbours_.size());
+    for (const int v : around) neighbours_.push_back(v);
+    if (copy != 0) neighbours_.push_back(copy);
+    degrees_.push_back(static_cast<int>(neighbours_.size() - starts_.back()));
+  }
+
+  /// Tells whether nauty got to its end. Throws Cancelled.
+  bool run(SnakegNautyRun call, const Deadline& deadline) {
+    release_nauty_with_thread();
+    call.order = static_cast<int>(degrees_.size());
+    call.starts = starts_.data();
+    call.degrees = degrees_.data();
+    call.neighbours = neighbours_.data();
+    call.split = split_;
+    call.is_sparse = call.order > tuning::kLargestOrderForDenseNauty ? 1 : 0;
+    call.context = this;
+    deadline_ = &deadline;
+    // An exception must not unwind through nauty, which is C, so the deadline is asked again below.
+    call.must_stop = [](void* context) {
+      try {
+        return static_cast<int>(static_cast<NautyRun*>(context)->deadline_->passed());
+      } catch (const Cancelled&) {
+        return 1;
+      }
+    };
+    const int status = snakeg_run_nauty(&call);
+    if (status < 0) throw std::bad_alloc();
+    if (status == 0) static_cast<void>(deadline.passed());
+    return status == 1;
+  }
+
+  std::vector<std::size_t> starts_;
+  std::vector<int> degrees_, neighbours_;
+  int split_ = 0;
+  const Deadline* deadline_ = nullptr;
+  std::vector<Permutation> generators_;
+  std::vector<int> factors_;
 };
 
-Generators generators_of(const Graph& graph) {
-  Generators generators{graph.order()};
-  const auto keep = [](void* context, const int* image) {
-    Generators& kept = *static_cast<Generators*>(context);
-    for (int v = 0; v < kept.order; ++v) kept.images[kept.size][v] = image[v];
-    ++kept.size;
-  };
-  snakeg_automorphisms(rows_of(graph).data(), graph.order(), keep, &generators);
-  return generators;
-}
-
-/// An exception must not unwind through nauty, which is C. The caller asks the deadline again.
-SnakegPoll poll_of(const Deadline& deadline) {
-  const auto must_stop = [](const void* context) {
-    try {
-      return static_cast<int>(static_cast<const Deadline*>(context)->passed());
-    } catch (const Cancelled&) {
-      return 1;
+Graph image_of(const Graph& graph, const Permutation& images) {
+  Graph image(graph.order());
+  for (int v = 0; v < graph.order(); ++v) {
+    for (const int u : graph.adjacent_to(v)) {
+      if (u > v) break;
+      image.add_edge(images[u], images[v]);
     }
-  };
-  return {must_stop, &deadline};
-}
-
-/// For a search that nauty gave up. Throws Cancelled if that was the cause.
-std::nullopt_t given_up(const Deadline& deadline) {
-  static_cast<void>(deadline.passed());
-  return std::nullopt;
-}
-
-Graph graph_of_rows(const NautyRows& rows, int order) {
-  Graph graph(order);
-  for (int u = 0; u < order; ++u) {
-    for (const int v : Members(rows[u] & before(u))) graph.add_edge(u, v);
   }
-  return graph;
+  return image;
 }
 
 }  // namespace
 
-NautyRows rows_of(const Graph& graph) {
-  NautyRows rows{};
-  for (int v = 0; v < graph.order(); ++v) rows[v] = graph.neighbours(v);
-  return rows;
-}
-
 Permutation canonical_labelling(const Graph& graph) {
-  std::array<int, kMaxOrder> labels{};
-  snakeg_canonical_labels(rows_of(graph).data(), graph.order(), labels.data());
-  Permutation images{};
-  for (int place = 0; place < graph.order(); ++place) images[labels[place]] = place;
-  return images;
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): this deadline never passes.
+  return *NautyRun(graph).canonical_images({});
 }
 
-Graph canonical_form(const Graph& graph) {
-  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): this deadline never passes.
-  return *canonical_form(graph, Deadline());
-}
+Graph canonical_form(const Graph& graph) { return image_of(graph, canonical_labelling(graph)); }
 
 std::optional<Graph> canonical_form(const Graph& graph, const Deadline& deadline) {
-  NautyRows rows = rows_of(graph);
-  if (graph.order() <= tuning::kLargestOrderForLabelg) {
-    snakeg_canonize(rows.data(), graph.order());
-  } else if (snakeg_canonize_polling(rows.data(), graph.order(), 0, poll_of(deadline)) == 0) {
-    return given_up(deadline);
-  }
-  return graph_of_rows(rows, graph.order());
+  const std::optional<Permutation> images = NautyRun(graph).canonical_images(deadline);
+  return images ? std::optional(image_of(graph, *images)) : std::nullopt;
 }
 
-// nauty colours vertices and not edges. So, as its manual advises, the double edges go into a
-// second layer, in which each of their ends has a copy that is joined to it.
 std::optional<std::string> canonical_line(const Graph& graph, const Deadline& deadline) {
-  if (graph.double_edges().empty()) {
-    const std::optional<Graph> form = canonical_form(graph, deadline);
-    return form ? std::optional(form->graph6()) : std::nullopt;
-  }
-  const int order = graph.order();
-  VertexSet ends = 0;
-  for (const auto [u, v] : graph.double_edges()) ends |= bit(u) | bit(v);
-  const int layered = order + std::popcount(ends);
-  if (layered > kMaxOrder) return std::nullopt;
-
-  NautyRows rows = rows_of(graph);
-  const auto copy_of = [&](int v) { return order + std::popcount(ends & before(v)); };
-  const auto join = [&](int u, int v) {
-    rows[u] |= bit(v);
-    rows[v] |= bit(u);
-  };
-  for (const int v : Members(ends)) join(v, copy_of(v));
-  for (const auto [u, v] : graph.double_edges()) join(copy_of(u), copy_of(v));
-  if (snakeg_canonize_polling(rows.data(), layered, order, poll_of(deadline)) == 0) {
-    return given_up(deadline);
-  }
-
-  Graph form = graph_of_rows(rows, order);
-  const auto original_of = [&](int copy) { return std::countr_zero(rows[copy]); };
-  for (int u = order; u < layered; ++u) {
-    for (const int v : Members(rows[u] & before(u) & ~before(order))) {
-      form.double_edge(original_of(u), original_of(v));
-    }
-  }
+  const std::optional<Permutation> images = NautyRun(graph, true).canonical_images(deadline);
+  if (!images) return std::nullopt;
+  Graph form = image_of(graph, *images);
+  for (const auto [u, v] : graph.double_edges()) form.double_edge((*images)[u], (*images)[v]);
   return graph_line(form);
 }
 
 std::optional<std::string> count_automorphisms(const Graph& graph, const Deadline& deadline) {
-  std::array<int, kMaxOrder> factors{};
-  factors.fill(1);
-  const NautyRows rows = rows_of(graph);
-  if (snakeg_group_factors(rows.data(), graph.order(), factors.data(), poll_of(deadline)) == 0) {
-    return given_up(deadline);
-  }
+  const std::optional<std::vector<int>> factors = NautyRun(graph).group_factors(deadline);
+  if (!factors) return std::nullopt;
   std::string digits = "1";  // The lowest first.
-  for (const int factor : factors) {
+  for (const int factor : *factors) {
     int carry = 0;
     for (std::size_t i = 0; i < digits.size() || carry != 0; ++i, carry /= 10) {
       if (i == digits.size()) digits += '0';
@@ -143,7 +158,7 @@ std::optional<std::string> count_automorphisms(const Graph& graph, const Deadlin
 
 std::vector<Edge> one_from_each_orbit(const Graph& graph, const std::vector<Edge>& pairs) {
   if (!graph.double_edges().empty()) return pairs;  // nauty would not see them.
-  const Generators generators = generators_of(graph);
+  const std::vector<Permutation> generators = NautyRun(graph).generators();
   std::vector<Edge> firsts;
   std::vector<Edge> todo;
   Graph seen(graph.order());
@@ -158,25 +173,23 @@ std::vector<Edge> one_from_each_orbit(const Graph& graph, const std::vector<Edge
     while (!todo.empty()) {
       const auto [u, v] = todo.back();
       todo.pop_back();
-      for (int i = 0; i < generators.size; ++i) {
-        visit(generators.images[i][u], generators.images[i][v]);
-      }
+      for (const Permutation& image : generators) visit(image[u], image[v]);
     }
   }
   return firsts;
 }
 
 std::vector<Permutation> list_automorphisms(const Graph& graph, std::size_t most) {
-  const Generators generators = generators_of(graph);
-  std::vector<Permutation> group(1);
-  std::iota(group[0].begin(), group[0].begin() + graph.order(), 0);
+  const std::vector<Permutation> generators = NautyRun(graph).generators();
+  std::vector<Permutation> group(1, Permutation(graph.order()));
+  std::iota(group[0].begin(), group[0].end(), 0);
   std::set<Permutation> seen = {group[0]};
-  for (int used = 1; used <= generators.size; ++used) {
+  for (int used = 1; used <= std::ssize(generators); ++used) {
     const std::size_t subgroup = group.size();
     for (std::size_t i = 0; i < group.size(); ++i) {
       for (int g = i < subgroup ? used - 1 : 0; g < used; ++g) {
-        Permutation product{};
-        for (int v = 0; v < graph.order(); ++v) product[v] = generators.images[g][group[i][v]];
+        Permutation product(graph.order());
+        for (int v = 0; v < graph.order(); ++v) product[v] = generators[g][group[i][v]];
         if (seen.insert(product).second) group.push_back(product);
       }
       if (group.size() <= most) continue;
@@ -185,6 +198,13 @@ std::vector<Permutation> list_automorphisms(const Graph& graph, std::size_t most
     }
   }
   return group;
+}
+
+void release_nauty_with_thread() {
+  struct Releaser {
+    ~Releaser() { snakeg_release_nauty(); }
+  };
+  thread_local const Releaser releaser;
 }
 
 std::string nauty_version() {

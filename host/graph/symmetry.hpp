@@ -1,8 +1,6 @@
 // Canonical forms and orbits, by nauty.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,32 +10,32 @@
 
 namespace snakeg {
 
-/// As nauty_bridge.h takes a graph.
-using NautyRows = std::array<VertexSet, kMaxOrder>;
-NautyRows rows_of(const Graph& graph);
-
-/// The labelling that nauty's labelg gives. Double edges become single.
+/// The labelling that nauty's labelg gives; past 1,024 vertices, with its option -S. Double edges
+/// become single.
 Graph canonical_form(const Graph& graph);
 /// The same, but empty if the deadline passes. nauty can take long on a large regular
 /// graph, such as a union of short cycles. Throws Cancelled.
 std::optional<Graph> canonical_form(const Graph& graph, const Deadline& deadline);
-/// The `graph_line` of a canonical form that keeps the double edges. It is empty too if the
-/// vertices, with those at a double edge counted twice, are more than nauty takes, which is 64.
+/// The `graph_line` of a canonical form that keeps the double edges. It too is empty at the
+/// deadline.
 std::optional<std::string> canonical_line(const Graph& graph, const Deadline& deadline = {});
 
-/// In decimal, since there can be 64! of them. Empty if the deadline passes. Throws Cancelled.
+/// In decimal, since there can be n! of them. Empty if the deadline passes. Throws Cancelled.
 std::optional<std::string> count_automorphisms(const Graph& graph, const Deadline& deadline);
 
 /// The first of `pairs` from each orbit of the graph's automorphisms, in the order given.
 std::vector<Edge> one_from_each_orbit(const Graph& graph, const std::vector<Edge>& pairs);
 
 /// The image of each vertex.
-using Permutation = std::array<std::uint8_t, kMaxOrder>;
+using Permutation = std::vector<int>;
 /// Takes isomorphic graphs to the same graph.
 Permutation canonical_labelling(const Graph& graph);
 /// All automorphisms, with the identity first; or a subgroup, if there are more than `most`. Double
 /// edges count once.
 std::vector<Permutation> list_automorphisms(const Graph& graph, std::size_t most);
+
+/// nauty keeps buffers for each thread. After this call, they are freed when the thread ends.
+void release_nauty_with_thread();
 
 std::string nauty_version();
 

@@ -1,10 +1,15 @@
 #include "graph/twins.hpp"
 
+#include <algorithm>
 #include <array>
+#include <utility>
+
+#include "system/mixer.hpp"
 
 namespace snakeg {
 
 FoldedGraph fold_twins(const Graph& graph) {
+  const VertexSet all = graph.vertices();
   std::array<VertexSet, kMaxOrder> doubles{};
   for (const auto [u, v] : graph.double_edges()) {
     doubles[u] |= bit(v);
@@ -12,7 +17,7 @@ FoldedGraph fold_twins(const Graph& graph) {
   }
   FoldedGraph folded{};
   folded.order = folded.goal = graph.order();
-  for (VertexSet rest = graph.vertices(); rest != 0;) {
+  for (VertexSet rest = all; rest != 0;) {
     const int leader = highest(rest);
     VertexSet twins = 0;
     for (const int v : Members(rest)) {
@@ -48,13 +53,36 @@ FoldedGraph unfolded(const Graph& graph) {
   return folded;
 }
 
-TwinSets twin_sets(const Graph& graph) {
-  const FoldedGraph folded = fold_twins(graph);
-  TwinSets sets{};
-  for (const int leader : Members(folded.leaders)) {
-    for (const int v : Members(folded.twins[leader])) sets[v] = folded.twins[leader];
+// Twins that are not adjacent have the same neighbours, and adjacent twins do once each counts as
+// its own neighbour. So the vertices are sorted by a hash of either set, and only those with equal
+// hashes are compared.
+std::vector<int> lowest_twins(const Graph& graph) {
+  std::vector<int> first(graph.order());
+  std::vector<std::pair<std::uint64_t, int>> hashes;
+  hashes.reserve(2 * first.size());
+  for (int v = 0; v < graph.order(); ++v) {
+    first[v] = v;
+    std::uint64_t hash = 0;
+    for (const int next : graph.adjacent_to(v)) hash += mixed_bits(next + 1);
+    hashes.emplace_back(hash, v);
+    hashes.emplace_back(hash + mixed_bits(v + 1), v);
   }
-  return sets;
+  std::ranges::sort(hashes);
+  const auto are_twins = [&](int u, int v) {
+    return graph.degree(u) == graph.degree(v) &&
+           std::ranges::all_of(graph.adjacent_to(u), [&](int w) {
+             return w == v ||
+                    (graph.adjacent(v, w) && graph.is_double(u, w) == graph.is_double(v, w));
+           });
+  };
+  for (std::size_t start = 0, i = 1; i < hashes.size(); ++i) {
+    if (hashes[i].first != hashes[start].first) start = i;
+    const int v = hashes[i].second;
+    for (std::size_t earlier = start; earlier < i && first[v] == v; ++earlier) {
+      if (are_twins(hashes[earlier].second, v)) first[v] = first[hashes[earlier].second];
+    }
+  }
+  return first;
 }
 
 }  // namespace snakeg

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "census/store/folder.hpp"
+#include "graph/sparse6.hpp"
 #include "solve/list_solver.hpp"
 #include "system/quantities.hpp"
 
@@ -120,7 +121,8 @@ void take_decision(const Decision& found, const NamedGraph& named, GalleryEntry&
       throw InputError(fmt::format(
           "{}: the row says {}, but {} is a {} in the {} game; if the graph had double edges, make "
           "the table again",
-          named.place, name(entry.verdict[at]), named.graph.graph6(), name(verdict), name(game)));
+          named.place, name(entry.verdict[at]), abridged(graph_code(named.graph)), name(verdict),
+          name(game)));
     }
     entry.verdict[at] = verdict;
     const std::optional<bool> minimal = game == Game::strong ? found.minimal : found.weakly_minimal;

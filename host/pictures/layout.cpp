@@ -1,14 +1,15 @@
 // A board keeps its squares. Any other graph is laid out several times by Graphviz's neato: once
 // with its long cycle pinned to a circle, and then from a few random starts. Each result is turned
 // and scaled into the unit square, and scored for crossings, for vertices that crowd each other,
-// and for edges that pass through a vertex. The one with the least score is kept.
+// and for edges that pass through a vertex. The one with the least score is kept. A
+// graph past 64 vertices is laid out once.
 #include "pictures/layout.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numbers>
 
-#include "graph/cells.hpp"
 #include "graph/structure.hpp"
 #include "tuning/evidence.hpp"
 
@@ -16,7 +17,7 @@ namespace snakeg {
 namespace {
 
 /// Turns the long axis level, with the clique on the right, and fits the unit square.
-std::vector<Point> framed(std::vector<Point> points, VertexSet clique) {
+std::vector<Point> framed(std::vector<Point> points, const Vertices& clique) {
   Point centre;
   for (const Point point : points) centre += point / static_cast<double>(points.size());
   // Squaring a complex number doubles its angle, so the two ends of an axis add up.
@@ -27,7 +28,7 @@ std::vector<Point> framed(std::vector<Point> points, VertexSet clique) {
   }
   Point turn = std::polar(1.0, -std::arg(axis) / 2);
   Point beside;
-  for (const int v : Members(clique)) beside += points[v] * turn;
+  for (const int v : clique) beside += points[v] * turn;
   if (beside.real() < 0) turn = -turn;
   Point least;
   Point most;
@@ -84,28 +85,82 @@ double clutter(const Graph& graph, const std::vector<Point>& points) {
   return sum;
 }
 
-void lay_out_board(const std::vector<Square>& squares, Drawing& drawing) {
-  const int rows = std::ranges::max(squares, {}, &Square::row).row + 1;
-  const int columns = std::ranges::max(squares, {}, &Square::column).column + 1;
-  drawing.square = 1.0 / std::max(rows, columns);
-  for (const auto [row, column] : squares) {
-    const Point from_centre(column - (columns - 1) / 2.0, row - (rows - 1) / 2.0);
-    drawing.points.push_back(Point(0.5, 0.5) + from_centre * drawing.square);
+/// The centre of a cell, where those of cells that share a side are 1 apart.
+Point centre_of(Tiling tiling, Square square) {
+  constexpr double kHalfRoot = std::numbers::sqrt3 / 2;
+  const auto [row, column] = square;
+  if (tiling == Tiling::hexagons) return {column + (row % 2 == 0 ? 0 : 0.5), row * kHalfRoot};
+  if (tiling == Tiling::triangles)
+    return {column * kHalfRoot, 1.5 * row + (points_up(square) ? 0.5 : 0)};
+  return {static_cast<double>(column), static_cast<double>(row)};
+}
+
+void lay_out_board(const Board& board, Drawing& drawing) {
+  drawing.square = 1;
+  for (const Square square : board.squares())
+    drawing.points.push_back(centre_of(board.tiling(), square));
+  Point least = drawing.points[0];
+  Point most = least;
+  for (int v = 0; v < drawing.graph.order(); ++v) {
+    for (const Point corner : drawing.cell_of(v)) {
+      least = {std::min(least.real(), corner.real()), std::min(least.imag(), corner.imag())};
+      most = {std::max(most.real(), corner.real()), std::max(most.imag(), corner.imag())};
+    }
   }
+  const Point size = most - least;
+  drawing.square = 1 / std::max(size.real(), size.imag());
+  if (drawing.is_compact()) drawing.height = size.imag() * drawing.square;
+  for (Point& point : drawing.points) {
+    point = Point(0.5, drawing.height / 2) + (point - (least + most) / 2.0) * drawing.square;
+  }
+}
+
+std::vector<Point> lay_out_large(const Graph& graph, const Shape& shape) {
+  if (graph.edge_count() <= tuning::kMostEdgesForLayout)
+    return framed(neato(graph, {}, 1), shape.clique);
+  Vertices ring = shape.cycle;
+  ring.insert(ring.end(), shape.clique.begin(), shape.clique.end());
+  std::vector<Point> points(graph.order());
+  for (int i = 0; i < graph.order(); ++i) {
+    points[std::ssize(ring) == graph.order() ? ring[i] : i] =
+        Point(0.5, 0.5) + std::polar(0.5, 2 * std::numbers::pi * i / graph.order());
+  }
+  return points;
 }
 
 }  // namespace
 
+std::vector<Point> Drawing::cell_of(int v) const {
+  const Tiling tiling = board.value().tiling();
+  const int corners = tiling == Tiling::hexagons ? 6 : tiling == Tiling::squares ? 4 : 3;
+  const double half_angle = std::numbers::pi / corners;
+  // Hexagons and triangles have a corner straight above or below their centre.
+  const bool is_down = tiling == Tiling::triangles && !points_up(board.value().squares()[v]);
+  const double first = corners == 4 ? half_angle : (is_down ? 1 : -1) * std::numbers::pi / 2;
+  std::vector<Point> outline;
+  outline.reserve(corners);
+  for (int i = 0; i < corners; ++i) {
+    outline.push_back(points[v] +
+                      std::polar(square / 2 / std::cos(half_angle), first + 2 * i * half_angle));
+  }
+  return outline;
+}
+
 Drawing lay_out(const Graph& graph, const Names& names, const Deadline& deadline,
-                std::u8string_view cycle) {
+                std::u16string_view cycle) {
   Drawing drawing{graph, shape_of(graph, deadline)};
   if (graph.order() == 0) return drawing;
   if (!cycle.empty()) {
     drawing.shape.cycle.assign(cycle.begin(), cycle.end());
-    drawing.shape.clique = 0;
+    drawing.shape.clique.clear();
   }
-  if (const std::optional<std::vector<Square>> squares = squares_of(graph, names)) {
-    lay_out_board(*squares, drawing);
+  drawing.board = board_of(graph, names);
+  if (drawing.board) {
+    lay_out_board(*drawing.board, drawing);
+    return drawing;
+  }
+  if (!graph.is_small()) {
+    drawing.points = lay_out_large(graph, drawing.shape);
     return drawing;
   }
   double least = std::numeric_limits<double>::infinity();
@@ -118,7 +173,7 @@ Drawing lay_out(const Graph& graph, const Names& names, const Deadline& deadline
     }
   };
   // A round cycle is worth a few crossings.
-  if (!drawing.shape.cycle.empty() && is_connected(graph, graph.vertices())) {
+  if (!drawing.shape.cycle.empty() && is_connected(graph)) {
     consider(drawing.shape.cycle, 1, 0.7);
   }
   for (int seed = 1; seed <= tuning::kLayoutSeeds; ++seed) consider({}, seed, 1);

@@ -1,6 +1,7 @@
 #include "pictures/neato.hpp"
 
 #include "snakeg/error.hpp"
+#include "tuning/evidence.hpp"
 
 #ifdef SNAKEG_HAS_GRAPHVIZ
 
@@ -57,7 +58,11 @@ std::vector<Point> neato(const Graph& graph, const std::vector<int>& ring, int s
     const Point point = std::polar(1 / angle, angle * static_cast<double>(i));
     set_attribute(nodes[ring[i]], "pos", fmt::format("{:f},{:f}!", point.real(), point.imag()));
   }
-  if (gvLayout(context, root.get(), "neato") != 0) {
+  // Only the centres are wanted, and routing the edges of a large graph would take long.
+  set_attribute(root.get(), "splines", "none");
+  set_attribute(root.get(), "overlap", "true");
+  const char* engine = graph.order() <= tuning::kMostVerticesForNeato ? "neato" : "sfdp";
+  if (gvLayout(context, root.get(), engine) != 0) {
     throw Error("Graphviz has no neato layout; install its plugins, in the package graphviz");
   }
   std::vector<Point> points;

@@ -2,29 +2,31 @@
 
 #include <algorithm>
 
-#include "game/bits.hpp"
-
 namespace snakeg {
 namespace {
 
 /// As many as picture.css has.
 constexpr int kTwinColours = 6;
 
-bool is_on_cycle(const auto& cycle, Edge edge) {
-  for (std::size_t i = 0; i < cycle.size(); ++i) {
-    const auto [u, v] = std::minmax(cycle[i], cycle[(i + 1) % cycle.size()]);
-    if (edge == Edge{u, v}) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
-std::string_view Panel::style_of(Edge edge) const {
+std::vector<std::pair<Edge, std::string_view>> Panel::styled_edges() const {
   const Shape& shape = drawing.shape;
-  if (!snake.empty()) return {};
-  if (is_on_cycle(shape.cycle, edge)) return "cycle";
-  return has(shape.clique, edge.u) && has(shape.clique, edge.v) ? "clique" : "";
+  const Graph cycle =
+      shape.cycle.empty()
+          ? Graph(drawing.graph.order())
+          : graph_of_cycle(drawing.graph.order(), Moves(shape.cycle.begin(), shape.cycle.end()));
+  const auto is_in_clique = [&](int v) { return std::ranges::binary_search(shape.clique, v); };
+  std::vector<std::pair<Edge, std::string_view>> styled;
+  for (const Edge edge : drawing.graph.edges()) {
+    const std::string_view style = !snake.empty()                                 ? ""
+                                   : cycle.adjacent(edge.u, edge.v)               ? "cycle"
+                                   : is_in_clique(edge.u) && is_in_clique(edge.v) ? "clique"
+                                                                                  : "";
+    if (!style.empty() || !drawing.has_only_cells() || !strands_on(edge).empty())
+      styled.emplace_back(edge, style);
+  }
+  return styled;
 }
 
 std::vector<std::string> Panel::styles_of(int v) const {
@@ -34,8 +36,9 @@ std::vector<std::string> Panel::styles_of(int v) const {
   std::vector<std::string> styles;
   if (apple == v) styles.emplace_back("apple");
   if (!snake.empty()) return styles;
-  if (has(drawing.shape.clique, v)) styles.emplace_back("clique");
-  if (const int twins = drawing.shape.twin_class[v]; twins != 0) {
+  if (std::ranges::binary_search(drawing.shape.clique, v)) styles.emplace_back("clique");
+  if (std::ranges::binary_search(drawing.shape.culprits, v)) return {"culprit"};
+  if (const int twins = drawing.shape.twin_class[v]; twins != 0 && !drawing.has_only_cells()) {
     styles.push_back("twin" + std::to_string((twins - 1) % kTwinColours + 1));
   }
   return styles;
@@ -44,7 +47,7 @@ std::vector<std::string> Panel::styles_of(int v) const {
 std::vector<Panel::Strand> Panel::strands_on(Edge edge) const {
   std::vector<Strand> strands;
   for (std::size_t i = 0; i < cycles.size(); ++i) {
-    if (is_on_cycle(cycles[i], edge)) strands.push_back({i});
+    if (cycles[i].adjacent(edge.u, edge.v)) strands.push_back({i});
   }
   const Point along = drawing.points[edge.v] - drawing.points[edge.u];
   double place = (1 - static_cast<double>(strands.size())) / 2;

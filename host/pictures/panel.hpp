@@ -22,12 +22,12 @@ struct Panel {
   std::optional<int> apple;
   /// A panel that has one starts a row.
   std::string heading;
-  /// Empty unless the panel shows a patrol.
-  std::vector<Moves> cycles;
+  /// Empty unless the panel shows a patrol. Each has the edges of one cycle.
+  std::vector<Graph> cycles;
 
-  /// "cycle", "clique" or nothing.
-  [[nodiscard]] std::string_view style_of(Edge edge) const;
-  /// Any of "clique", "twin1" to "twin6", "head", "body" and "apple".
+  /// The edges to draw, each with "cycle", "clique" or nothing.
+  [[nodiscard]] std::vector<std::pair<Edge, std::string_view>> styled_edges() const;
+  /// Any of "clique", "culprit", "twin1" to "twin6", "head", "body" and "apple".
   [[nodiscard]] std::vector<std::string> styles_of(int v) const;
 
   struct Strand {

@@ -9,6 +9,7 @@
 
 #include "families/built_in.hpp"
 #include "graph/invariants.hpp"
+#include "graph/sparse6.hpp"
 #include "pictures/layout.hpp"
 #include "pictures/markup.hpp"
 #include "play/game_line.hpp"
@@ -26,20 +27,38 @@ json pairs_of(const std::vector<Edge>& edges) {
   return pairs;
 }
 
+/// A large drawing needs one more digit.
+json in_thousandths(Point point, const Drawing& drawing) {
+  if (!drawing.is_compact())
+    return {std::lround(point.real() * 1000), std::lround(point.imag() * 1000)};
+  return {std::round(point.real() * 1e4) / 10, std::round(point.imag() * 1e4) / 10};
+}
+
 json picture_json(const Drawing& drawing) {
   json points = json::array();
   for (const Point point : drawing.points) {
-    points.push_back({std::lround(point.real() * 1000), std::lround(point.imag() * 1000)});
+    points.push_back(in_thousandths(point, drawing));
   }
-  std::vector<int> clique;
-  for (const int v : Members(drawing.shape.clique)) clique.push_back(v);
   json picture = {{"points", points},
                   {"edges", pairs_of(drawing.graph.edges())},
                   {"doubled", pairs_of(drawing.graph.double_edges())},
                   {"cycle", drawing.shape.cycle},
-                  {"clique", clique},
+                  {"clique", drawing.shape.clique},
                   {"twins", drawing.shape.twin_class}};
-  if (drawing.square > 0) picture["square"] = drawing.square * 1000;
+  if (drawing.board) {
+    picture["square"] = drawing.square * 1000;
+    picture["has_walls"] = drawing.board->tiling() == Tiling::squares;
+    for (int v = 0; v < drawing.graph.order(); ++v) {
+      json& corners = picture["cells"].emplace_back();
+      for (const Point corner : drawing.cell_of(v))
+        corners.push_back(in_thousandths(corner, drawing));
+    }
+  }
+  if (drawing.is_compact()) {
+    picture["compact"] = {{"culprits", drawing.shape.culprits},
+                          {"only_cells", drawing.has_only_cells()},
+                          {"height", drawing.height}};
+  }
   return picture;
 }
 
@@ -47,7 +66,7 @@ json invariants_json(const Graph& graph, const Deadline& deadline) {
   const Invariants of = invariants_of(graph, tuning::kCircumferenceStepsOnPage, deadline);
   return {{"girth", of.girth},
           {"circumference", of.circumference ? json(*of.circumference) : json()},
-          {"connectivity", of.connectivity},
+          {"connectivity", of.connectivity ? json(*of.connectivity) : json()},
           {"clique_number", of.clique_number ? json(*of.clique_number) : json()},
           {"automorphisms", of.automorphisms ? json(*of.automorphisms) : json()}};
 }
@@ -63,7 +82,7 @@ class GameView {
     const std::optional<bool> minimal = entry.minimal[game];
     json view = {{"verdict", name(entry.verdict[game])},
                  {"minimal", minimal ? json(*minimal) : json()},
-                 {"altman", entry.graph.double_edges().empty() && altman_.contains(entry.graph)},
+                 {"altman", is_on_altmans_list(entry.graph)},
                  {"line", line_of(entry.graph, deadline)}};
     if (entry.maximal[game]) view["maximal"] = true;
     return view;
@@ -77,6 +96,12 @@ class GameView {
     options.memory = std::clamp<std::uint64_t>(options.memory / options.threads, 1 << 20, 64 << 20);
     options.threads = 1;
     return options;
+  }
+
+  /// Null past 64 vertices, where the list of one order is too long to go through.
+  json is_on_altmans_list(const Graph& graph) {
+    if (!graph.is_small()) return {};
+    return graph.double_edges().empty() && altman_.contains(graph);
   }
 
   json line_of(const Graph& graph, const Deadline& deadline) {
@@ -147,7 +172,7 @@ std::string report_page(const Report& report, SolverContext& context) {
       const GalleryEntry& entry = report.entries[*i];
       const Deadline deadline =
           context.pool().deadline(std::min(entry.seconds_left, context.seconds_per_graph()));
-      json graph = {{"graph6", entry.graph.graph6()},
+      json graph = {{"graph6", graph_code(entry.graph)},
                     {"name", entry.names.graph},
                     {"labels", entry.names.vertices},
                     {"strong", strong.of(entry, deadline)},

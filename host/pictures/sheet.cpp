@@ -9,15 +9,18 @@ namespace snakeg {
 
 void Sheet::add_graph(const Drawing& drawing, const Names& names) {
   const Graph& graph = drawing.graph;
-  const std::string size =
-      fmt::format("n = {}, {}", graph.order(), counted(graph.edge_count(), "edge"));
-  panels_.push_back({drawing, names, names.graph.empty() ? graph_line(graph) : names.graph, size});
+  std::string size = fmt::format("n = {}, {}", graph.order(), counted(graph.edge_count(), "edge"));
+  if (const std::optional<Ruling>& ruling = drawing.shape.ruling) {
+    size += fmt::format("; {}: {}", name(ruling->verdict), name(ruling->reason));
+  }
+  panels_.push_back({drawing, names, names.graph.empty() ? short_code(graph) : names.graph, size});
 }
 
 void Sheet::add_patrol(const Drawing& drawing, const Names& names, const Patrol& patrol) {
   add_graph(drawing, names);
   Panel& panel = panels_.back();
-  panel.cycles = patrol.cycles;
+  for (const Moves& cycle : patrol.cycles)
+    panel.cycles.push_back(graph_of_cycle(drawing.graph.order(), cycle));
   panel.remark = "patrols " + counted(panel.cycles.size(), "cycle");
   if (panel.cycles.size() <= kCycleColours.size()) return;
   panel.cycles.resize(kCycleColours.size());
@@ -47,7 +50,7 @@ void Sheet::add_game(const Drawing& drawing, const Names& names, const GameLine&
                        line.last, fatal.apple});
   }
   panels_[first].heading = fmt::format(
-      "{}: the {} wins the {} game", names.graph.empty() ? graph_line(drawing.graph) : names.graph,
+      "{}: the {} wins the {} game", names.graph.empty() ? short_code(drawing.graph) : names.graph,
       wins ? "snake" : "adversary", name(game));
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "graph/sparse6.hpp"
 #include "solve/extremes.hpp"
 #include "tuning/evidence.hpp"
 
@@ -54,7 +55,7 @@ std::optional<std::string> add_subject(Sheet& sheet, Decider& decider, const Gra
       return std::nullopt;
     }
   } catch (const Undecided& open) {
-    cause = fmt::format("the game on {} is undecided: {}", graph.graph6(),
+    cause = fmt::format("the game on {} is undecided: {}", abridged(graph_code(graph)),
                         describe_limit(open.result, decider.options()));
   }
   sheet.add_graph(drawing ? *drawing : lay_out(graph, names, deadline), names);

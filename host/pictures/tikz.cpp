@@ -4,6 +4,8 @@
 #include <cctype>
 #include <cmath>
 #include <limits>
+#include <map>
+#include <span>
 
 #include "formats/readers/text.hpp"
 #include "pictures/sheet.hpp"
@@ -19,6 +21,10 @@ constexpr std::string_view kTikzStyles = R"(% Made by snakeg. It needs \usepacka
   patrol/.style={line width=1pt, line cap=round},
   snake/.style={draw=green!55!black!60, line width=4pt, line cap=round, line join=round},
   square/.style={draw=black!25, fill=black!4},
+  culprit square/.style={draw=black!25, fill=red!40},
+  compact/.style={snakeg/cycle edge/.append style={line width=.6pt, line cap=round},
+    snakeg/edge/.append style={line width=.2pt}, snakeg/vertex/.append style={minimum size=2pt}},
+  culprit/.style={fill=red!80!black},
   vertex/.style={circle, draw=black!75, fill=white, inner sep=0pt, minimum size=9pt, font=\tiny},
   clique/.style={draw=orange!90!black, line width=1.2pt},
   twin1/.style={fill=yellow!60}, twin2/.style={fill=cyan!30}, twin3/.style={fill=magenta!25},
@@ -42,9 +48,14 @@ std::string escaped_tex(std::string_view text) {
 
 /// In centimetres.
 double side_of(const Drawing& drawing) {
+  constexpr double kTextWidth = 12;
+  if (drawing.is_compact())
+    return drawing.board ? std::min(kTextWidth, 0.5 / drawing.square) : kTextWidth;
   return drawing.square > 0 ? 0.8 / drawing.square
                             : std::max(3.0, 1.2 + 0.18 * drawing.graph.order());
 }
+
+using FiguresByStyle = std::map<std::string, std::vector<std::string>>;
 
 class TikzPicture {
  public:
@@ -52,12 +63,13 @@ class TikzPicture {
 
   [[nodiscard]] std::string text() const {
     const std::string frame = fmt::format(
-        "\\path (-.4,.4) rectangle ({0:.2f},-{0:.2f});\n"
+        "\\path (-.4,.4) rectangle ({5:.2f},-{0:.2f});\n"
         "\\node[snakeg/caption, text width={1:.2f}cm] at ({2:.2f},-{0:.2f}) {{{3}\\\\{4}}};\n",
-        side_ + 0.4, side_ + 0.5, side_ / 2, escaped_tex(cut(panel_.caption)),
-        escaped_tex(panel_.remark));
-    return "\\begin{tikzpicture}[baseline=0pt]\n" + places() + squares() + edges() + vertices() +
-           frame + "\\end{tikzpicture}";
+        side_ * panel_.drawing.height + 0.4, side_ + 0.5, side_ / 2,
+        escaped_tex(cut(panel_.caption)), escaped_tex(panel_.remark), side_ + 0.4);
+    return fmt::format("\\begin{{tikzpicture}}[baseline=0pt{}]\n",
+                       panel_.drawing.is_compact() ? ", snakeg/compact" : "") +
+           places() + squares() + edges() + vertices() + frame + "\\end{tikzpicture}";
   }
 
  private:
@@ -70,49 +82,73 @@ class TikzPicture {
     return std::string(start) + (start == caption ? "" : "...");
   }
 
+  [[nodiscard]] std::string at(Point point) const {
+    return fmt::format("({:.3f},{:.3f})", point.real() * side_, 0 - point.imag() * side_);
+  }
+
+  /// TeX's memory has no room to name each vertex of a large graph.
+  [[nodiscard]] std::string at(int v) const {
+    return panel_.drawing.is_compact() ? at(panel_.drawing.points[v]) : fmt::format("(v{})", v);
+  }
+
   [[nodiscard]] std::string places() const {
     std::string text;
-    int v = 0;
-    for (const Point point : panel_.drawing.points) {
-      text += fmt::format("\\coordinate (v{}) at ({:.2f},{:.2f});\n", v++, point.real() * side_,
-                          0 - point.imag() * side_);
+    for (int v = 0; !panel_.drawing.is_compact() && v < panel_.drawing.graph.order(); ++v) {
+      text += fmt::format("\\coordinate {} at {};\n", at(v), at(panel_.drawing.points[v]));
+    }
+    return text;
+  }
+
+  /// Each `\path` costs TeX memory, and a long one costs it time, so large graphs get batches.
+  [[nodiscard]] std::string paths(const FiguresByStyle& figures) const {
+    const std::size_t batch = panel_.drawing.is_compact() ? 20 : 1;
+    std::string text;
+    for (const auto& [style, all] : figures) {
+      for (std::size_t first = 0; first < all.size(); first += batch) {
+        const auto some = std::span(all).subspan(first, std::min(batch, all.size() - first));
+        text += fmt::format("\\path[snakeg/{}] {};\n", style, fmt::join(some, "\n  "));
+      }
     }
     return text;
   }
 
   [[nodiscard]] std::string squares() const {
-    std::string text;
-    for (int v = 0; panel_.drawing.square > 0 && v < panel_.drawing.graph.order(); ++v) {
-      text += fmt::format("\\path[snakeg/square] (v{}) +(-.4,-.4) rectangle +(.4,.4);\n", v);
+    FiguresByStyle cells;
+    const Drawing& drawing = panel_.drawing;
+    for (int v = 0; drawing.board && v < drawing.graph.order(); ++v) {
+      std::string outline;
+      for (const Point corner : drawing.cell_of(v)) outline += at(corner) + " -- ";
+      const bool is_culprit = std::ranges::binary_search(drawing.shape.culprits, v);
+      cells[is_culprit ? "culprit square" : "square"].push_back(outline + "cycle");
     }
-    return text;
+    return paths(cells);
   }
 
   [[nodiscard]] std::string edges() const {
-    std::string plain;
-    std::string bold;
-    for (const Edge edge : panel_.drawing.graph.edges()) {
+    FiguresByStyle plain;
+    FiguresByStyle bold;
+    for (const auto& [edge, style] : panel_.styled_edges()) {
       if (panel_.drawing.graph.is_double(edge.u, edge.v)) {
-        plain += fmt::format("\\path[snakeg/edge] (v{}) to[bend left] (v{});\n", edge.u, edge.v);
+        plain["edge"].push_back(at(edge.u) + " to[bend left] " + at(edge.v));
       }
       const std::vector<Panel::Strand> strands = panel_.strands_on(edge);
       for (const auto& [cycle, offset] : strands) {
         const int rgb = std::stoi(kCycleColours[cycle] + 1, nullptr, 16);
-        bold += fmt::format(
-            "\\path[snakeg/patrol, draw={{rgb,255:red,{0};green,{1};blue,{2}}}] "
-            "([shift={{({3:.2f}pt,{4:.2f}pt)}}]v{5}) -- ([shift={{({3:.2f}pt,{4:.2f}pt)}}]v{6});\n",
-            rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff, offset.real(), 0 - offset.imag(), edge.u,
-            edge.v);
+        const std::string shift =
+            fmt::format("([shift={{({:.2f}pt,{:.2f}pt)}}]", offset.real(), 0 - offset.imag());
+        bold[fmt::format("patrol, draw={{rgb,255:red,{};green,{};blue,{}}}", rgb >> 16,
+                         rgb >> 8 & 0xff, rgb & 0xff)]
+            .push_back(
+                fmt::format("{0}{1} -- {0}{2}", shift, at(edge.u).substr(1), at(edge.v).substr(1)));
       }
       if (!strands.empty()) continue;
-      const std::string_view style = panel_.style_of(edge);
-      (style.empty() ? plain : bold) +=
-          fmt::format("\\path[snakeg/{}{}edge] (v{}) -- (v{});\n", style, style.empty() ? "" : " ",
-                      edge.u, edge.v);
+      (style.empty() ? plain["edge"] : bold[fmt::format("{} edge", style)])
+          .push_back(at(edge.u) + " -- " + at(edge.v));
     }
-    if (panel_.snake.empty()) return plain + bold;
-    const std::vector<int> snake(panel_.snake.begin(), panel_.snake.end());
-    return plain + fmt::format("\\path[snakeg/snake] (v{});\n", fmt::join(snake, ") -- (v"));
+    if (panel_.snake.empty()) return paths(plain) + paths(bold);
+    std::vector<std::string> body;
+    for (const int v : panel_.snake) body.push_back(at(v));
+    return paths(plain) + fmt::format("\\path[snakeg/snake] {};\n", fmt::join(body, " -- "));
   }
 
   [[nodiscard]] std::string vertices() const {
@@ -120,12 +156,14 @@ class TikzPicture {
     for (int v = 0; v < panel_.drawing.graph.order(); ++v) {
       std::string styles;
       for (const std::string& style : panel_.styles_of(v)) styles += ", snakeg/" + style;
-      const std::string name = panel_.names.vertex(v);
+      if (panel_.drawing.has_only_cells() && (styles.empty() || styles.ends_with("culprit")))
+        continue;
+      const std::string name = panel_.drawing.is_compact() ? "" : panel_.names.vertex(v);
       const bool inside = fits_in_vertex(name);
-      text += fmt::format("\\node[snakeg/vertex{}] at (v{}) {{{}}};\n", styles, v,
-                          inside ? escaped_tex(name) : "");
+      text += fmt::format("\\node[snakeg/vertex{}] at {} {{{}}};\n", styles, at(v),
+                          inside && !name.empty() ? escaped_tex(name) : "");
       if (inside) continue;
-      text += fmt::format("\\node[snakeg/name] at (v{}) {{{}}};\n", v, escaped_tex(cut(name)));
+      text += fmt::format("\\node[snakeg/name] at {} {{{}}};\n", at(v), escaped_tex(cut(name)));
     }
     return text;
   }

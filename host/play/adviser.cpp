@@ -4,6 +4,9 @@
 #include <unordered_set>
 
 #include "graph/structure.hpp"
+#include "play/patrol_play.hpp"
+#include "solve/costs.hpp"
+#include "solve/extremes.hpp"
 #include "tuning/evidence.hpp"
 
 namespace snakeg {
@@ -21,7 +24,8 @@ bool search_best_first(const Rules& rules, const Snake& start, int apple, std::s
     const auto next = todo.extract(todo.begin());
     const auto& [snake, route] = next.mapped();
     if (visit(snake, route)) return false;
-    for (const int move : Members(rules.moves(snake) & ~bit(apple))) {
+    for (const int move : rules.moves(snake)) {
+      if (move == apple) continue;
       const Snake moved = Rules::after(snake, move, apple);
       if (!seen.insert(moved).second) continue;
       todo.insert({cost(next.key(), snake.front(), move), {moved, route + moved.front()}});
@@ -32,6 +36,24 @@ bool search_best_first(const Rules& rules, const Snake& start, int apple, std::s
 
 }  // namespace
 
+std::unique_ptr<Strategy> strategy_for_match(Decider& decider, const Graph& graph,
+                                             bool plays_snake_from_start) {
+  if (graph.is_small())
+    return std::make_unique<PerfectPlay>(
+        PerfectPlay::for_a_match(decider, graph, plays_snake_from_start));
+  SolverContext& context = decider.context();
+  const Deadline deadline = context.deadline();
+  if (decider.wins(graph, deadline)) {
+    const Graph subgraph = winning_subgraph(decider, graph, deadline);
+    Allowance allowance(context.budget(), context.pool(), deadline, tuning::kShortProofSteps);
+    std::optional<Endgame> endgame =
+        solve_endgame(subgraph, {.fold = Fold::nothing, .lists_patrol = true}, allowance);
+    if (endgame && !endgame->patrol.empty())
+      return std::make_unique<PatrolPlay>(subgraph, std::move(*endgame));
+  }
+  throw Undecided(beyond_dense_engine());
+}
+
 Adviser::Advice Adviser::advise(const Position& position) {
   const auto& [snake, apple] = position;
   if (snake.empty()) return {Rules::start(play_.worst_start()), play_.score()};
@@ -39,14 +61,14 @@ Adviser::Advice Adviser::advise(const Position& position) {
     return apple ? find_route(snake, *apple, tuning::kSnakesForRoute) : find_apple(snake);
   }
   if (!apple) return {Rules::start(play_.worst_apple(snake)), play_.value(snake)};
-  const PerfectPlay::Plan plan = play_.plan(snake, *apple);
+  const Strategy::Plan plan = play_.plan(snake, *apple);
   return {plan.route, plan.value};
 }
 
 bool Adviser::is_known_to_win(const Snake& snake) {
   if (std::ssize(snake) == play_.order()) return true;
   for (std::size_t i = 1; i < snake.size(); ++i) {
-    if (!play_.rules().graph().adjacent(snake[i - 1], snake[i])) return false;
+    if (!play_.graph().adjacent(snake[i - 1], snake[i])) return false;
   }
   return play_.value(snake) == play_.order();
 }
@@ -54,11 +76,14 @@ bool Adviser::is_known_to_win(const Snake& snake) {
 /// For a snake that has left the subgraph. It first looks for a way back to a known win, along the
 /// subgraph's edges where it can. Failing that, it heads for the apple by any way.
 Adviser::Advice Adviser::find_route(const Snake& snake, int apple, std::size_t most_snakes) {
+  if (!rules_.graph().is_small()) {
+    most_snakes = std::max(most_snakes * kMaxOrder / play_.order(), tuning::kLeastSnakesForRoute);
+  }
   Advice advice;
   const Moves bite = Rules::start(apple);
-  const auto can_eat = [&](const Snake& now) { return has(rules_.moves(now), apple); };
+  const auto can_eat = [&](const Snake& now) { return rules_.may_move(now, apple); };
   const auto off_subgraph_cost = [&](int so_far, int from, int to) {
-    return so_far + (play_.rules().graph().adjacent(from, to) ? 1 : kMaxOrder);
+    return so_far + (play_.graph().adjacent(from, to) ? 1 : kMaxOrder);
   };
   search_best_first(rules_, snake, apple, most_snakes, off_subgraph_cost,
                     [&](const Snake& now, const Moves& route) {
@@ -71,7 +96,7 @@ Adviser::Advice Adviser::find_route(const Snake& snake, int apple, std::size_t m
                     });
   if (advice.value) return advice;
 
-  const std::vector<int> distances = distances_from(rules_.graph(), bit(apple));
+  const std::vector<int> distances = distances_from(rules_.graph(), apple);
   const auto distance_to_apple = [&](int /*so_far*/, int /*from*/, int to) {
     return distances[to];
   };
@@ -89,7 +114,11 @@ Adviser::Advice Adviser::find_route(const Snake& snake, int apple, std::size_t m
 Adviser::Advice Adviser::find_apple(const Snake& snake) {
   Advice advice;
   std::pair<bool, std::size_t> hardest;
-  for (const int apple : Members(rules_.apples(snake))) {
+  const Moves apples = rules_.apples(snake);
+  const std::size_t stride =
+      rules_.graph().is_small() ? 1 : apples.size() / tuning::kApplesOnLargeGraph + 1;
+  for (std::size_t i = 0; i < apples.size(); i += stride) {
+    const int apple = apples[i];
     const Advice reply = find_route(snake, apple, tuning::kSnakesForApple);
     if (reply.value == std::ssize(snake)) return {Rules::start(apple), reply.value};
     // The subtraction wraps round, so that no route at all counts as the longest.

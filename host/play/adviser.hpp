@@ -1,7 +1,8 @@
-// The choices of either side in a match. Where the table of perfect play covers only a winning
+// The choices of either side in a match. Where the strategy covers only a winning
 // subgraph, a snake that strays from it gets a bounded search for a way back.
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "play/perfect_play.hpp"
@@ -15,13 +16,20 @@ struct Position {
   friend bool operator==(const Position&, const Position&) = default;
 };
 
+/// A table of perfect play, or past 64 vertices a patrol. Throws Undecided, as it does for any
+/// loser of that order.
+std::unique_ptr<Strategy> strategy_for_match(Decider& decider, const Graph& graph,
+                                             bool plays_snake_from_start);
+
 class Adviser {
  public:
   /// `play` is on the graph, or on a spanning subgraph that wins.
-  Adviser(PerfectPlay& play, const Graph& graph, Game game) : play_(play), rules_(graph, game) {}
+  Adviser(Strategy& play, const Graph& graph, Game game) : play_(play), rules_(graph, game) {}
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
-  [[nodiscard]] bool is_perfect() const { return play_.rules().graph() == rules_.graph(); }
+  [[nodiscard]] bool is_perfect() const {
+    return play_.is_exact() && play_.graph() == rules_.graph();
+  }
 
   struct Advice {
     /// For the side to move, up to the other side's turn. Empty if no way to the apple is found.
@@ -36,7 +44,7 @@ class Adviser {
   Advice find_route(const Snake& snake, int apple, std::size_t most_snakes);
   Advice find_apple(const Snake& snake);
 
-  PerfectPlay& play_;
+  Strategy& play_;
   Rules rules_;
 };
 

@@ -4,37 +4,51 @@
 
 #include <algorithm>
 
-namespace snakeg {
+#include "play/board_sketch.hpp"
 
-std::string board_picture(const std::vector<Square>& squares, const Names& names,
-                          const Snake& snake, std::optional<int> apple) {
-  const int rows = std::ranges::max(squares, {}, &Square::row).row + 1;
-  const int columns = std::ranges::max(squares, {}, &Square::column).column + 1;
+namespace snakeg {
+namespace {
+
+bool shows_names(const Board& board) { return board.squares().size() <= kMaxOrder; }
+
+std::string sketch_of_position(const Board& board, const Snake& snake, std::optional<int> apple) {
+  const bool has_line = can_sketch(board, snake) && board.tiling() != Tiling::hexagons;
+  std::map<int, char> signs;
+  for (const int v : has_line ? Snake() : snake) signs[v] = 'o';
+  if (!snake.empty()) signs[snake[0]] = '@';
+  if (apple) signs[*apple] = '*';
+  return board_sketch(board, has_line ? snake : Snake(), signs);
+}
+
+}  // namespace
+
+std::string board_picture(const Board& board, const Names& names, const Snake& snake,
+                          std::optional<int> apple) {
+  if (!shows_names(board)) return sketch_of_position(board, snake, apple);
   std::size_t width = 0;
-  for (int v = 0; v < std::ssize(squares); ++v) width = std::max(width, names.vertex(v).size());
+  for (int v = 0; v < std::ssize(board.squares()); ++v)
+    width = std::max(width, names.vertex(v).size());
   const auto shown = [&](Square square) {
-    const auto v = static_cast<int>(std::ranges::find(squares, square) - squares.begin());
-    if (v == std::ssize(squares)) return fmt::format(" {:#^{}} ", "", width);
-    const std::size_t place = snake.find(v);
+    const std::optional<int> v = board.vertex_at(square);
+    if (!v) return fmt::format(" {:#^{}} ", "", width);
+    const std::size_t place = snake.find(*v);
     const char* marks = place == 0 ? "[]" : place != Snake::npos ? "()" : apple == v ? "**" : "  ";
-    return fmt::format("{}{:>{}}{}", marks[0], names.vertex(v), width, marks[1]);
+    return fmt::format("{}{:>{}}{}", marks[0], names.vertex(*v), width, marks[1]);
   };
   std::string text;
-  for (int row = 0; row < rows; ++row) {
-    text += ' ';
-    for (int column = 0; column < columns; ++column) text += shown({row, column});
+  for (int row = 0; row < board.rows(); ++row) {
+    text.append(board.tiling() == Tiling::hexagons && row % 2 == 1 ? 2 + width / 2 : 1, ' ');
+    for (int column = 0; column < board.columns(); ++column) text += shown({row, column});
     text.erase(text.find_last_not_of(' ') + 1) += '\n';
   }
   return text;
 }
 
-bool is_plain_board(const Graph& graph, const std::vector<Square>& squares) {
-  for (int v = 0; v < graph.order(); ++v) {
-    for (int u = 0; u < v; ++u) {
-      if (graph.adjacent(u, v) != are_beside(squares[u], squares[v])) return false;
-    }
-  }
-  return graph.double_edges().empty();
+std::string_view board_key(const Board& board) {
+  return shows_names(board) ? "The board, with # for a wall, [ ] round the head, ( ) round the "
+                              "body and * * round the apple:\n"
+                            : "The board, with # for a wall, @ for the head, a line or o for the "
+                              "body and * for the apple:\n";
 }
 
 }  // namespace snakeg

@@ -5,12 +5,11 @@
 
 namespace snakeg {
 
-/// Each cell shows its name, which is what a player types.
-std::string board_picture(const std::vector<Square>& squares, const Names& names,
-                          const Snake& snake, std::optional<int> apple);
-
-/// Whether the picture shows the whole graph, because its edges are just the sides that cells
-/// share.
-bool is_plain_board(const Graph& graph, const std::vector<Square>& squares);
+/// On a small board each cell shows its name, which is what a player types. A large one is a
+/// sketch.
+std::string board_picture(const Board& board, const Names& names, const Snake& snake,
+                          std::optional<int> apple);
+/// A line that tells what the signs in that picture mean.
+std::string_view board_key(const Board& board);
 
 }  // namespace snakeg

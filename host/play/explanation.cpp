@@ -3,6 +3,7 @@
 #include "graph/structure.hpp"
 #include "solve/extremes.hpp"
 #include "solve/score.hpp"
+#include "tuning/evidence.hpp"
 
 namespace snakeg {
 namespace {
@@ -25,7 +26,8 @@ void detail_win(Decider& decider, Explanation& explanation, const Deadline& dead
   const Graph& graph = explanation.graph;
   note_score(explanation.result, graph.order());
   const Graph& subgraph = explanation.subgraph.emplace(winning_subgraph(decider, graph, deadline));
-  if (!as_cycle(subgraph)) {
+  if (!as_cycle(subgraph) &&
+      (graph.is_small() || explanation.result.reason != Reason::two_cliques)) {
     explanation.patrol = find_patrol(decider.context(), graph, subgraph, deadline);
   }
 }
@@ -35,6 +37,12 @@ void detail_win(Decider& decider, Explanation& explanation, const Deadline& dead
 void detail_loss(Decider& decider, Explanation& explanation, const Deadline& deadline) {
   const Graph& graph = explanation.graph;
   Decision& result = explanation.result;
+  if (!graph.is_small()) {
+    explanation.obstacle = find_obstacle(graph, result.reason, tuning::kStepsForCulprits, deadline);
+    result.score_at_least = 1;
+    result.score_at_most = graph.order() - 1;
+    return;
+  }
   if (PerfectPlay::is_costly(decider.options(), graph)) {
     bound_score(decider, graph, result);
     if (!result.score || PerfectPlay::is_costly(decider.options(), graph, *result.score + 1))

@@ -8,6 +8,7 @@
 
 #include "play/game_line.hpp"
 #include "play/patrol.hpp"
+#include "solve/obstacle.hpp"
 
 namespace snakeg {
 
@@ -19,6 +20,8 @@ struct Explanation {
   std::optional<Graph> subgraph;
   /// For a win without a Hamilton cycle, where one is found.
   std::optional<Patrol> patrol;
+  /// For a loss by a theorem past 64 vertices, where one is found.
+  std::optional<Obstacle> obstacle;
   /// For a loss: by length from 1, with twins folded. Empty if a limit was met, or the table is
   /// costly.
   std::vector<ValueTable::Count> levels;

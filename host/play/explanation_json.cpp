@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/result_columns.hpp"
+#include "graph/sparse6.hpp"
 #include "graph/structure.hpp"
 
 namespace snakeg {
@@ -58,8 +59,8 @@ void add_explanation(Table& table, const Explanation& explanation) {
   const std::optional<Graph>& subgraph = explanation.subgraph;
   const std::optional<GameLine>& line = explanation.line;
   const auto cycle = subgraph ? as_cycle(*subgraph) : std::nullopt;
-  add_result(table, explanation.graph, explanation.graph.graph6(), result, {.score = true});
-  table.add("subgraph", subgraph ? std::optional(subgraph->graph6()) : std::nullopt);
+  add_result(table, explanation.graph, graph_code(explanation.graph), result, {.score = true});
+  table.add("subgraph", subgraph ? std::optional(graph_code(*subgraph)) : std::nullopt);
   add_nested("cycle", cycle ? vertex_list(*cycle) : Json());
   add_nested("losing_starts",
              array_of(explanation.losing_starts, [](const auto& start) { return start.first; }));
@@ -73,6 +74,8 @@ void add_explanation(Table& table, const Explanation& explanation) {
                                : std::nullopt);
   add_rules(table, explanation.graph, {.game = explanation.game, .score = true});
   add_double_edges(table, "subgraph_doubled", subgraph.value_or(Graph()));
+  const std::optional<Obstacle>& obstacle = explanation.obstacle;
+  add_nested("culprits", obstacle ? vertex_list(obstacle->culprits(explanation.graph)) : Json());
 }
 
 }  // namespace snakeg

@@ -6,6 +6,7 @@
 
 #include "graph/sparse6.hpp"
 #include "graph/structure.hpp"
+#include "play/large_explanation.hpp"
 #include "system/quantities.hpp"
 
 namespace snakeg {
@@ -59,10 +60,10 @@ std::string doubles_in_words(const Graph& graph, const Names& names) {
 std::string win_in_words(const Graph& subgraph, const Names& names) {
   if (const auto cycle = as_cycle(subgraph)) {
     return fmt::format("The snake follows this cycle, and meets every apple: {}\n",
-                       spoken(names, Snake(cycle->begin(), cycle->end())));
+                       spoken(names, *cycle));
   }
   std::string text = fmt::format("It wins on a spanning subgraph with {}, {}:\n ",
-                                 counted(subgraph.edge_count(), "edge"), graph_line(subgraph));
+                                 counted(subgraph.edge_count(), "edge"), short_code(subgraph));
   for (const auto [u, v] : subgraph.edges()) {
     text += fmt::format(" {}{}{}", spoken(names, u), subgraph.is_double(u, v) ? "=" : "-",
                         spoken(names, v));
@@ -90,10 +91,7 @@ std::string patrol_in_words(const Patrol& patrol, const Graph& graph, const Name
   text += fmt::format("It patrols {}, and eats an apple on its cycle by going on round:\n",
                       counted(patrol.cycles.size(), "cycle"));
   for (std::size_t i = 0; i < patrol.cycles.size(); ++i) {
-    Snake missed;
-    for (const int v : Members(Rules(graph, Game::strong).apples(patrol.cycles[i]))) {
-      missed += static_cast<char8_t>(v);
-    }
+    const Moves missed = Rules(graph, Game::strong).apples(patrol.cycles[i]);
     text += fmt::format("  {}, which misses {}: {}\n", Patrol::name(i),
                         missed.empty() ? "nothing" : spoken(names, missed),
                         spoken(names, patrol.cycles[i]));
@@ -147,7 +145,7 @@ std::string verdict_in_words(const Explanation& explanation, const Names& names)
   const Verdict verdict = explanation.result.verdict(explanation.game);
   std::string text =
       fmt::format("{}{}, with {} {} and {}{}, is {} in the {} game.\n",
-                  names.graph.empty() ? "" : names.graph + ": ", graph_line(graph), graph.order(),
+                  names.graph.empty() ? "" : names.graph + ": ", short_code(graph), graph.order(),
                   graph.order() == 1 ? "vertex" : "vertices", counted(graph.edge_count(), "edge"),
                   doubles_in_words(graph, names),
                   verdict == Verdict::win    ? "winnable"
@@ -164,6 +162,10 @@ std::string verdict_in_words(const Explanation& explanation, const Names& names)
 
 std::string details_in_words(const Explanation& explanation, const Names& names) {
   const Result& result = explanation.result;
+  if (!explanation.graph.is_small()) {
+    if (const auto words = large_theorem_in_words(explanation, names)) return *words;
+    if (!explanation.subgraph) return {};
+  }
   if (explanation.subgraph) {
     return win_in_words(*explanation.subgraph, names) +
            (explanation.patrol ? patrol_in_words(*explanation.patrol, explanation.graph, names)

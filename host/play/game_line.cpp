@@ -6,31 +6,32 @@ namespace snakeg {
 
 Moves futile_route(const Rules& rules, Snake snake, int apple) {
   Moves route;
-  for (std::unordered_set<Snake> seen; rules.moves(snake) != 0 && seen.insert(snake).second;) {
+  for (std::unordered_set<Snake> seen; !rules.moves(snake).empty() && seen.insert(snake).second;) {
     // Chasing the tail repeats soonest.
     const int move =
-        has(rules.moves(snake), snake.back()) ? snake.back() : lowest(rules.moves(snake));
-    route += static_cast<char8_t>(move);
+        rules.may_move(snake, snake.back()) ? snake.back() : rules.moves(snake).front();
+    route += static_cast<char16_t>(move);
     snake = Rules::after(snake, move, apple);
   }
   return route;
 }
 
-Snake after_route(Snake snake, const Moves& route, int apple) {
-  for (const int move : route) snake = Rules::after(snake, move, apple);
-  return snake;
+Snake after_route(const Snake& snake, const Moves& route, int apple) {
+  Snake moved = Snake(route.rbegin(), route.rend()) + snake;
+  moved.resize(snake.size() + (covers(route, apple) ? 1 : 0));
+  return moved;
 }
 
 GameLine perfect_line(PerfectPlay& play) {
   GameLine line;
   if (play.order() == 0) return line;
   const Rules& rules = play.rules();
-  for (line.last = Rules::start(play.worst_start()); rules.apples(line.last) != 0;) {
+  for (line.last = Rules::start(play.worst_start()); std::ssize(line.last) < play.order();) {
     const int value = play.value(line.last);
     const bool dead = value == std::ssize(line.last);
     const bool wins = value == play.order();
     std::optional<Turn> chosen;
-    for (const int apple : Members(rules.apples(line.last))) {
+    for (const int apple : rules.apples(line.last)) {
       const PerfectPlay::Plan plan = play.plan(line.last, apple);
       if (plan.value != value) continue;
       const Moves route = dead ? futile_route(rules, line.last, apple) : plan.route;
@@ -43,7 +44,7 @@ GameLine perfect_line(PerfectPlay& play) {
     const Turn& turn = line.turns.emplace_back(chosen.value());
     line.last = after_route(turn.snake, turn.route, turn.apple);
     if (dead) {
-      line.ending = rules.moves(line.last) == 0 ? Ending::stuck : Ending::repeats;
+      line.ending = rules.moves(line.last).empty() ? Ending::stuck : Ending::repeats;
       break;
     }
   }

@@ -33,7 +33,8 @@ GameLine perfect_line(Decider& decider, const Graph& graph, const Deadline& dead
 /// Moves for a snake that cannot reach the apple, until it is stuck or repeats a position.
 Moves futile_route(const Rules& rules, Snake snake, int apple);
 
-Snake after_route(Snake snake, const Moves& route, int apple);
+/// The route may enter the apple's vertex only at its end.
+Snake after_route(const Snake& snake, const Moves& route, int apple);
 
 std::string_view name(Ending ending);
 

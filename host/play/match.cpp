@@ -18,12 +18,8 @@ constexpr std::string_view kNotPerfect =
     "This graph is too large to solve for every position. Hints keep to a subgraph that wins;\n"
     "away from it, this program's play may be less than perfect.\n";
 
-constexpr std::string_view kBoardKey =
-    "The board, with # for a wall, [ ] round the head, ( ) round the body and * * round the "
-    "apple:\n";
-
 std::optional<int> vertex_named(std::string_view word, const Graph& graph, const Names& names) {
-  for (const int v : Members(graph.vertices())) {
+  for (int v = 0; v < graph.order(); ++v) {
     if (word == names.vertex(v) || word == spoken(names, v)) return v;
   }
   return std::nullopt;
@@ -62,7 +58,7 @@ Position position_named(const Graph& graph, const Names& names, std::string_view
       throw UsageError(fmt::format("--snake: no edge joins {} and {}",
                                    spoken(names, position.snake.back()), spoken(names, v)));
     }
-    position.snake += static_cast<char8_t>(v);
+    position.snake += static_cast<char16_t>(v);
   }
   if (apple.empty()) return position;
   if (position.snake.empty()) throw UsageError("--apple needs a snake");
@@ -74,7 +70,7 @@ Match::Match(Adviser& adviser, const Graph& graph, Names names, Side person, Pos
     : adviser_(adviser),
       graph_(graph),
       names_(std::move(names)),
-      squares_(squares_of(graph, names_)),
+      board_(board_of(graph, names_)),
       person_(person),
       position_(std::move(position)) {}
 
@@ -88,8 +84,8 @@ std::string Match::begin() {
 
 std::string Match::respond(std::string_view word) {
   const std::optional<int> vertex = vertex_named(word, graph_, names_);
-  if (vertex && has(choices(), *vertex)) {
-    const std::string taken = take({static_cast<char8_t>(*vertex)});
+  if (vertex && covers(choices(), *vertex)) {
+    const std::string taken = take({static_cast<char16_t>(*vertex)});
     return taken + play_on();
   }
   const std::string command = lower(word.substr(word.starts_with('/') ? 1 : 0));
@@ -110,38 +106,43 @@ std::string Match::respond(std::string_view word) {
 std::string Match::question() const {
   if (is_over()) return "Type undo, or quit.\n";
   if (position_.snake.empty()) return fmt::format("Legal starts: {}\n", listed(choices()));
-  const std::string snake = drawn_board() + fmt::format("Snake, head first: {} (length {} of {}).",
-                                                        spoken(names_, position_.snake),
-                                                        position_.snake.size(), graph_.order());
+  const std::string snake =
+      drawn_board() + fmt::format("Snake, head first: {} (length {} of {}).",
+                                  listed(position_.snake), position_.snake.size(), graph_.order());
   if (!position_.apple) return fmt::format("{}\nLegal apples: {}\n", snake, listed(choices()));
   return fmt::format("{} Apple: {}.\nLegal moves: {}\n", snake, spoken(names_, *position_.apple),
                      listed(choices()));
 }
 
-VertexSet Match::choices() const {
-  if (is_over()) return 0;
+Moves Match::choices() const {
+  if (is_over()) return {};
   const Rules& rules = adviser_.rules();
   return position_.apple ? rules.moves(position_.snake) : rules.apples(position_.snake);
 }
 
-std::string Match::listed(VertexSet vertices) const {
-  Snake list;
-  for (const int v : Members(vertices)) list += static_cast<char8_t>(v);
-  return spoken(names_, list);
+std::string Match::listed(const Moves& vertices) const {
+  constexpr std::size_t kAtEachEnd = 6;
+  if (graph_.is_small() || vertices.size() <= 3 * kAtEachEnd) return spoken(names_, vertices);
+  return fmt::format("{} ... {}", spoken(names_, vertices.substr(0, kAtEachEnd)),
+                     spoken(names_, vertices.substr(vertices.size() - kAtEachEnd)));
 }
 
 std::string Match::drawn_board() const {
-  return squares_ ? board_picture(*squares_, names_, position_.snake, position_.apple) : "";
+  return board_ ? board_picture(*board_, names_, position_.snake, position_.apple) : "";
 }
 
 std::string Match::board() const {
   // While the snake is on its way, the next question draws it.
   const bool is_drawn_next = !is_over() && !position_.snake.empty();
-  std::string drawn = squares_ ? std::string(kBoardKey) + (is_drawn_next ? "" : drawn_board()) : "";
-  if (squares_ && is_plain_board(graph_, *squares_)) return drawn;
+  std::string drawn =
+      board_ ? std::string(board_key(*board_)) + (is_drawn_next ? "" : drawn_board()) : "";
+  if (board_ && board_->is_plain() && board_->tiling() != Tiling::triangles) return drawn;
+  // Each turn lists the legal moves, which must do for a large graph.
+  if (!graph_.is_small()) return drawn;
   std::string text = "Each vertex, with its neighbours:\n";
-  for (const int v : Members(graph_.vertices())) {
-    text += fmt::format("  {}: {}\n", spoken(names_, v), listed(graph_.neighbours(v)));
+  for (int v = 0; v < graph_.order(); ++v) {
+    text += fmt::format("  {}: {}\n", spoken(names_, v),
+                        listed(adviser_.rules().moves(Rules::start(v))));
   }
   for (const auto [u, v] : graph_.double_edges()) {
     text += fmt::format("  The edge {}-{} is double.\n", spoken(names_, u), spoken(names_, v));
@@ -182,31 +183,34 @@ std::string Match::undo() {
 
 std::string Match::take(const Moves& choices) {
   auto& [snake, apple] = position_;
-  const std::string where = spoken(names_, choices);
+  const std::string where = listed(choices);
   const std::string_view action = snake.empty() ? "The snake starts on"
                                   : apple       ? "The snake moves to"
                                                 : "The apple comes on";
-  bool eats = false;
+  if (apple == choices.back()) {
+    // No position on the way can come again once the snake has grown.
+    past_.push_back(position_);
+    position_ = {after_route(snake, choices, choices.back())};
+    return fmt::format("{} {}, and eats.\n", action, where);
+  }
   for (const int choice : choices) {
     past_.push_back(position_);
-    eats = apple == choice;
     if (snake.empty()) {
       snake = Rules::start(choice);
     } else if (apple) {
       snake = Rules::after(snake, choice, *apple);
-      if (eats) apple.reset();
     } else {
       apple = choice;
     }
   }
-  return fmt::format("{} {}{}.\n", action, where, eats ? ", and eats" : "");
+  return fmt::format("{} {}.\n", action, where);
 }
 
 std::optional<Ending> Match::find_ending() {
   const auto& [snake, apple] = position_;
   if (std::ssize(snake) == graph_.order()) return Ending::covered;
   if (!apple) return std::nullopt;
-  if (adviser_.rules().moves(snake) == 0) return Ending::stuck;
+  if (adviser_.rules().moves(snake).empty()) return Ending::stuck;
   // A snake that can still reach the apple may wander as it likes.
   if (std::ranges::find(past_, position_) == past_.end()) return std::nullopt;
   const auto [route, value] = adviser_.advise(position_);

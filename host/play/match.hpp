@@ -39,8 +39,9 @@ class Match {
 
  private:
   [[nodiscard]] Side to_move() const { return position_.apple ? Side::snake : Side::adversary; }
-  [[nodiscard]] VertexSet choices() const;
-  [[nodiscard]] std::string listed(VertexSet vertices) const;
+  [[nodiscard]] Moves choices() const;
+  /// In a large graph, a long list loses its middle.
+  [[nodiscard]] std::string listed(const Moves& vertices) const;
   [[nodiscard]] std::string drawn_board() const;
   [[nodiscard]] std::string board() const;
   /// What the adviser would do for the side to move, up to the other side's turn.
@@ -55,10 +56,10 @@ class Match {
   Graph graph_;
   Names names_;
   /// Empty unless the graph is a board.
-  std::optional<std::vector<Square>> squares_;
+  std::optional<Board> board_;
   Side person_;
   Position position_;
-  /// The position before each choice of either side.
+  /// The position before each choice of either side, but for those within a route that eats.
   std::vector<Position> past_;
   std::optional<Ending> ending_;
   bool has_quit_ = false;

@@ -26,9 +26,9 @@ bool runs_along(const Snake& snake, const Moves& cycle) {
 /// moves about is one shorter than the members, so that it has their length when it has eaten.
 class PatrolSummary {
  public:
-  PatrolSummary(const Graph& graph, std::vector<Snake> members, const Deadline& deadline)
+  PatrolSummary(const Graph& graph, const std::vector<Snake>& members, const Deadline& deadline)
       : rules_(graph, Game::strong),
-        members_(std::move(members)),
+        members_(members),
         deadline_(deadline),
         patrol_{static_cast<int>(members_.front().size()), members_.size()} {
     assert(std::ranges::is_sorted(members_));
@@ -44,7 +44,7 @@ class PatrolSummary {
     }
     if (!first.empty()) add_cycle(first);
     for (std::size_t from = 0; from < patrol_.cycles.size(); ++from) {
-      for (const int apple : Members(rules_.apples(patrol_.cycles[from]))) {
+      for (const int apple : rules_.apples(patrol_.cycles[from])) {
         patrol_.turnings.push_back(find_turning(from, apple));
       }
     }
@@ -66,10 +66,11 @@ class PatrolSummary {
     deadline_.check_at(++steps_);
     const auto length = static_cast<std::size_t>(patrol_.length);
     if (path.size() >= length && !is_member(path.substr(0, length))) return std::nullopt;
-    for (const int move : Members(rules_.moves(path) & rules_.apples(path))) {
+    for (const int move : rules_.moves(path)) {
+      if (move == path.back()) continue;
       if (std::optional<Moves> cycle = cycle_from(Rules::after(path, move, move))) return cycle;
     }
-    if (path.size() < length || !has(rules_.moves(path), path.back())) return std::nullopt;
+    if (path.size() < length || !rules_.may_move(path, path.back())) return std::nullopt;
     Moves cycle(path.rbegin(), path.rend());
     for (std::size_t head = 0; head < cycle.size(); ++head) {
       if (!is_member(along(cycle, head, length))) return std::nullopt;
@@ -90,18 +91,19 @@ class PatrolSummary {
     return std::nullopt;
   }
 
-  /// Visits the snakes that moves lead to, breadth first and avoiding the vertices in `barred`,
+  /// Visits the snakes that moves lead to, breadth first and avoiding the vertex `barred`,
   /// until `visit` gives true.
   template <class Visit>
-  void search_moves(std::vector<Reached> reached, VertexSet barred, const Visit& visit) {
+  void search_moves(std::vector<Reached> reached, std::optional<int> barred, const Visit& visit) {
     std::unordered_set<Snake> seen;
     for (const Reached& start : reached) seen.insert(start.snake);
     for (std::size_t at = 0; at < reached.size(); ++at) {
       deadline_.check_at(++steps_);
       const Reached now = std::move(reached[at]);
       if (visit(now)) return;
-      for (const int move : Members(rules_.moves(now.snake) & ~barred)) {
-        Snake next = Rules::after(now.snake, move, kMaxOrder);
+      for (const int move : rules_.moves(now.snake)) {
+        if (move == barred) continue;
+        Snake next = Rules::after(now.snake, move, kVertexLimit);
         if (seen.insert(next).second) reached.push_back({next, now.route + next.front()});
       }
     }
@@ -110,17 +112,17 @@ class PatrolSummary {
   /// A way is ranked by the cycle that it ends on: a known one is best, and then the longest. If it
   /// ends on none, a second search looks for further moves that lead onto one.
   Turning find_turning(std::size_t from, int apple) {
-    constexpr std::size_t kKnown = kMaxOrder + 2;
+    constexpr std::size_t kKnown = kVertexLimit + 2;
     std::vector<Reached> starts;
-    for (const Moves& cycle = patrol_.cycles[from]; const char8_t head : cycle) {
+    for (const Moves& cycle = patrol_.cycles[from]; const char16_t head : cycle) {
       starts.push_back({along(cycle, cycle.find(head), patrol_.length - 1), {head}});
     }
     Reached best;
     std::size_t best_rank = 0;
     std::size_t tries_left = tuning::kPatrolSummaryTries;
-    search_moves(std::move(starts), bit(apple), [&](const Reached& now) {
+    search_moves(std::move(starts), apple, [&](const Reached& now) {
       const Snake fed = Rules::after(now.snake, apple, apple);
-      if (has(rules_.moves(now.snake), apple) && is_member(fed)) {
+      if (rules_.may_move(now.snake, apple) && is_member(fed)) {
         const Snake front_part = fed.substr(0, fed.size() - 1);
         const std::size_t rank =
             known_cycle(front_part) ? kKnown : 1 + cycle_from(front_part).value_or(Moves()).size();
@@ -132,7 +134,7 @@ class PatrolSummary {
     assert(best_rank > 0);  // From a patrol, every apple can be fetched.
     Turning turning{from, apple, best.route.at(0), best.route.substr(1)};
     tries_left = tuning::kPatrolSummaryTries;
-    search_moves({{best.snake, {}}}, 0, [&](const Reached& now) {
+    search_moves({{best.snake, {}}}, std::nullopt, [&](const Reached& now) {
       turning.to = known_cycle(now.snake);
       if (const auto cycle = turning.to ? std::nullopt : cycle_from(now.snake)) {
         turning.to = add_cycle(*cycle);
@@ -144,11 +146,27 @@ class PatrolSummary {
   }
 
   Rules rules_;
-  std::vector<Snake> members_;
+  const std::vector<Snake>& members_;
   const Deadline& deadline_;
   Patrol patrol_;
   std::uint64_t steps_ = 0;
 };
+
+/// The same patrol on the graph that was shortened. Each vertex of a stretch is the head of as many
+/// members as the stretch is.
+Patrol lifted(Patrol patrol, const std::vector<Snake>& members, const ShortenedGraph& shortened) {
+  patrol.length += shortened.saved();
+  for (const Snake& member : members) patrol.members += shortened.originals(member[0]).size() - 1;
+  for (Moves& cycle : patrol.cycles) cycle = shortened.lifted(cycle.back(), cycle);
+  for (Turning& turning : patrol.turnings) {
+    const int next = turning.route[0];
+    turning.onward = shortened.lifted(turning.apple, turning.onward);
+    turning.route = shortened.lifted(turning.leaves_at, turning.route);
+    turning.leaves_at = shortened.lifted(next, Rules::start(turning.leaves_at))[0];
+    turning.apple = turning.route.back();
+  }
+  return patrol;
+}
 
 }  // namespace
 
@@ -164,7 +182,9 @@ std::optional<Patrol> find_patrol(SolverContext& context, const Graph& graph, co
   std::optional<Endgame> endgame =
       solve_endgame(subgraph, {.fold = Fold::nothing, .lists_patrol = true}, allowance);
   if (endgame && !endgame->patrol.empty()) {
-    return PatrolSummary(subgraph, std::move(endgame->patrol), deadline).run();
+    const ShortenedGraph shortened = endgame->shortened(subgraph);
+    return lifted(PatrolSummary(shortened.graph(), endgame->patrol, deadline).run(),
+                  endgame->patrol, shortened);
   }
   return endgame && subgraph != graph ? find_patrol(context, graph, graph, deadline) : std::nullopt;
 }

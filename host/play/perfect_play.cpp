@@ -15,7 +15,9 @@
 namespace snakeg {
 namespace {
 
+/// Throws Undecided for a graph that can have no table at all.
 bool has_small_table(const Graph& graph) {
+  if (!graph.is_small()) throw Undecided(beyond_dense_engine());
   return graph.order() <= tuning::kOrderOfSmallTables ||
          estimate_states(fold_twins(graph), tuning::kRoughSample).states *
                  ValueTable::kBytesPerState <=
@@ -34,7 +36,8 @@ PerfectPlay::PerfectPlay(SolverContext& context, const Graph& graph, int horizon
 /// It first tries within the size of a small table, which needs no reservation. A larger table
 /// waits until it can have the whole budget.
 ValueTable PerfectPlay::tabulate(SolverContext& context) {
-  FoldedGraph folded = fold_twins(rules_.graph());
+  if (!graph().is_small()) throw Undecided(beyond_dense_engine());
+  FoldedGraph folded = fold_twins(graph());
   folded.goal = horizon_;
   Result unsolved;
   for (const bool small : {true, false}) {
@@ -107,7 +110,7 @@ ValueTable::Count PerfectPlay::count_level(int length) {
   std::unordered_map<std::uint64_t, bool> is_good;
   for (int tail = 0; tail < order(); ++tail) {
     const Snake start = Rules::start(tail);
-    for (const int head : Members(rules_.moves(start) | bit(tail))) {
+    for (const int head : start + rules_.moves(start)) {
       const Snake snake = head == tail ? start : Rules::after(start, head, head);
       if (std::ssize(snake) == length) is_good[table_.place(snake)] = value(snake) == horizon_;
     }
@@ -118,11 +121,15 @@ ValueTable::Count PerfectPlay::count_level(int length) {
 }
 
 ValueTable::Entry PerfectPlay::entry(const Snake& snake) {
-  if (std::ssize(snake) >= horizon_) return {horizon_, lowest(rules_.apples(snake))};
+  if (std::ssize(snake) >= horizon_) {
+    int apple = 0;
+    while (covers(snake, apple)) ++apple;
+    return {horizon_, apple};
+  }
   if (snake.size() >= 3) return table_.at(snake);
   if (const auto known = opening_.find(snake); known != opening_.end()) return known->second;
   ValueTable::Entry worst{horizon_ + 1, 0};
-  for (const int apple : Members(rules_.apples(snake))) {
+  for (const int apple : rules_.apples(snake)) {
     if (const int value = plan(snake, apple).value; value < worst.value) worst = {value, apple};
   }
   return opening_[snake] = worst;
@@ -130,7 +137,7 @@ ValueTable::Entry PerfectPlay::entry(const Snake& snake) {
 
 PerfectPlay::Plan PerfectPlay::plan(const Snake& snake, int apple,
                                     const std::function<bool(const Snake&)>& preferred) {
-  assert(has(rules_.apples(snake), apple));
+  assert(!covers(snake, apple));
   struct Reached {
     Snake snake;
     std::size_t from;
@@ -146,7 +153,7 @@ PerfectPlay::Plan PerfectPlay::plan(const Snake& snake, int apple,
   for (std::size_t at = 0; at < std::min(reached.size(), end); ++at) {
     deadline_.check_at(++steps_);
     const Snake now = reached[at].snake;
-    for (const int move : Members(rules_.moves(now))) {
+    for (const int move : rules_.moves(now)) {
       Snake next = Rules::after(now, move, apple);
       if (move != apple) {
         if (seen.insert(table_.place(next)).second) reached.push_back({std::move(next), at});
@@ -162,7 +169,7 @@ PerfectPlay::Plan PerfectPlay::plan(const Snake& snake, int apple,
   }
   Plan plan{best};
   if (!eats_from) return plan;
-  plan.route += static_cast<char8_t>(apple);
+  plan.route += static_cast<char16_t>(apple);
   for (std::size_t at = *eats_from; at != 0; at = reached[at].from)
     plan.route += reached[at].snake.front();
   std::ranges::reverse(plan.route);

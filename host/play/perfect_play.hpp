@@ -19,18 +19,16 @@
 #include <unordered_map>
 
 #include "engine/value_table.hpp"
+#include "play/strategy.hpp"
 #include "solve/decider.hpp"
 
 namespace snakeg {
 
-/// The moves of the head, one after another.
-using Moves = std::u8string;
-
-class PerfectPlay {
+class PerfectPlay final : public Strategy {
  public:
   /// Lengths past `horizon` count as that. A large game holds the context's whole memory budget
-  /// while it lasts, so this thread must not call an engine meanwhile. Throws Undecided, and so
-  /// may every later call.
+  /// while it lasts, so this thread must not call an engine meanwhile. Throws Undecided, as it does
+  /// for any graph past 64 vertices, and so may every later call.
   PerfectPlay(SolverContext& context, const Graph& graph, int horizon, const Deadline& deadline);
   /// Looks only as far as it takes to play a lost game, or a won one, to its end. So it can follow
   /// a dense graph that is lost early.
@@ -42,26 +40,20 @@ class PerfectPlay {
   static PerfectPlay for_a_match(Decider& decider, const Graph& graph, bool plays_snake_from_start);
   /// Whether the table would take several seconds or outgrow the memory. Without shortcuts the user
   /// has asked for it, and it never counts as costly.
-  static bool is_costly(const Options& options, const Graph& graph, int horizon = kMaxOrder);
+  static bool is_costly(const Options& options, const Graph& graph, int horizon = kVertexLimit);
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
-  [[nodiscard]] int order() const { return rules_.graph().order(); }
+  [[nodiscard]] const Graph& graph() const override { return rules_.graph(); }
+  [[nodiscard]] bool is_exact() const override { return true; }
 
-  /// The length that a snake can force while it awaits an apple.
-  int value(const Snake& snake) { return entry(snake).value; }
-  /// An apple, and a start, with which the adversary holds the snake to its value.
-  int worst_apple(const Snake& snake) { return entry(snake).apple; }
-  int worst_start();
-  int score() { return order() == 0 ? 0 : value(Rules::start(worst_start())); }
+  int value(const Snake& snake) override { return entry(snake).value; }
+  int worst_apple(const Snake& snake) override { return entry(snake).apple; }
+  int worst_start() override;
 
-  struct Plan {
-    int value = 0;
-    /// It ends on the apple. Empty if the snake cannot reach it.
-    Moves route;
-  };
+  Plan plan(const Snake& snake, int apple) override { return plan(snake, apple, {}); }
   /// A shortest route among the best. Where a route that reaches the horizon and is nearly as short
   /// ends in a snake that is `preferred`, it gives that one.
-  Plan plan(const Snake& snake, int apple, const std::function<bool(const Snake&)>& preferred = {});
+  Plan plan(const Snake& snake, int apple, const std::function<bool(const Snake&)>& preferred);
 
   /// The twin-folded snakes of one length, and how many of them reach the horizon.
   ValueTable::Count count_level(int length);

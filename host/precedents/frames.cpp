@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cassert>
 
-#include "graph/cycle_finder.hpp"
-#include "graph/structure.hpp"
+#include "graph/cycles/branching.hpp"
+#include "graph/vertex_sets.hpp"
 #include "tuning/precedents.hpp"
 
 namespace snakeg {
@@ -55,7 +55,7 @@ class FrameSearch {
   bool list_cycles(VertexSet within) {
     const std::optional<int> first = first_of_cycle(graph_, within);
     if (!first) return false;
-    const CycleQuery query{.within = within, .first = *first, .lists_all = true};
+    const SetQuery<> query{.within = within, .first = *first, .lists_all = true};
     return for_each_cycle(
                graph_, query, [&] { return --steps_left_ >= 0; },
                [&](CycleView cycle) { return attach_both_ways(cycle); }) != Found::no;

@@ -2,8 +2,9 @@
 // that the strategy can reach, with a route to each apple, and it prefers routes that end in a
 // snake that is listed already. For a loss it lists the adversary's apple for every snake that can
 // arise. A win is proved on a sparse winning subgraph, which has far fewer snakes. Since such
-// proofs grow exponentially, the default is a short proof (short_proofs.hpp), unless an estimate of
-// the checker's work shows that a full one would be quicker to check.
+// proofs grow exponentially, the default is a theorem (theorem_proofs.hpp) where one decides the
+// graph. Else it is a short proof (short_proofs.hpp), unless an estimate of the checker's work
+// shows that a full one would be quicker to check.
 #include "proofs/prover.hpp"
 
 #include <fmt/format.h>
@@ -18,6 +19,7 @@
 #include "graph/twins.hpp"
 #include "play/game_line.hpp"
 #include "proofs/short_proofs.hpp"
+#include "proofs/theorem_proofs.hpp"
 #include "solve/extremes.hpp"
 #include "system/quantities.hpp"
 #include "tuning/evidence.hpp"
@@ -52,47 +54,73 @@ class Prover {
       : decider_(decider), most_bytes_(most_bytes), proof_(proof), deadline_(deadline) {}
 
   std::string run(const Graph& graph, const Names& names) {
-    const bool wins = decider_.wins(graph, deadline_);
-    const bool minimal = wins && decider_.options().minimal;
-    for (const Edge edge : minimal ? graph.edges() : std::vector<Edge>{}) {
-      if (!decider_.wins(without_edge(graph, edge), deadline_)) continue;
-      throw InputError(
-          fmt::format("{} is not minimal: it wins without the edge {}-{}; see minimize",
-                      graph.graph6(), names.vertex(edge.u), names.vertex(edge.v)));
+    const std::optional<Reason> loss = reason_of_loss(graph);
+    const bool minimal = !loss && decider_.options().minimal;
+    const std::vector<Edge> edges = minimal ? graph.edges() : std::vector<Edge>{};
+    std::vector<Reason> losses_without;
+    for (const Edge edge : edges) {
+      deadline_.check();
+      const std::optional<Reason> without = reason_of_loss(without_edge(graph, edge));
+      if (!without) {
+        throw InputError(
+            fmt::format("{} is not minimal: it wins without the edge {}-{}; see minimize",
+                        abridged(graph_code(graph)), names.vertex(edge.u), names.vertex(edge.v)));
+      }
+      losses_without.push_back(*without);
     }
-    add_heading(graph, names);
-    text_ += fmt::format("claim {}\n", minimal ? "minimal" : wins ? "win" : "loss");
-    if (wins) {
-      add_win(minimal ? graph : winning_subgraph(decider_, graph, deadline_));
+    text_ = fmt::format("claim {}\n", minimal ? "minimal" : loss ? "loss" : "win");
+    if (loss) {
+      add_loss(graph, *loss);
     } else {
-      add_loss(graph);
+      add_win(minimal ? graph : winning_subgraph(decider_, graph, deadline_));
     }
-    for (const Edge edge : minimal ? graph.edges() : std::vector<Edge>{}) {
-      text_ += fmt::format("without {}-{}\n", edge.u, edge.v);
-      add_loss(without_edge(graph, edge));
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+      text_ += fmt::format("without {}-{}\n", edges[i].u, edges[i].v);
+      add_loss(without_edge(graph, edges[i]), losses_without[i]);
     }
-    return std::move(text_ += "end\n");
+    return heading(graph, names) + text_ + "end\n";
   }
 
  private:
-  void add_heading(const Graph& graph, const Names& names) {
-    text_ += fmt::format("snakeg certificate {}\n", proof_ == Proof::full ? 1 : 2);
-    if (!names.graph.empty()) text_ += fmt::format("# name {}\n", json_string(names.graph));
-    for (std::size_t v = 0; v < names.vertices.size(); ++v) {
-      text_ += fmt::format("# vertex {} is {}\n", v, json_string(names.vertices[v]));
-    }
-    text_ += fmt::format("graph {}\nvertices {}\nedges{}\ndoubled{}\ngame {}\n", graph.graph6(),
-                         graph.order(), edges_after_word(graph.edges()),
-                         edges_after_word(graph.double_edges()), name(decider_.options().game));
+  /// Empty for a win.
+  std::optional<Reason> reason_of_loss(const Graph& graph) {
+    const Decision decision = decider_.decide(graph, {.seconds = deadline_.seconds_left()});
+    if (decision.limit) throw Undecided(decision);
+    if (decision.verdict(decider_.options().game) == Verdict::win) return std::nullopt;
+    return decision.reason;
   }
 
-  template <class Vertices>
-  void add_vertices(const Vertices& vertices) {
+  /// With the lowest version that has what the proof uses.
+  [[nodiscard]] std::string heading(const Graph& graph, const Names& names) const {
+    const int version = uses_theorem_ || !graph.is_small() ? 3 : proof_ == Proof::full ? 1 : 2;
+    std::string text = fmt::format("snakeg certificate {}\n", version);
+    if (!names.graph.empty()) text += fmt::format("# name {}\n", json_string(names.graph));
+    for (std::size_t v = 0; v < names.vertices.size(); ++v) {
+      text += fmt::format("# vertex {} is {}\n", v, json_string(names.vertices[v]));
+    }
+    return text + fmt::format("graph {}\nvertices {}\nedges{}\ndoubled{}\ngame {}\n",
+                              graph_code(graph), graph.order(), edges_after_word(graph.edges()),
+                              edges_after_word(graph.double_edges()),
+                              name(decider_.options().game));
+  }
+
+  void add_vertices(const Moves& vertices) {
     for (const int v : vertices) {
       if (text_.back() != '\n') text_ += ' ';
-      if (v >= 10) text_ += static_cast<char>('0' + v / 10);
-      text_ += static_cast<char>('0' + v % 10);
+      const fmt::format_int digits(v);
+      text_.append(digits.data(), digits.size());
     }
+  }
+
+  /// Tells whether there are any.
+  bool add_lines(const std::optional<std::string>& lines) {
+    text_ += lines.value_or("");
+    if (text_.size() > most_bytes_) refuse_size(static_cast<double>(text_.size()));
+    return lines.has_value();
+  }
+
+  [[nodiscard]] bool may_use_theorems() const {
+    return proof_ != Proof::full && decider_.options().shortcuts;
   }
 
   void add_win(const Graph& graph) {
@@ -100,12 +128,18 @@ class Prover {
       text_ += "cycle";
       add_vertices(*cycle);
       text_ += '\n';
+    } else if (may_use_theorems() && add_lines(win_by_theorem(graph))) {
+      uses_theorem_ = true;
     } else if (!add_quick_proof(graph, Verdict::win)) {
       add_strategy(graph);
     }
   }
 
-  void add_loss(const Graph& graph) {
+  void add_loss(const Graph& graph, Reason reason) {
+    if (may_use_theorems() && add_lines(loss_by_theorem(graph, reason, deadline_))) {
+      uses_theorem_ = true;
+      return;
+    }
     if (add_quick_proof(graph, Verdict::loss)) return;
     PerfectPlay play = PerfectPlay::to_the_end(decider_, graph, deadline_);
     if (play.score() == graph.order()) disagree(graph);
@@ -116,7 +150,7 @@ class Prover {
   /// nothing, if only a full one of whatever size will do.
   bool add_quick_proof(const Graph& graph, Verdict verdict) {
     if (proof_ == Proof::full) return false;
-    if (proof_ == Proof::automatic) {
+    if (proof_ == Proof::automatic && graph.is_small()) {
       const double seconds = seconds_to_check(graph, deadline_);
       if (seconds > tuning::kMostCheckSeconds) return false;
       if (seconds > tuning::kUnnoticedCheckSeconds &&
@@ -125,12 +159,8 @@ class Prover {
         return true;
       }
     }
-    const std::optional<std::string> lines =
-        (verdict == Verdict::win ? short_win : short_loss)(decider_.context(), graph, deadline_);
-    if (!lines) return false;
-    text_ += *lines;
-    if (text_.size() > most_bytes_) refuse_size(static_cast<double>(text_.size()));
-    return true;
+    return add_lines(
+        (verdict == Verdict::win ? short_win : short_loss)(decider_.context(), graph, deadline_));
   }
 
   /// Adds a full proof only if it, and the table that it is read from, are this small.
@@ -173,7 +203,7 @@ class Prover {
       for (const Snake& snake : snakes) {
         add_vertices(snake);
         const char* separator = ":";
-        for (const int apple : Members(play.rules().apples(snake))) {
+        for (const int apple : play.rules().apples(snake)) {
           const PerfectPlay::Plan plan = play.plan(snake, apple, is_listed);
           if (plan.value != graph.order()) disagree(graph);
           text_ += std::exchange(separator, ",");
@@ -204,7 +234,7 @@ class Prover {
           const Snake now = std::move(todo.back());
           todo.pop_back();
           if (!seen.insert(now + Rules::start(apple)).second) continue;
-          for (const int move : Members(play.rules().moves(now))) {
+          for (const int move : play.rules().moves(now)) {
             const Snake next = Rules::after(now, move, apple);
             move == apple ? void(longer.insert(next)) : todo.push_back(next);
           }
@@ -259,6 +289,7 @@ class Prover {
   Proof proof_;
   Deadline deadline_;
   std::string text_;
+  bool uses_theorem_ = false;
 };
 
 }  // namespace

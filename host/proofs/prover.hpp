@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "graph/names.hpp"
+#include "graph/sparse6.hpp"
 #include "solve/decider.hpp"
 
 namespace snakeg {
@@ -17,14 +18,15 @@ struct CertificateTooLarge : Error {
 
 /// What takes the place of a certificate that was given up, so that no checker passes the file.
 inline std::string undecided_mark(const Graph& graph) {
-  return "#: undecided " + graph.graph6() + "\n";
+  return "#: undecided " + graph_code(graph) + "\n";
 }
 
 /// The same for input that was not read, or a run that ended early.
 inline constexpr std::string_view kFailureMark = "#: failed\n";
 
-/// A full proof lists every reply. A short one leaves a search to the checker; where none is found,
-/// a full one takes its place. The automatic choice is short, unless full is quicker to check.
+/// A full proof lists every reply. A short one rests on a theorem, or leaves a search to the
+/// checker; where none is found, a full one takes its place. The automatic choice is short, unless
+/// full is quicker to check.
 enum class Proof : std::uint8_t { automatic, brief, full };
 
 inline std::string_view name(Proof proof) {

@@ -6,6 +6,7 @@
 #include "endgame/long_paths.hpp"
 #include "endgame/tree_size.hpp"
 #include "graph/names.hpp"
+#include "graph/sparse6.hpp"
 #include "tuning/evidence.hpp"
 
 namespace snakeg {
@@ -16,9 +17,14 @@ std::optional<Endgame> endgame_with(Verdict verdict, SolverContext& context, con
   Allowance allowance(context.budget(), context.pool(), deadline, tuning::kShortProofSteps);
   std::optional<Endgame> endgame = solve_endgame(graph, options, allowance);
   if (endgame && endgame->verdict(context.options().game) != verdict) {
-    throw Error("internal error: the solver and the endgame engine disagree on " + graph.graph6());
+    throw Error("internal error: the solver and the endgame engine disagree on " +
+                abridged(graph_code(graph)));
   }
   return endgame;
+}
+
+std::string shortening_line(const Endgame& endgame) {
+  return endgame.shortened_for == 0 ? "" : fmt::format("shortened {}\n", endgame.shortened_for);
 }
 
 }  // namespace
@@ -29,8 +35,8 @@ std::string edges_after_word(const std::vector<Edge>& edges) {
 
 double seconds_to_check(const Graph& graph, const Deadline& deadline) {
   // The checker searches for all Hamilton paths, and then goes down the levels from each.
-  const Packing packing(graph);
-  const Folding folding(packing, Fold::nothing);
+  const Packing<VertexSet> packing(graph);
+  const Folding folding(graph, packing, Fold::nothing);
   const LongPaths paths(packing, folding, graph.order());
   const auto step = [&](auto& stack) {
     return paths.step(stack) ? tuning::kCheckerNodesPerPath : 1;
@@ -46,7 +52,7 @@ std::optional<std::string> short_win(SolverContext& context, const Graph& subgra
   std::string text =
       "subgraph" + edges_after_word(subgraph.edges()) + edges_after_word(subgraph.double_edges());
   if (endgame->patrol.empty()) return text + "\ngood starts\n";
-  text += fmt::format("\npatrol {}\n", endgame->patrol.size());
+  text += fmt::format("\n{}patrol {}\n", shortening_line(*endgame), endgame->patrol.size());
   for (const Snake& member : endgame->patrol) text += spoken({}, member) + "\n";
   return text;
 }
@@ -57,7 +63,8 @@ std::optional<std::string> short_loss(SolverContext& context, const Graph& graph
       endgame_with(Verdict::loss, context, graph, {.stops_at_patrol = false}, deadline);
   if (!endgame) return std::nullopt;
   return endgame->reason == Reason::empty_level
-             ? fmt::format("empty level {}\n", endgame->length)
+             ? fmt::format("{}empty level {}\n", shortening_line(*endgame),
+                           endgame->length - endgame->shortened(graph).saved())
              : fmt::format("losing start {}\n", lowest(endgame->losing(context.options().game)));
 }
 

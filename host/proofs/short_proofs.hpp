@@ -1,4 +1,4 @@
-// The proofs of version 2, which leave the search to the checker.
+// The short proofs, which leave the search to the checker.
 #pragma once
 
 #include <optional>
@@ -11,8 +11,8 @@ namespace snakeg {
 /// As a line of a certificate has them, with a blank before each.
 std::string edges_after_word(const std::vector<Edge>& edges);
 
-/// Roughly how long the checker takes for a short proof on this graph. It is an estimate from the
-/// graph alone, and so the same on every machine.
+/// Roughly how long the checker takes for a short proof on this small graph. It is an estimate from
+/// the graph alone, and so the same on every machine.
 double seconds_to_check(const Graph& graph, const Deadline& deadline);
 
 /// Their lines, for the game of the options; a win is proved on all of `subgraph`. Empty if the

@@ -16,6 +16,7 @@
 #include <fmt/ranges.h>
 
 #include "graph/names.hpp"
+#include "graph/sparse6.hpp"
 #include "python/session.hpp"
 
 namespace snakeg::python {
@@ -28,7 +29,6 @@ using NamedLine = std::tuple<std::string, std::string, std::vector<std::string>>
 /// Why a limit left something undecided, if one did.
 using Cause = std::optional<std::string>;
 
-Graph graph_of_line(std::string_view line);
 std::pair<Graph, Names> graph_and_names(const NamedLine& named);
 
 /// The choice with this name. Throws UsageError.

@@ -105,8 +105,6 @@ std::vector<NamedLine> lines_of(const std::vector<Member>& members) {
 
 }  // namespace
 
-Graph graph_of_line(std::string_view line) { return decode_code(line, true); }
-
 std::pair<Graph, Names> graph_and_names(const NamedLine& named) {
   const auto& [line, graph_name, vertex_names] = named;
   Names names{printable(graph_name, kLongestGraphName)};
@@ -118,6 +116,7 @@ std::pair<Graph, Names> graph_and_names(const NamedLine& named) {
 
 void bind_graphs(nb::module_& module) {
   module.attr("MAX_ORDER") = kMaxOrder;
+  module.attr("VERTEX_LIMIT") = kVertexLimit;
   module.def("plain_line", plain_line);
   module.def("read", read_text);
   nb::class_<FileReader>(module, "FileReader")
@@ -125,7 +124,8 @@ void bind_graphs(nb::module_& module) {
       .def("next", &FileReader::next);
   module.def("encode", encode);
   module.def("decode", decode);
-  module.def("graph6", [](std::string_view line) { return graph_of_line(line).graph6(); });
+  module.def("abridged", abridged);
+  module.def("graph6", [](std::string_view line) { return graph_code(graph_of_line(line)); });
   module.def(
       "built_in_members",
       [](const Request& request, std::string_view family, const std::vector<std::string>& ranges) {

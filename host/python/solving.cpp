@@ -15,7 +15,7 @@ namespace {
 std::string solved_row(const SolverContext& context, const Request& request, const Graph& graph,
                        const Decision& decision) {
   Table table(true);
-  Cause cause(add_solved(table, graph, graph.graph6(), {}, decision, request.options,
+  Cause cause(add_solved(table, graph, graph_code(graph), {}, decision, request.options,
                          {request.canonical, request.invariants},
                          context.deadline(decision.seconds_left)));
   if (decision.limit) cause = describe_limit(decision, context.options());

@@ -72,7 +72,9 @@ class BulkSolver {
   /// and the caller must set the `callback`. `seconds` and `hamiltonian` are as in a Goal.
   PendingGraph* start(const Graph& graph, const Questions& questions, Decision& decision,
                       double seconds, Found hamiltonian = Found::unknown) {
-    decider_.start(graph, {.seconds = seconds, .by_search = false, .hamiltonian = hamiltonian},
+    // A large graph never goes to a GPU, and its theorems take turns with the searches.
+    decider_.start(graph,
+                   {.seconds = seconds, .by_search = !graph.is_small(), .hamiltonian = hamiltonian},
                    decision, {});
     // Nearly every graph of a census or a filter ends here: it has a verdict, and it cannot be
     // minimal or maximal in any sense that is asked for.

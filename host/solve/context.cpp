@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include <algorithm>
 #include <cmath>
 
@@ -34,6 +36,11 @@ std::string describe_limit(const Result& result, const Options& options) {
                                                                         : "for the details, ";
   if (result.limit == Reason::time_limit) {
     return text + fmt::format("the time limit of {} s ran out (--timeout)", options.timeout);
+  }
+  if (std::isinf(result.estimated_states)) {
+    return fmt::format("{} the dense engine{} takes at most {} vertices",
+                       text.empty() ? "no theorem or search decides it, and" : text + "it needs",
+                       text.empty() ? "" : ", which", kMaxOrder);
   }
   const std::string limit = rough_bytes(static_cast<double>(options.memory));
   if (result.estimated_states == 0) {

@@ -1,11 +1,11 @@
 #include "solve/costs.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "engine/estimate.hpp"
 #include "graph/twins.hpp"
 #include "tuning/cycles.hpp"
-#include "tuning/methods.hpp"
 
 namespace snakeg {
 namespace {
@@ -16,7 +16,10 @@ bool has_few_states(const Graph& graph) {
           graph.edge_count() <= tuning::kFewStatesSparseEdges);
 }
 
+constexpr double kCountless = std::numeric_limits<double>::infinity();
+
 double rough_states(const Graph& graph, int goal) {
+  if (!graph.is_small()) return kCountless;
   FoldedGraph folded = fold_twins(graph);
   folded.goal = std::min(goal, graph.order());
   return guess_states(folded);
@@ -31,12 +34,21 @@ bool suits_dense_engine(const Graph& graph, int goal) {
                                           : tuning::kDenseStatesBeyond);
 }
 
+Result beyond_dense_engine() {
+  return {
+      .limit = Reason::memory_limit, .estimated_states = kCountless, .estimated_bytes = kCountless};
+}
+
 bool is_near_the_top(const Graph& graph, int goal) {
   return goal + tuning::kMostFreeAtGoal >= graph.order();
 }
 
-std::int64_t theorem_steps(const Graph& graph, const Deadline& deadline) {
+std::int64_t theorem_steps(const Graph& graph, const Deadline& deadline, std::int64_t of_round) {
   if (has_few_states(graph)) return static_cast<std::int64_t>(tuning::kLeastTheoremSteps);
+  // A large graph has no dense engine to leave time to, and its first 2-factor alone costs many
+  // steps.
+  if (!graph.is_small())
+    return std::max(of_round, tuning::kLeastTheoremStepsPerEdge * graph.edge_count());
   const double states = estimate_states(fold_twins(graph), tuning::kRoughSample).states;
   // The three searches together must leave some of the time limit to the other methods.
   const double in_time = deadline.seconds_left() * tuning::kCycleStepsPerSecond / 4;

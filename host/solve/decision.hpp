@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "graph/cycle_query.hpp"
+#include "graph/cycles/cycle_query.hpp"
 #include "system/deadline.hpp"
 
 namespace snakeg {
@@ -17,7 +17,7 @@ constexpr bool is_search(Method method) { return method >= Method::subgraph; }
 /// Can the snake force this length from every start?
 struct Goal {
   /// At least 1. The order, or anything more, asks whether the graph is winnable.
-  int length = kMaxOrder;
+  int length = kVertexLimit;
   double seconds = kNoTimeLimit;
   /// The methods that may answer: theorems and precedents, and a search of the game itself.
   bool by_shortcuts = true;
@@ -29,12 +29,13 @@ struct Goal {
   /// Only the first round of methods is tried. A large graph then gets a fraction of a second, and
   /// may stay undecided with no limit met.
   bool is_quick = false;
-  /// If the reason is Reason::subgraph, that subgraph is left here.
+  /// If a Hamilton cycle, a theta or the search for a subgraph wins, that subgraph may be left
+  /// here.
   Graph* subgraph = nullptr;
 };
 
 /// For a graph that shortcuts have left open, and that no other graph is likely to resemble.
-constexpr Goal by_search_alone(double seconds, int length = kMaxOrder) {
+constexpr Goal by_search_alone(double seconds, int length = kVertexLimit) {
   return {.length = length, .seconds = seconds, .by_shortcuts = false, .sets_precedent = false};
 }
 
@@ -62,7 +63,7 @@ struct Decision : Result {
   /// What is left of the goal's time.
   double seconds_left = kNoTimeLimit;
   /// No snake is longer than this, unless it is the goal.
-  int longest = kMaxOrder;
+  int longest = kVertexLimit;
   /// From the endgame engine: the length of the empty level, or of the patrol.
   int deciding_length = 0;
   /// It is known to win both games with fewer edges, or to lose both with more.

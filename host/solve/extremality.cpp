@@ -53,7 +53,10 @@ std::optional<Query> ExtremalityTest::next() {
   const std::optional<EdgeWalk::Trial> trial = walk_->next();
   if (!trial) return std::nullopt;
   trial_ = *trial;
-  return Query{walk_->graph_of(trial_), by_search_alone(decision_.seconds_left)};
+  Query query{walk_->graph_of(trial_), by_search_alone(decision_.seconds_left)};
+  // In a large graph the theorems have had only their first round.
+  query.goal.by_shortcuts = !query.graph.is_small();
+  return query;
 }
 
 void ExtremalityTest::take(const Decision& answer) {

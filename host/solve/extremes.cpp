@@ -22,22 +22,9 @@ namespace {
 
 /// A graph in a few bytes, with the start that led to it.
 struct Reached {
-  std::string graph6;
-  std::vector<Edge> doubles;
+  std::string line;
   std::size_t start;
-
-  [[nodiscard]] Graph graph() const {
-    Graph graph = Graph::from_graph6(graph6);
-    for (const auto [u, v] : doubles) graph.double_edge(u, v);
-    return graph;
-  }
 };
-
-/// A graph that has no canonical form is a class of its own, so that none is passed over.
-std::string class_key(const Graph& graph) {
-  const std::optional<std::string> line = canonical_line(graph);
-  return line ? *line : graph_line(graph);
-}
 
 /// `subgraph` is as in a Goal. Throws Undecided.
 bool has_verdict(Decider& decider, const Graph& graph, Verdict kept, const Deadline& deadline,
@@ -78,10 +65,10 @@ void walk_to_extreme(Decider& decider, Graph& graph, Verdict kept, const Deadlin
 std::optional<Graph> sparse_winner(SolverContext& context, const Graph& graph,
                                    const Deadline& deadline) {
   Allowance allowance(context.budget(), context.pool(), deadline);
-  const std::int64_t steps = std::min(search_steps(graph, kMaxOrder, context.budget().bytes()),
+  const std::int64_t steps = std::min(search_steps(graph, kVertexLimit, context.budget().bytes()),
                                       tuning::kSparseWinnerSteps);
   try {
-    const auto win = SubgraphSearch(graph, kMaxOrder).run(allowance, steps);
+    const auto win = SubgraphSearch(graph, kVertexLimit).run(allowance, steps);
     return win ? std::optional(win->subgraph) : std::nullopt;
   } catch (const Undecided&) {
     return std::nullopt;
@@ -90,8 +77,18 @@ std::optional<Graph> sparse_winner(SolverContext& context, const Graph& graph,
 
 /// Deletes the edges of a large winner that a quick search shows to be spare.
 Graph sparsified(Decider& decider, const Graph& graph, const Deadline& deadline) {
-  EdgeWalk walk(sparse_winner(decider.context(), graph, deadline).value_or(graph),
-                Direction::fewer_edges, {.undecided = tuning::kMostUndecidedDeletions});
+  Graph start = graph;
+  // Past 64 vertices the search that gave the verdict is the likeliest to give a subgraph.
+  if (!graph.is_small()) decider.wins(graph, deadline, &start);
+  if (start == graph) start = sparse_winner(decider.context(), graph, deadline).value_or(graph);
+  // Without an edge of a bare path, the graph would have a cut vertex.
+  std::vector<Edge> edges = changeable_edges(start, Direction::fewer_edges);
+  std::erase_if(edges, [&](Edge edge) {
+    return std::min(start.degree(edge.u), start.degree(edge.v)) == 2 &&
+           !start.is_double(edge.u, edge.v);
+  });
+  EdgeWalk walk(start, Direction::fewer_edges, {.undecided = tuning::kMostUndecidedDeletions},
+                edges);
   while (const std::optional<EdgeWalk::Trial> trial = walk.next()) {
     const Graph smaller = walk.graph_of(*trial);
     Graph found = smaller;
@@ -113,8 +110,9 @@ void for_each_reached(Decider& decider, Verdict kept, const std::vector<Graph>& 
   std::uint64_t held = 0;
   const auto reach = [&](const Graph& graph, std::size_t start) {
     const int size = graph.edge_count() + static_cast<int>(graph.double_edges().size());
-    const auto [entry, is_new] =
-        layers[kept == Verdict::win ? -size : size].try_emplace(class_key(graph));
+    const auto [entry, is_new] = layers[kept == Verdict::win ? -size : size].try_emplace(
+        canonical_line(graph, deadline).value_or(""));
+    deadline.check();
     if (!is_new) return entry->second.has_value();
     // An entry is a node of the map and two strings. Together they may take half of the memory.
     constexpr std::size_t kBytesPerNode = 192;
@@ -123,7 +121,7 @@ void for_each_reached(Decider& decider, Verdict kept, const std::vector<Graph>& 
       throw Undecided(Reason::memory_limit);
     }
     if (has_verdict(decider, graph, kept, deadline)) {
-      entry->second = {graph.graph6(), graph.double_edges(), start};
+      entry->second = {graph_line(graph), start};
     }
     return entry->second.has_value();
   };
@@ -131,7 +129,7 @@ void for_each_reached(Decider& decider, Verdict kept, const std::vector<Graph>& 
   for (; !layers.empty(); layers.erase(layers.begin())) {
     for (const auto& [key, reached] : layers.begin()->second) {
       if (!reached) continue;
-      const Graph graph = reached->graph();
+      const Graph graph = graph_of_line(reached->line);
       bool is_extreme = true;
       for (const Edge edge : one_from_each_orbit(graph, changeable_edges(graph, direction))) {
         is_extreme &= !reach(changed(graph, direction, edge), reached->start);
@@ -147,7 +145,7 @@ void find_extremes(Decider& decider, Graph& graph, Verdict kept, bool all,
   const Deadline deadline = decider.context().deadline();
   if (!has_verdict(decider, graph, kept, deadline)) {
     const bool wins = kept == Verdict::win;
-    throw InputError(fmt::format("{} is {} in the {} game, so it has no {}", graph_line(graph),
+    throw InputError(fmt::format("{} is {} in the {} game, so it has no {}", short_code(graph),
                                  wins ? "unwinnable" : "winnable", name(decider.options().game),
                                  wins ? "winnable subgraph" : "unwinnable supergraph"));
   }
@@ -164,7 +162,7 @@ void find_extremes(Decider& decider, Graph& graph, Verdict kept, bool all,
 Graph winning_subgraph(Decider& decider, Graph graph, const Deadline& deadline) {
   // This is safe even without shortcuts, because the caller goes on to solve the subgraph itself.
   if (const std::optional<Graph> witness = winning_witness(graph, deadline)) return *witness;
-  if (decider.options().shortcuts && !suits_dense_engine(graph)) {
+  if (!graph.is_small() || (decider.options().shortcuts && !suits_dense_engine(graph))) {
     return sparsified(decider, graph, deadline);
   }
   const double states = estimate_states(fold_twins(graph), tuning::kRoughSample).states;

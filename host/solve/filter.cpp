@@ -16,14 +16,12 @@ void Filter::add_list(Relation relation, const GraphSource& graphs) {
   std::vector<Start> list;
   graphs([&](const Graph& graph) {
     if (!is_set && !graph.double_edges().empty()) {
-      throw InputError(graph_line(graph) +
+      throw InputError(short_code(graph) +
                        " has double edges, which a list for --spanned-by cannot have");
     }
-    const std::optional<std::string> line = is_set ? canonical_line(graph) : graph.graph6();
-    // A graph that is isomorphic to this one has no canonical form either, and is left undecided.
-    if (!line) return;
+    const std::string line = is_set ? canonical_line(graph).value() : graph_code(graph);
     list.push_back(lines_.size());
-    lines_.append(*line).append(1, '\n');
+    lines_.append(line).append(1, '\n');
     if (lines_.size() + ++line_count_ * sizeof(Start) > most_bytes_) {
       throw Undecided(Reason::memory_limit);
     }
@@ -35,13 +33,18 @@ void Filter::add_list(Relation relation, const GraphSource& graphs) {
 
 std::optional<bool> Filter::is_spanned(const Graph& graph, const std::vector<Start>& patterns,
                                        const Deadline& deadline) const {
-  const std::string own = graph.graph6();
+  const std::string own = graph_code(graph);
   std::optional<bool> any = false;
   Graph pattern;
   for (const Start start : patterns) {
-    if (lines_[start] != own[0]) continue;  // The first character tells most orders apart.
+    // The first character tells most small orders apart.
+    if (graph.is_small() && lines_[start] != own[0]) continue;
     if (deadline.passed()) return std::nullopt;
-    decode_graph6(line_at(start), pattern);
+    if (graph.is_small()) {
+      decode_graph6(line_at(start), pattern);
+    } else {
+      pattern = graph_of_line(line_at(start));
+    }
     const std::optional<bool> fits = spans(pattern, graph, deadline);
     if (fits == true) return true;
     if (!fits) any = std::nullopt;

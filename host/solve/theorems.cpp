@@ -2,8 +2,9 @@
 #include "solve/theorems.hpp"
 
 #include <algorithm>
+#include <functional>
 
-#include "graph/structure.hpp"
+#include "graph/edge_set.hpp"
 #include "solve/costs.hpp"
 #include "tuning/cycles.hpp"
 
@@ -15,68 +16,80 @@ constexpr Ruling loss(Reason reason) { return {Verdict::loss, reason}; }
 
 /// With a cut vertex, only two cliques of equal size that share it win (GMS).
 bool is_two_cliques(const Graph& graph, int cut) {
-  const VertexSet others = graph.vertices() & ~bit(cut);
-  const VertexSet half = reach(graph, bit(lowest(others)), others);
-  return 2 * count(half) == count(others) && is_clique(graph, half | bit(cut)) &&
-         is_clique(graph, graph.vertices() & ~half);
+  // With equal halves, only two cliques have this many edges.
+  const int half = graph.order() / 2;
+  if (graph.order() % 2 == 0 || graph.edge_count() != 2 * pair_count(half + 1)) return false;
+  const std::vector<Vertices> pieces = components_without(graph, {&cut, 1});
+  return pieces.size() == 2 && pieces[0].size() == pieces[1].size();
 }
 
 /// A path alternates at best between an independent set and the rest.
-bool bars_hamilton_path(const Graph& graph, VertexSet independent) {
-  return 2 * count(independent) > graph.order() + 1;
+bool bars_hamilton_path(const Graph& graph, const Vertices& independent) {
+  return 2 * std::ssize(independent) > graph.order() + 1;
 }
-bool bars_hamilton_cycle(const Graph& graph, VertexSet independent) {
-  return 2 * count(independent) > graph.order();
+bool bars_hamilton_cycle(const Graph& graph, const Vertices& independent) {
+  return 2 * std::ssize(independent) > graph.order();
 }
 
 /// A winnable graph without a Hamilton cycle has girth at most 6 (GMS).
 bool has_large_girth(const Graph& graph) {
   constexpr int kLargestWinnableGirth = 6;
-  return !has_cycle_up_to(graph, kLargestWinnableGirth);
+  return girth_of(graph, kLargestWinnableGirth, kLargestWinnableGirth) == 0;
 }
 
 }  // namespace
 
 std::optional<Ruling> rule_by_connectivity(const Graph& graph) {
-  if (!is_connected(graph, graph.vertices())) return loss(Reason::disconnected);
+  if (!is_connected(graph)) return loss(Reason::disconnected);
   if (graph.order() < kTheoremsFromOrder) return std::nullopt;
   const std::optional<int> cut = find_cut_vertex(graph);
   if (!cut) return std::nullopt;
   return is_two_cliques(graph, *cut) ? win(Reason::two_cliques) : loss(Reason::cut_vertex);
 }
 
-std::optional<Ruling> rule_by_cycles(const Graph& graph, Found hamiltonian, Graph* witness,
-                                     const Deadline& deadline) {
-  const std::optional<VertexSet> side = larger_side(graph);
-  const VertexSet independent = side ? *side : greedy_independent_set(graph);
-  if (bars_hamilton_path(graph, independent)) return loss(Reason::no_hamilton_path);
-  if (bars_hamilton_cycle(graph, independent)) hamiltonian = Found::no;
+Vertices large_independent_set(const Graph& graph, const std::optional<Sides>& sides) {
+  if (!sides) return greedy_independent_set(graph);
+  Vertices larger;
+  larger.reserve(sides->larger);
+  for (int v = 0; v < graph.order(); ++v) {
+    if (sides->is_in_larger[v]) larger.push_back(v);
+  }
+  return larger;
+}
 
-  // Each search has the full budget.
-  const std::int64_t budget = theorem_steps(graph, deadline);
-  const auto find_winner = [&](auto kind, auto... arguments) {
-    CycleSearch search(graph, budget, deadline);
-    const Found found = (search.*kind)(arguments...);
-    if (found == Found::yes && witness != nullptr) *witness = search.witness();
-    return found;
+std::optional<Ruling> rule_by_cycles(const Graph& graph, CycleFacts& facts, std::int64_t steps,
+                                     Graph* witness, const Deadline& deadline) {
+  const std::optional<Sides> sides = sides_of(graph);
+  const Vertices independent = large_independent_set(graph, sides);
+  if (bars_hamilton_path(graph, independent)) return loss(Reason::no_hamilton_path);
+  if (bars_hamilton_cycle(graph, independent)) facts.hamiltonian = Found::no;
+
+  const auto finds = [&](Found& fact, const auto& search_for) {
+    if (fact != Found::unknown) return fact == Found::yes;
+    CycleSearch search(graph, steps, deadline);
+    fact = std::invoke(search_for, search);
+    if (fact == Found::yes && witness != nullptr && &fact != &facts.beside_clique)
+      *witness = search.witness();
+    return fact == Found::yes;
   };
   // The snake follows a Hamilton cycle for ever, and meets every apple.
-  if (hamiltonian == Found::unknown) hamiltonian = find_winner(&CycleSearch::hamilton_cycle);
-  if (hamiltonian == Found::yes) return win(Reason::hamilton_cycle);
+  if (finds(facts.hamiltonian, &CycleSearch::hamilton_cycle)) return win(Reason::hamilton_cycle);
 
   // A spanning Θ(1,1,k) wins (Altman; GMS). Its cycle misses one vertex: in a bipartite graph, one
   // of the larger side. Such a graph of odd order wins in no other way (GMS).
-  if (!side || graph.order() % 2 == 1) {
-    const Found theta = find_winner(&CycleSearch::theta, side ? *side : graph.vertices());
-    if (theta == Found::yes) return win(Reason::theta);
-    if (theta == Found::no && side) return loss(Reason::odd_bipartite);
-  }
+  if (sides && graph.order() % 2 == 0) facts.theta = Found::no;
+  const auto theta = [&](CycleSearch& search) {
+    return sides ? search.theta(sides->is_in_larger) : search.theta();
+  };
+  if (finds(facts.theta, theta)) return win(Reason::theta);
+  if (facts.theta == Found::no && sides && graph.order() % 2 == 1)
+    return loss(Reason::odd_bipartite);
 
-  if (hamiltonian != Found::no) return std::nullopt;
+  if (facts.hamiltonian != Found::no) return std::nullopt;
   if (has_large_girth(graph)) return loss(Reason::girth);
   // A winnable graph has a cycle such that the vertices outside it, if any, form a clique.
-  const Found beside_clique = CycleSearch(graph, budget, deadline).cycle_beside_clique();
-  if (beside_clique == Found::no) return loss(Reason::no_cycle_and_clique);
+  finds(facts.beside_clique, &CycleSearch::cycle_beside_clique);
+  if (facts.beside_clique == Found::no) return loss(Reason::no_cycle_and_clique);
   return std::nullopt;
 }
 
@@ -85,7 +98,8 @@ std::optional<Ruling> rule_by_theorems(const Graph& graph, Graph* witness,
   const std::optional<Ruling> ruling = rule_by_connectivity(graph);
   if (ruling && ruling->verdict == Verdict::win && witness != nullptr) *witness = graph;
   if (ruling || graph.order() < kTheoremsFromOrder) return ruling;
-  return rule_by_cycles(graph, Found::unknown, witness, deadline);
+  CycleFacts facts;
+  return rule_by_cycles(graph, facts, theorem_steps(graph, deadline), witness, deadline);
 }
 
 Found is_hamiltonian(const Graph& graph, const Deadline& deadline) {
@@ -94,14 +108,9 @@ Found is_hamiltonian(const Graph& graph, const Deadline& deadline) {
 }
 
 Found is_hamiltonian_block(const Graph& graph, const Deadline& deadline) {
-  const std::optional<VertexSet> side = larger_side(graph);
-  if (bars_hamilton_cycle(graph, side ? *side : greedy_independent_set(graph))) return Found::no;
+  if (bars_hamilton_cycle(graph, large_independent_set(graph, sides_of(graph)))) return Found::no;
   const double steps = std::min(deadline.seconds_left(), tuning::kMostHamiltonSeconds) *
                        tuning::kCycleStepsPerSecond;
-  const double quick_steps = std::min(steps, tuning::kQuickHamiltonSteps);
-  const Found found =
-      CycleSearch(graph, static_cast<std::int64_t>(quick_steps), deadline).hamilton_cycle();
-  if (found != Found::unknown) return found;
   return CycleSearch(graph, static_cast<std::int64_t>(steps), deadline).hamilton_cycle();
 }
 

@@ -5,7 +5,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "graph/cycle_search.hpp"
+#include "graph/cycles/cycle_search.hpp"
+#include "graph/structure.hpp"
 #include "snakeg/solve.hpp"
 
 namespace snakeg {
@@ -21,14 +22,30 @@ struct Ruling {
 /// For a graph that is disconnected or has a cut vertex.
 std::optional<Ruling> rule_by_connectivity(const Graph& graph);
 
-/// For a 2-connected graph. `hamiltonian` is what is known already. A win leaves its spanning
-/// subgraph in `witness`, if that is given.
-std::optional<Ruling> rule_by_cycles(const Graph& graph, Found hamiltonian = Found::unknown,
+/// What is known of a graph's long cycles.
+struct CycleFacts {
+  Found hamiltonian = Found::unknown;
+  Found theta = Found::unknown;
+  Found beside_clique = Found::unknown;
+
+  /// Whether more steps might still lead to a ruling.
+  [[nodiscard]] bool is_open() const {
+    return hamiltonian == Found::unknown || theta == Found::unknown ||
+           beside_clique == Found::unknown;
+  }
+};
+
+/// For a 2-connected graph. It gives so many steps to each search that `facts` leaves open, and
+/// adds what it finds. A win leaves its spanning subgraph in `witness`, if that is given.
+std::optional<Ruling> rule_by_cycles(const Graph& graph, CycleFacts& facts, std::int64_t steps,
                                      Graph* witness = nullptr, const Deadline& deadline = {});
 
-/// Both of the above.
+/// Both of the above, with the steps of the first round.
 std::optional<Ruling> rule_by_theorems(const Graph& graph, Graph* witness = nullptr,
                                        const Deadline& deadline = {});
+
+/// The independent set that the theorems look at. `sides` is `sides_of(graph)`.
+Vertices large_independent_set(const Graph& graph, const std::optional<Sides>& sides);
 
 /// As in the OEIS, one vertex counts as Hamiltonian and one edge does not. The search is bounded,
 /// at some seconds or by the deadline, so the answer may be unknown.

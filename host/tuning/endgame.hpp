@@ -18,6 +18,13 @@ inline constexpr std::size_t kMostLoadPercent = 80;
 /// It then grows to be this full, which at least doubles it.
 inline constexpr std::size_t kLoadPercentAfterGrowth = 40;
 
+// Shortening.
+
+/// Bare paths are first shortened for snakes with so many free vertices, which most patrols have.
+inline constexpr int kFirstShortenedDepth = 2;
+/// Shortening takes a step for so many edges.
+inline constexpr int kShortenedEdgesPerStep = 2;
+
 // Which snakes are stored.
 
 /// The longest chain of snakes with one move that apples pass through without being stored. A
@@ -54,6 +61,8 @@ inline constexpr std::size_t kSnakesPerDequeued = 128;
 
 // What work costs, in steps. One step is one update of a table, or two if snakes are folded.
 
+/// Work on wide sets costs this many times as much as on one word.
+inline constexpr std::int64_t kStepsPerWideStep = 3;
 /// A batch costs a step even if it is empty, so that every loop uses up its allowance.
 inline constexpr std::int64_t kStepsPerBatch = 1;
 /// A node of a depth-first search, a clique that a search for cycles starts from, a snake that is
@@ -79,6 +88,10 @@ inline constexpr double kHopelessMargin = 20;
 /// The base allowance for finding a cycle, and for solving a subgraph.
 inline constexpr std::int64_t kStepsForCycle = 512;
 inline constexpr std::int64_t kStepsForSubgraph = 1 << 15;
+/// In a large graph the first is in proportion to the edges, and a try guesses one clique for so
+/// many vertices.
+inline constexpr std::int64_t kCycleStepsPerEdge = 256;
+inline constexpr int kVerticesPerGuess = 8;
 /// The first subgraph has the cycle, two edges for each vertex off it, and this many more. The
 /// flower snarks J5 to J15 win on at most five edges more than they have vertices.
 inline constexpr int kSpareEdges = 5;

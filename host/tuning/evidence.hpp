@@ -12,6 +12,10 @@ namespace snakeg::tuning {
 /// The endgame engine's steps for a short proof. The checker touches many snakes for each of them,
 /// and could not finish a longer one.
 inline constexpr std::int64_t kShortProofSteps = 1 << 25;
+/// The steps of the search for cuts and a sweep that rule out a theorem's cycles. A small graph has
+/// other proofs to fall back on.
+inline constexpr std::int64_t kRefutationSteps = 1 << 25;
+inline constexpr std::int64_t kRefutationStepsIfSmall = 1 << 21;
 /// The checker's time for a node of its search for Hamilton paths.
 inline constexpr double kCheckerSecondsPerNode = 15e-9;
 /// Going down the levels from one such path costs it as much as this many nodes.
@@ -43,11 +47,17 @@ inline constexpr std::size_t kSnakesForPreferredRoute = 48;
 /// each apple that the adversary considers, so that a person does not have to wait.
 inline constexpr std::size_t kSnakesForRoute = 100'000;
 inline constexpr std::size_t kSnakesForApple = 4000;
+/// Past 64 vertices those are fewer, in proportion to the order, but at least the first of these.
+/// The adversary then considers only so many apples.
+inline constexpr std::size_t kLeastSnakesForRoute = 1024;
+inline constexpr std::size_t kApplesOnLargeGraph = 16;
 
 // Explanations and pictures.
 
 /// The endgame engine's steps for a patrol to describe, which take about a second.
 inline constexpr std::int64_t kPatrolSteps = 1 << 21;
+/// The steps of the search for the cells that make a large graph lose.
+inline constexpr std::int64_t kStepsForCulprits = 1 << 22;
 /// The members that are tried for a patrol's first cycle, and the snakes that a search still looks
 /// at once it has a route, in the hope of one that needs fewer cycles in all.
 inline constexpr std::size_t kPatrolSummaryTries = 2048;
@@ -59,7 +69,14 @@ inline constexpr int kLargestOrderWithoutPatrol = 16;
 inline constexpr std::int64_t kCircumferenceSteps = 1 << 24;
 inline constexpr std::int64_t kCircumferenceStepsOnPage = 1 << 20;
 inline constexpr std::int64_t kCycleStepsInPicture = 400'000;
+/// The connectivity of a large graph gets as many steps, in each of which a search for disjoint
+/// paths looks at about so many edges.
+inline constexpr std::int64_t kEdgesPerPathStep = 64;
 /// The random starts of a layout, of which the clearest is kept. Each costs a run of neato.
 inline constexpr int kLayoutSeeds = 6;
+/// A graph past 64 vertices gets one run. Past the first of these, that is sfdp's, since neato
+/// takes cubic time. Past the second, no layout shows anything, and the vertices go on a circle.
+inline constexpr int kMostVerticesForNeato = 400;
+inline constexpr int kMostEdgesForLayout = 70'000;
 
 }  // namespace snakeg::tuning

@@ -30,6 +30,13 @@ inline constexpr int kRounds = 3;
 using StepsByRound = std::array<std::int64_t, kRounds>;
 inline constexpr StepsByRound kEndgameSteps = {1 << 18, 1 << 22, INT64_MAX};
 inline constexpr StepsByRound kSubgraphSteps = {1 << 17, 1 << 21, 1 << 22};
+/// The steps of each search for a cycle, for a theorem past 64 vertices. The last take about three
+/// seconds.
+inline constexpr StepsByRound kTheoremSteps = {1 << 20, 1 << 22, 1 << 24};
+/// Past 64 vertices the search for a subgraph has these steps, and has them once more for so many
+/// edges, as each try sweeps them all.
+inline constexpr StepsByRound kLargeSubgraphSteps = {1 << 20, 1 << 21, 1 << 22};
+inline constexpr int kEdgesPerSubgraphShare = 4096;
 
 /// If the dense engine could take the graph, those two together get one step for so many of its
 /// states. A step takes as long as 5 to 20 states with masks of up to 32 bits. A state with a wider
@@ -67,8 +74,8 @@ inline constexpr int kFullGoalsFromTop = 2;
 /// bytes of that limit.
 inline constexpr std::uint64_t kMemoryPerThread = std::uint64_t{24} << 20;
 
-/// Up to this order a canonical form comes from labelg's own call, which saves the search on most
-/// small graphs. On a large one that can take forty times as long, and it cannot be stopped.
-inline constexpr int kLargestOrderForLabelg = 16;
+/// Up to this order nauty gets a matrix, as it does from labelg. One refinement of a larger matrix
+/// could take seconds, and cannot be stopped. The choice bears on the canonical forms.
+inline constexpr int kLargestOrderForDenseNauty = 1024;
 
 }  // namespace snakeg::tuning

@@ -25,7 +25,7 @@ TEST_F(SolveCommand, ARowCarriesDoubleEdgesThatOnlyALaterGraphHas) {
   EXPECT_EQ(output("snakeg solve in | cut -f1,4,9"),
             "graph6\tstrong\tdoubled\nBg\tloss\t-\nBg\twin\t0-1 1-2\n");
   EXPECT_THAT(output("snakeg explain --json in"),
-              HasSubstr(R"("doubled":"0-1 1-2","game":"strong","subgraph_doubled":"0-1 1-2"})"));
+              HasSubstr(R"("doubled":"0-1 1-2","game":"strong","subgraph_doubled":"0-1 1-2",)"));
   EXPECT_THAT(output("snakeg explain in"), HasSubstr("2 edges (doubled: a=b b=c), is winnable"));
 }
 
@@ -81,8 +81,8 @@ TEST_F(SolveCommand, IsomorphismHeedsDoubleEdges) {
                       snakeg minimize --all --graph K3 --double 0-1 --double 1-2 --double 0-2 | wc -l)"),
             "66\n24\n2\n");
   EXPECT_THAT(refusal("snakeg pick --multigraph --spanned-by one all"), HasSubstr("double edges"));
-  EXPECT_THAT(refusal("snakeg solve --canonical --graph C64 --double 0-1", 3),
-              HasSubstr("canonical form"));
+  EXPECT_EQ(output("snakeg solve -q --canonical --graph C64 --double 0-1 | cut -f8"),
+            output("snakeg solve -q --canonical --graph C64 --double 20-21 | cut -f8"));
 }
 
 TEST_F(SolveCommand, RowsAreTheSameForAnyThreadCountAndBackEnd) {
@@ -195,9 +195,9 @@ TEST_F(Program, EveryCommandObeysTheTimeLimit) {
           nauty-genrang -qg -S1 -r5 64 1 > large; nauty-genrang -qg -S2 -r3 64 200 > patterns
           nauty-genrang -qg -S1 -P3/4 12,20 1 > lopsided; snakeg family cliques 9 > cliques)");
   for (const std::string command :
-       {"solve --score lopsided", "pick --spanned-by patterns large", "prove lopsided",
-        "prove cliques", "explain snark", "draw --game-line lopsided", "play snark", "report snark",
-        "minimize --all large", "convert --to pgsolver grid"}) {
+       {"solve --score lopsided", "pick --spanned-by patterns large", "prove --proof full lopsided",
+        "prove --proof full cliques", "explain snark", "draw --game-line lopsided", "play snark",
+        "report snark", "minimize --all large", "convert --to pgsolver grid"}) {
     const Ran ran = run("snakeg " + command + " --timeout 0.01 --memory 2G > /dev/null");
     EXPECT_EQ(ran.status, 3) << command;
     EXPECT_THAT(ran.err, HasSubstr(command.starts_with("pick") || command.starts_with("report")

@@ -2,13 +2,12 @@
 // all graphs to 9 vertices, the whole lists of order 10, and many more random graphs.
 #include "endgame/endgame.hpp"
 
-#include <cstdlib>
 #include <set>
 
 #include "endgame/descent.hpp"
 #include "endgame/subgraph_search.hpp"
-#include "graph/cycle_search.hpp"
-#include "graph/partial_cycle.hpp"
+#include "graph/cycles/cycle_search.hpp"
+#include "graph/cycles/partial_cycle.hpp"
 #include "graph/structure.hpp"
 #include "solve/decider.hpp"
 #include "support/engines.hpp"
@@ -17,11 +16,6 @@
 
 namespace snakeg {
 namespace {
-
-template <class Size>
-Size by_effort(Size sanitized, Size usual, Size thorough) {
-  return std::getenv("SNAKEG_THOROUGH") != nullptr ? thorough : kSanitized ? sanitized : usual;
-}
 
 bool has_hamilton_cycle(const Graph& graph) {
   return CycleSearch(graph, 1 << 30).hamilton_cycle() == Found::yes;
@@ -82,17 +76,17 @@ class FromTheTop : public ::testing::Test {
 
   /// The good states of each length, counted as the dense engine counts them.
   std::vector<std::uint64_t> good_by_length(const Graph& graph, int goal, Fold fold) {
-    Descent descent(graph, goal, fold, allowance_);
-    const TwinSets twins = twin_sets(graph);
-    std::vector<std::vector<PackedSnake>> levels(goal + 1);
-    const auto add = [&](int length, const PackedSnake& snake, VertexSet free) {
+    Descent<VertexSet> descent(graph, goal, fold, allowance_);
+    const auto twins = twin_sets(graph);
+    std::vector<std::vector<PackedSnake<VertexSet>>> levels(goal + 1);
+    const auto add = [&](int length, const PackedSnake<VertexSet>& snake, VertexSet free) {
       if ((twins[snake.head] & free & before(snake.head)) == 0) levels[length].push_back(snake);
     };
     for (const int v : Members(graph.vertices())) {
       add(1, descent.packing().pack(Rules::start(v)), graph.vertices());
     }
     for (int length = 2; length <= goal; ++length) {
-      for (const PackedSnake& snake : levels[length - 1]) {
+      for (const PackedSnake<VertexSet>& snake : levels[length - 1]) {
         for (const int v : Members(graph.neighbours(snake.head) & snake.free)) {
           add(length, descent.packing().with_head(snake, v), snake.free);
         }
@@ -100,7 +94,7 @@ class FromTheTop : public ::testing::Test {
     }
     std::vector<std::uint64_t> good(kMaxOrder + 1);
     for (int length = goal; length >= 3; --length) {
-      for (const PackedSnake& snake : levels[length])
+      for (const PackedSnake<VertexSet>& snake : levels[length])
         good[length] += descent.is_good(snake) ? 1 : 0;
       if (length > 3) descent.descend();
     }
@@ -167,6 +161,54 @@ TEST_F(FromTheTop, TheGoodSnakesOfEachLevelAreThoseOfTheSignature) {
   }
 }
 
+// Wide sets cannot go down to the starts, so they may give no answer where one word does.
+TEST_F(FromTheTop, WideSetsGiveTheAnswersOfOneWord) {
+  std::vector<Graph> graphs = open_games(by_effort(10, 60, 1500), by_effort(12, 22, 24));
+  for (const Graph& graph : graphs_up_to(by_effort(5, 6, 8))) graphs.push_back(graph);
+  for (const Graph& graph : graphs) {
+    for (const Fold fold : {Fold::nothing, Fold::twins, Fold::group}) {
+      const int goal = graph.order() - (graph.order() < 16 && fold == Fold::twins ? 1 : 0);
+      if (goal < 3) continue;
+      const Endgame narrow = endgame(graph, {goal, fold});
+      const std::optional<Endgame> wide =
+          solve_endgame(graph, {.goal = goal, .fold = fold, .largest_in_one_word = 0}, allowance_);
+      ASSERT_EQ(wide.has_value(), narrow.reason != Reason::endgame) << graph.graph6();
+      if (!wide) continue;
+      EXPECT_EQ(std::tuple(wide->reason, wide->length, wide->states),
+                std::tuple(narrow.reason, narrow.length, narrow.states))
+          << graph.graph6();
+      ++reasons_[wide->reason];
+    }
+  }
+  EXPECT_GT(reasons_[Reason::patrol], 0);
+  EXPECT_GT(reasons_[Reason::empty_level], 0);
+}
+
+TEST_F(FromTheTop, ShorteningBarePathsChangesNoVerdict) {
+  Random random = seeded(28);
+  for (const Graph& core : open_games(by_effort(20, 400, 20'000), 12)) {
+    Graph graph = core;
+    for (int paths = 0; paths < 2; ++paths)
+      graph = with_longer_path(random, graph, 8 + static_cast<int>(random() % 18));
+    const int goal = graph.order() - (random() % 4 == 0 ? 1 : 0);
+    const Endgame found =
+        endgame(relabelled(random, graph), {.goal = goal, .largest_unshortened = 0});
+    const Decision dense = dense_.decide(graph, {.length = goal});
+    EXPECT_EQ(found.verdict(Game::weak), dense.weak) << graph.graph6() << " goal " << goal;
+    reasons_[found.reason] += found.shortened_for != 0 ? 1 : 0;
+  }
+  EXPECT_GT(reasons_[Reason::patrol], 0);
+  EXPECT_GT(reasons_[Reason::empty_level], 0);
+}
+
+TEST_F(FromTheTop, ALongerBarePathCostsNoMoreStates) {
+  const Endgame shorter = endgame(named("theta 2 2 100"), {});
+  const Endgame longer = endgame(named("theta 2 2 16000"), {});
+  EXPECT_EQ(longer.reason, Reason::empty_level);
+  EXPECT_EQ(longer.length - shorter.length, 15'900);
+  EXPECT_EQ(longer.states, shorter.states);
+}
+
 TEST_F(FromTheTop, WideSnakesAndHugeGroupsAreFolded) {
   // Two cliques of 32 that share a vertex take six words a snake, and win.
   Graph cliques(63);
@@ -196,7 +238,7 @@ TEST(PartialCycle, FindsEachHamiltonCycleOnce) {
       return ring.graph6();
     };
     Snake order;
-    for (int v = 0; v < graph.order(); ++v) order += static_cast<char8_t>(v);
+    for (int v = 0; v < graph.order(); ++v) order += static_cast<char16_t>(v);
     do {
       const auto apart = [&](int u, int v) { return !graph.adjacent(u, v); };
       if (order[1] < order.back() && graph.adjacent(0, order.back()) &&
@@ -204,10 +246,12 @@ TEST(PartialCycle, FindsEachHamiltonCycleOnce) {
         wanted.insert(edges_of(order));
       }
     } while (std::next_permutation(order.begin() + 1, order.end()));
-    std::vector<PartialCycle> stack;
-    if (const auto root = PartialCycle::root(graph, {graph.vertices()})) stack.push_back(*root);
+    std::vector<PartialCycle<VertexSet>> stack;
+    if (const auto root =
+            PartialCycle<VertexSet>::root(SetGraph<VertexSet>(graph), {graph.vertices()}))
+      stack.push_back(*root);
     while (!stack.empty()) {
-      if (const auto cycle = PartialCycle::step(stack)) found.insert(edges_of(*cycle));
+      if (const auto cycle = PartialCycle<VertexSet>::step(stack)) found.insert(edges_of(*cycle));
     }
     EXPECT_EQ(found, wanted) << graph.graph6();
   }

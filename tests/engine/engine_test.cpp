@@ -16,7 +16,8 @@ std::vector<Snake> next_level(const Graph& graph, const std::vector<Snake>& leve
   const FoldedGraph folded = fold_twins(graph);
   std::vector<Snake> longer;
   for (const Snake& snake : level) {
-    const VertexSet free = Rules(graph, Game::strong).apples(snake);
+    VertexSet free = graph.vertices();
+    for (const int v : snake) free &= ~bit(v);
     for (const int leader : Members(folded.leaders & free)) {
       const int v = lowest(folded.twins[leader] & free);
       if (!snake.empty() && !graph.adjacent(v, snake.front())) continue;

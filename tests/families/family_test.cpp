@@ -82,7 +82,7 @@ TEST_F(FamilyCommand, ATemplateOfFiveLinesGivesPsi) {
 TEST_F(FamilyCommand, AFaultInATemplateHasItsLine) {
   EXPECT_THAT(fault_in("vertex s\njoin s to Q\n"), HasSubstr("my.family:2: no part above"));
   EXPECT_THAT(fault_in("clique A = q\n"), HasSubstr("my.family:1: 'q' is not a parameter"));
-  EXPECT_THAT(fault_in("path A = 40*m\n"), HasSubstr("my.family:1: more than 64 vertices"));
+  EXPECT_THAT(fault_in("path A = 9000*m\n"), HasSubstr("my.family:1: more than 16384 vertices"));
   EXPECT_THAT(fault_in("path A = m\njoin A[1] to A[3]\n"),
               HasSubstr(":2: 'A' has vertices 1 to 2"));
   EXPECT_THAT(fault_in("path A = m/(m-2)\n"), HasSubstr(":1: division by zero"));

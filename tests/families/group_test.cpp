@@ -17,7 +17,7 @@ TEST(Skeletons, DoNotDependOnLabelsAndTheirTemplatesGiveTheGraphBack) {
   std::vector<Graph> graphs = graphs_up_to(6);
   for (int i = 0; i < 200; ++i) graphs.push_back(random_sparse_graph(random, 8 + i % 57, i % 9));
   for (const Graph& graph : graphs) {
-    if (!is_connected(graph, graph.vertices())) continue;
+    if (!is_connected(graph)) continue;
     SCOPED_TRACE(graph.graph6());
     const auto [skeleton, lengths] = skeleton_of(graph);
     ASSERT_TRUE(skeleton == skeleton_of(relabelled(random, graph)).first);

@@ -57,7 +57,7 @@ TEST_F(Convert, NamesTheLineAndCauseInEveryBadFile) {
       {"g6_cut_off_at_end.g6", "no final newline"},
       {"g6_illegal_character.g6", "column 5: ' (byte 39)"},
       {"g6_doubled_backslash.g6", "doubled backslash"},
-      {"g6_65_vertices.g6", "65 vertices, and the limit is 64"},
+      {"s6_16385_vertices.s6", "16385 vertices, and the limit is 16384"},
       {"s6_incremental_orphan.s6", "no graph before it"},
       {"s6_multi_edge.s6", "parallel edge 1-2"},
       {"d6_directed.d6", "arc 0->1 has no reverse; nauty's underlyingg"},

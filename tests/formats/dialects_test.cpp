@@ -106,8 +106,7 @@ Sample random_sample(Random& random, const Dialect& dialect, int round) {
                                              : dialect.name == "planar_code" ? ""
                                                                              : "\n");
     sample.graphs.push_back(canonical_form(written.graph).graph6());
-    sample.is_usual =
-        sample.is_usual && order > 5 && is_connected(written.graph, written.graph.vertices());
+    sample.is_usual = sample.is_usual && order > 5 && is_connected(written.graph);
   }
   if (dialect.name != "planar_code" && random() % 8 == 0)
     sample.text = "Here it is:\n\n```text\n" + sample.text + "```\nThanks.\n";

@@ -221,7 +221,7 @@ TEST(Readers, Dimacs) {
   expect_graphs({{"p col 3 4\ne 1 2\ne 2 1\ne 2 3\ne 3 2\np edge 2 0\n", "1-2 2-3 | 1 2"}});
   expect_messages({
       {"p edge 3 1\ne 0 1\n", ":2: vertex '0' is not among the 3 that line 1 declares"},
-      {"p edge 65 0\n", "65 vertices"},
+      {"p edge 16385 0\n", "16385 vertices"},
       {"p sp 2 1\na 1 2 5\n", "directed"},
       {"e 1 2\ne 2 3\n", "needs a line \"p edge"},
   });
@@ -304,8 +304,8 @@ TEST(Readers, Dot) {
       {"graph { 2a -- b }", "put the name in quotes"},
   });
   std::string many = "a";
-  for (int v = 0; v < 500; ++v) many += fmt::format(",v{}", v);
-  EXPECT_THAT(read("graph {" + many + " -- " + many + "}"), HasSubstr("more than 200000 items"));
+  for (int v = 0; v < 1100; ++v) many += fmt::format(",v{}", v);
+  EXPECT_THAT(read("graph {" + many + " -- " + many + "}"), HasSubstr("more than 1100000 items"));
   EXPECT_THAT(read("graph " + repeated("{", 99)), HasSubstr("nesting deeper"));
 }
 
@@ -326,15 +326,16 @@ TEST(Readers, TablesOfResults) {
 
 TEST(Readers, Limits) {
   std::string path;
-  for (int v = 100; v < 170; ++v) path += fmt::format("{} {}\n", v, v + 1);
-  EXPECT_EQ(read(path), "--graph:64: 71 vertices, and the limit is 64");
-  EXPECT_EQ(read("Bg\n" + std::string(3 << 20, '?') + "\nBw\n"),
-            "0-1 1-2 | --graph:2: line longer than 1 MiB, which is the limit | 0-1 0-2 1-2");
+  for (int v = 100; v < 16'490; ++v) path += fmt::format("{} {}\n", v, v + 1);
+  EXPECT_EQ(read(path), "--graph:16384: 16391 vertices, and the limit is 16384");
+  EXPECT_EQ(read("Bg\n" + std::string(25 << 20, '?') + "\nBw\n"),
+            "0-1 1-2 | --graph:2: line longer than 24 MiB, which is the limit | 0-1 0-2 1-2");
   if (!kSanitized) {
-    EXPECT_THAT(read("0 1\n" + repeated("#" + std::string(999, ' ') + "\n", 5000) + "1 2\n"),
-                HasSubstr(":1: more than 4 MiB"));
+    EXPECT_THAT(read("0 1\n" + repeated("#" + std::string(999, ' ') + "\n", 26000) + "1 2\n"),
+                HasSubstr(":1: more than 24 MiB"));
   }
-  EXPECT_THAT(read("[0" + repeated(",0", 200001)), HasSubstr("more than 200000 items"));
+  EXPECT_THAT(read("[0" + repeated(",0", 250001)),
+              HasSubstr("more than 250000 items in one graph, which is the limit unless --format"));
   EXPECT_THAT(read("[0, " + repeated("[", 999)), HasSubstr("nesting deeper"));
   EXPECT_THAT(read("graph [ " + repeated("a [ ", 999)), HasSubstr("nesting deeper"));
   EXPECT_THAT(read("a b\nb " + std::string(300, 'c')), HasSubstr("longer than 256 bytes"));

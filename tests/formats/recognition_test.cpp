@@ -37,12 +37,14 @@ TEST(Recognition, Graph6InAnyColumn) {
 }
 
 TEST(Recognition, TooManyVerticesOutrankAllElse) {
-  const std::string code = "~?@@" + std::string(347, '?');
+  const std::string code = "~C?@" + std::string(347, '?');
   for (const std::string& text :
        {code, code + " Bw", "big," + code + ",1", "big: " + code, "['" + code + "']",
-        code + std::string(2 << 20, '?'), std::string("65 2\n0 1\n1 3\n"), std::string("65\n3 3\n"),
-        std::string("n=65 g 1."), std::string(65, '.') + std::string(300'000, '#')}) {
-    EXPECT_EQ(read(text), "--graph:1: 65 vertices, and the limit is 64") << text.substr(0, 40);
+        code + std::string(2 << 20, '?'), std::string("16385 2\n0 1\n1 3\n"),
+        std::string("16385\n3 3\n"), std::string("n=16385 g 1."),
+        std::string(16385, '.') + std::string(300'000, '#')}) {
+    EXPECT_EQ(read(text), "--graph:1: 16385 vertices, and the limit is 16384")
+        << text.substr(0, 40);
   }
 }
 

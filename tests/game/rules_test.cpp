@@ -1,6 +1,5 @@
 #include "game/rules.hpp"
 
-#include "game/bits.hpp"
 #include "game/reference.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
@@ -10,17 +9,17 @@ namespace {
 
 TEST(Rules, OnlyTheWeakGameAndDoubleEdgesLetAShortSnakeTurnRound) {
   Graph path = graph_from(3, {{0, 1}, {1, 2}});
-  EXPECT_EQ(Rules(path, Game::strong).moves({0, 1}), 0);
-  EXPECT_EQ(Rules(path, Game::weak).moves({0, 1}), bit(1));
+  EXPECT_TRUE(Rules(path, Game::strong).moves({0, 1}).empty());
+  EXPECT_TRUE(Rules(path, Game::weak).moves({0, 1}) == Moves{1});
   path.double_edge(0, 1);
-  EXPECT_EQ(Rules(path, Game::strong).moves({0, 1}), bit(1));
-  EXPECT_EQ(Rules(path, Game::strong).moves({2, 1}), 0);
+  EXPECT_TRUE(Rules(path, Game::strong).moves({0, 1}) == Moves{1});
+  EXPECT_TRUE(Rules(path, Game::strong).moves({2, 1}).empty());
 }
 
 TEST(Rules, TheHeadMayFollowTheTailButNotEnterTheBody) {
   const Rules rules(Graph::from_graph6("D~{"), Game::strong);
-  EXPECT_EQ(rules.moves({0, 1, 2, 3}), bit(3) | bit(4));
-  EXPECT_EQ(rules.apples({0, 1, 2}), bit(3) | bit(4));
+  EXPECT_TRUE(rules.moves({0, 1, 2, 3}) == Moves({3, 4}));
+  EXPECT_TRUE(rules.apples({0, 1, 2}) == Moves({3, 4}));
 }
 
 TEST(Rules, TheTailStaysOnlyWhenTheSnakeEats) {

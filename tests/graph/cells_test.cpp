@@ -1,12 +1,18 @@
 #include "graph/cells.hpp"
 
 #include "families/built_in.hpp"
+#include "families/named_graphs.hpp"
 #include "graph/structure.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
 
 namespace snakeg {
 namespace {
+
+std::optional<std::vector<Square>> squares_of(const Graph& graph, const Names& names) {
+  const std::optional<Board> board = board_of(graph, names);
+  return board ? std::optional(board->squares()) : std::nullopt;
+}
 
 TEST(Cells, AGridIsFoundUnderAnyLabelling) {
   Random random = seeded(3);
@@ -19,7 +25,8 @@ TEST(Cells, AGridIsFoundUnderAnyLabelling) {
     const Graph shuffled = relabelled(random, grid);
     const std::vector<Square> squares = squares_of(shuffled, {}).value_or(std::vector<Square>{});
     ASSERT_EQ(std::ssize(squares), grid.order()) << name;
-    for (const auto [u, v] : shuffled.edges()) EXPECT_TRUE(are_beside(squares[u], squares[v]));
+    for (const auto [u, v] : shuffled.edges())
+      EXPECT_TRUE(share_side(Tiling::squares, squares[u], squares[v]));
     EXPECT_FALSE(squares_of(without_edge(grid, {0, 1}), {})) << name;
   }
 }
@@ -35,6 +42,22 @@ TEST(Cells, NamesPlaceThemUnlessAnEdgeWouldCrossOne) {
             (std::vector<Square>{{0, 1}, {1, 1}, {1, 0}}));
   EXPECT_FALSE(squares_of(path, {"", {"r1c1", "r1c3", "r1c2"}}));
   EXPECT_FALSE(squares_of(path, {"", {"r1c1", "r1c2", "c1r3"}}));
+}
+
+TEST(Cells, HexagonsAndTrianglesAreToldFromSquaresByTheirEdges) {
+  for (const auto& [name, tiling, edges, inner_degree] :
+       {std::tuple("grid 6 7", Tiling::squares, 71, 4),
+        std::tuple("hexagonal 6 7", Tiling::hexagons, 101, 6),
+        std::tuple("triangular 6 7", Tiling::triangles, 54, 3)}) {
+    const auto [graph, names] = graph_by_name(name).value();
+    const Board board = board_of(graph, names).value();
+    EXPECT_EQ(board.tiling(), tiling);
+    EXPECT_TRUE(board.is_plain());
+    EXPECT_EQ(graph.edge_count(), edges);
+    EXPECT_EQ(graph.degree(board.vertex_at({2, 3}).value()), inner_degree);
+  }
+  const auto [king, names] = graph_by_name("king 3 3").value();
+  EXPECT_FALSE(board_of(king, names).value().is_plain());
 }
 
 using BoardCommands = ShellTest;

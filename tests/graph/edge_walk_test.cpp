@@ -1,6 +1,7 @@
 #include "graph/edge_walk.hpp"
 
 #include "graph/structure.hpp"
+#include "graph/vertex_sets.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
 
@@ -9,11 +10,11 @@ namespace {
 
 /// Walks while the graph stays connected, or stays disconnected. Gives the number of trials.
 int walk_by_connectivity(EdgeWalk& walk) {
-  const bool kept = is_connected(walk.graph(), walk.graph().vertices());
+  const bool kept = is_connected(walk.graph());
   int trials = 0;
   for (; const auto trial = walk.next(); ++trials) {
     const Graph next = walk.graph_of(*trial);
-    walk.record(*trial, is_connected(next, next.vertices()) == kept, next);
+    walk.record(*trial, is_connected(next) == kept, next);
   }
   return trials;
 }

@@ -18,7 +18,7 @@ TEST(Graph, RefusesLoopsStrangersAndTooManyVertices) {
   EXPECT_THROW(graph.add_edge(0, 3), InputError);
   EXPECT_THROW(graph.add_edge(-1, 0), InputError);
   EXPECT_THROW(graph.double_edge(0, 1), InputError);
-  EXPECT_THROW(Graph(65), InputError);
+  EXPECT_THROW(Graph(kVertexLimit + 1), InputError);
 }
 
 TEST(Graph, LosesADoubleEdgeOneCopyAtATime) {

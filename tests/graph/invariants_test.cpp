@@ -6,6 +6,7 @@
 
 #include "graph/structure.hpp"
 #include "graph/symmetry.hpp"
+#include "graph/vertex_sets.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
 
@@ -28,7 +29,7 @@ Invariants by_definition(const Graph& graph) {
     }
     if (is_clique(graph, set)) found.clique_number = std::max(*found.clique_number, count(set));
     if (!is_connected(graph, set)) {
-      found.connectivity = std::min(found.connectivity, graph.order() - count(set));
+      found.connectivity = std::min(*found.connectivity, graph.order() - count(set));
     }
   }
   return found;

@@ -62,7 +62,7 @@ TEST(Layout, KeepsVerticesApartAndMarksATrueCycleAndClique) {
   for (int round = 0; round < 40; ++round) {
     const Graph graph = round % 2 == 0 ? random_graph(random, round / 3, 0.3)
                                        : random_sparse_graph(random, 4 + round / 3, 5);
-    const auto [same, shape, points, square] = lay_out(graph, {}, {});
+    const auto [same, shape, points, square, board, height] = lay_out(graph, {}, {});
     ASSERT_EQ(points.size(), graph.order());
     for (int v = 0; v < graph.order(); ++v) {
       EXPECT_LE(std::max(std::abs(points[v].real() - 0.5), std::abs(points[v].imag() - 0.5)),
@@ -73,7 +73,7 @@ TEST(Layout, KeepsVerticesApartAndMarksATrueCycleAndClique) {
     for (std::size_t i = 0; i < shape.cycle.size(); ++i) {
       EXPECT_TRUE(graph.adjacent(shape.cycle[i], shape.cycle[(i + 1) % shape.cycle.size()]));
     }
-    EXPECT_TRUE(is_clique(graph, shape.clique));
+    EXPECT_EQ(complement(induced_subgraph(graph, shape.clique)).edge_count(), 0);
   }
 }
 

@@ -28,12 +28,12 @@ void on_small_boards(const Check& check) {
 
 void expect_values_below(const Snake& snake, PerfectPlay& play, Reference& reference) {
   ASSERT_EQ(play.value(snake), reference.value(snake));
-  const VertexSet apples = play.rules().apples(snake);
-  if (apples == 0) return;
+  const Moves apples = play.rules().apples(snake);
+  if (apples.empty()) return;
   EXPECT_EQ(reference.value(snake, play.worst_apple(snake)), reference.value(snake));
-  for (const int apple : Members(apples)) {
+  for (const int apple : apples) {
     EXPECT_EQ(play.plan(snake, apple).value, reference.value(snake, apple));
-    if (!has(play.rules().moves(snake), apple)) continue;
+    if (!play.rules().may_move(snake, apple)) continue;
     expect_values_below(Rules::after(snake, apple, apple), play, reference);
   }
 }
@@ -51,15 +51,15 @@ TEST(PerfectPlay, ALineIsLegalAndEndsAtTheScore) {
     const Rules rules(graph, decider.options().game);
     Snake snake = line.turns.empty() ? line.last : line.turns[0].snake;
     for (const Turn& turn : line.turns) {
-      ASSERT_TRUE(turn.snake == snake && has(rules.apples(snake), turn.apple));
+      ASSERT_TRUE(turn.snake == snake && !covers(snake, turn.apple));
       for (const int move : turn.route) {
-        ASSERT_TRUE(has(rules.moves(snake), move));
+        ASSERT_TRUE(rules.may_move(snake, move));
         snake = Rules::after(snake, move, turn.apple);
       }
     }
     EXPECT_EQ(snake.size(), reference.score());
     EXPECT_EQ(line.ending == Ending::covered, reference.winnable());
-    EXPECT_TRUE(line.ending != Ending::stuck || rules.moves(snake) == 0);
+    EXPECT_TRUE(line.ending != Ending::stuck || rules.moves(snake).empty());
   });
 }
 

@@ -60,7 +60,7 @@ TEST_F(Widening, ALoserOfASparseClassStaysWithinIt) {
   const Graph wider = graph_of(precedent.edges, graph.order());
   EXPECT_TRUE(!precedent.wins && is_subgraph(graph, wider));
   EXPECT_GT(wider.edge_count(), graph.edge_count());
-  EXPECT_FALSE(has_cycle_up_to(wider, 4));
+  EXPECT_EQ(girth_of(wider, 4), 0);
   EXPECT_EQ(solve(wider, {.shortcuts = false}).weak, Verdict::loss);
 }
 
@@ -77,7 +77,7 @@ struct ConnectivityOracle final : TrialOracle {
     return std::nullopt;
   }
   std::optional<Solved> solve(const Graph& graph, double seconds, const Callback& later) override {
-    const Solved solved{is_connected(graph, graph.vertices()), seconds};
+    const Solved solved{is_connected(graph), seconds};
     if (!later) return solved;
     queued.emplace_back([later, solved] { later(solved); });
     return std::nullopt;
@@ -94,7 +94,7 @@ TEST(Widener, LateAnswersNeverTakeTwoEdgesThatCannotBothGo) {
   std::vector<Graph> winners;
   Widener widener(oracle, policy, [&](const Precedent& kept, EdgeSet /*origin*/) {
     const Graph stored = graph_of(kept.edges, kept.order);
-    EXPECT_EQ(kept.wins, is_connected(stored, stored.vertices()));
+    EXPECT_EQ(kept.wins, is_connected(stored));
     if (kept.wins) winners.push_back(stored);
   });
   widener.allow_pending();

@@ -1,47 +1,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "check/induction.hpp"
 #include "graph/structure.hpp"
-#include "proofs/prover.hpp"
+#include "proofs/certificates.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
 
 namespace snakeg {
 namespace {
-
-std::string certificate_of(const Graph& graph, const Options& options,
-                           Proof proof = Proof::automatic) {
-  SolverContext context(options);
-  Decider decider(context);
-  return prove(decider, graph, {}, 1 << 24, proof);
-}
-
-/// What the text proves, or else the line and the cause of its rejection.
-struct Checked {
-  std::optional<verifier::Proved> proved;
-  std::string fault;
-};
-
-Checked checked(const std::string& text) {
-  std::istringstream input(text);
-  std::size_t line = 0;
-  try {
-    return {verifier::verify_next(input, line, [](std::size_t) {}), ""};
-  } catch (const verifier::Rejected& rejected) {
-    return {std::nullopt, fmt::format("{}: {}", line, rejected.what())};
-  }
-}
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  return text.replace(text.find(from), from.size(), to);
-}
-
-std::string fault_after(const std::string& text, std::string_view from, std::string_view to) {
-  return checked(replaced(text, from, to)).fault;
-}
 
 void expect_true(const verifier::Proved& proved, const std::string& text) {
   Graph graph = Graph::from_graph6(proved.graph6);
@@ -135,12 +103,13 @@ TEST(Verifier, NoPatrolIsAcceptedForAWeakOnlyGraph) {
       split(read_text(source_path("tests/data/known/weak-only-10.g6")));
   for (std::size_t i = 0; i < lines.size(); i += kSanitized ? 100 : 12) {
     const Graph graph = Graph::from_graph6(lines[i]);
-    verifier::Multigraph field{graph.order()};
-    for (const auto [u, v] : graph.edges()) field.edges[u][v] = field.edges[v][u] = 1;
+    verifier::Multigraph field(graph.order(), false);
+    for (const auto [u, v] : graph.edges()) field.add_edge(u, v);
     const verifier::Watch watch = [](std::size_t) {};
     for (int length = 2; length <= graph.order(); ++length) {
       verifier::Snakes good = verifier::good_snakes(field, length, watch);
-      std::vector<Snake> members(good.begin(), good.end());
+      std::vector<Snake> members;
+      for (const verifier::Body& snake : good) members.emplace_back(snake.begin(), snake.end());
       const char* fault = length < 4 ? "at least 4" : "has no tour";
       EXPECT_THAT(checked(forged_patrol(graph, members)).fault, HasSubstr(fault));
       std::ranges::shuffle(members, random);
@@ -202,7 +171,7 @@ TEST(Verifier, NamesThePlaceAndKindOfEachFault) {
   EXPECT_THAT(fault_after(win, "weak", "strong"), HasSubstr("illegal move"));
   EXPECT_THAT(fault_after(win, "0-1 1-2", "0-1 0-2"), HasSubstr("4: the edges are not those"));
   EXPECT_THAT(fault_after(loss, "strong", "weak"), HasSubstr("arises, and wins"));
-  EXPECT_THAT(fault_after(loss, "certificate 1", "certificate 3"),
+  EXPECT_THAT(fault_after(loss, "certificate 1", "certificate 4"),
               HasSubstr("1: this program reads"));
   for (std::size_t length = 1; length + 1 < win.size(); ++length) {
     EXPECT_NE(checked(win.substr(0, length)).fault, "") << length;
@@ -273,11 +242,16 @@ TEST_F(Certificates, ThoseOfVersionTwoStillOpen) {
             "strong loss false weak win - strong loss false strong win true strong win -\n");
 }
 
+TEST_F(Certificates, ThoseOfVersionThreeStillOpen) {
+  EXPECT_EQ(output("snakeg verify -q $DATA/certificates-v3/* | tail -n +2 | cut -f2,5 | xargs"),
+            "5 loss 12 loss 210 loss 9 loss 18 loss 106 loss 106 win 81 win 9 win\n");
+}
+
 TEST_F(Certificates, LargeGraphsGetShortOnes) {
   EXPECT_EQ(output("snakeg prove -q --max-size 64K --graph J9 --graph J15 --graph 7x7 "
                    "--graph 'petersen 11 2' | tee all | snakeg-check -q | cut -f2,5 | xargs"),
             "n verdict 36 win 60 win 49 win 22 loss\n");
-  EXPECT_EQ(output("grep -c 'certificate 2' all"), "4\n");
+  EXPECT_EQ(output("grep -c 'certificate 2' all"), "3\n");
   EXPECT_EQ(output("snakeg minimize -q --graph J9 | snakeg prove -q --minimal --max-size 64K |"
                    "snakeg-check -q | cut -f2,5,6 | tail -n 1"),
             "36\twin\ttrue\n");
@@ -290,7 +264,7 @@ TEST_F(Certificates, LargeGraphsGetShortOnes) {
 
 TEST_F(Certificates, AreShortUnlessAFullOneIsQuickerToCheck) {
   const auto proof_of = [&](const std::string& graph) {
-    return output("snakeg prove -q --memory 64M --graph '" + graph +
+    return output("snakeg prove -q --memory 64M --no-shortcuts --graph '" + graph +
                   "' | grep -v '^#' | sed -n 8p");
   };
   EXPECT_THAT(proof_of("Petersen"), HasSubstr("empty level"));
@@ -300,7 +274,7 @@ TEST_F(Certificates, AreShortUnlessAFullOneIsQuickerToCheck) {
   // and with seven.
   for (const std::string graph : {"J~~~~~~~{??", "P~~~~~~~w?_@?@??_?G?@??C"}) {
     EXPECT_THAT(proof_of(graph), ::testing::StartsWith("start "));
-    must("snakeg prove -q --graph '" + graph + "' | snakeg-check -q --memory 1M");
+    must("snakeg prove -q --no-shortcuts --graph '" + graph + "' | snakeg-check -q --memory 1M");
   }
 }
 
@@ -309,7 +283,7 @@ TEST_F(Certificates, ARejectionHasFileAndLineAndALimitIsUndecided) {
               HasSubstr("cut:9: rejected: the certificate is cut off"));
   EXPECT_THAT(refusal("snakeg prove --graph IheA@GUAo --proof full --max-size 1K", 3),
               HasSubstr("its certificate would take about"));
-  EXPECT_THAT(refusal("snakeg family cliques 20 | snakeg prove --max-size 4M", 3),
+  EXPECT_THAT(refusal("snakeg family cliques 20 | snakeg prove --proof full --max-size 4M", 3),
               HasSubstr("its certificate would take about"));
   EXPECT_THAT(refusal("snakeg prove --graph C~ --minimal"), HasSubstr("is not minimal"));
 }

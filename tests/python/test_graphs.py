@@ -193,10 +193,10 @@ def test_arrays_are_edges_or_matrices_and_frames_are_refused():
         (nx.Graph([("a", "b"), ("b", "b")]), ValueError, "loop at vertex 'b'"),
         ([(0, 1), (1, 1)], ValueError, "loop at vertex 1"),
         ("a-b b-b", ValueError, "loop at vertex b"),
-        (nx.path_graph(65), ValueError, "65 vertices, and the limit is 64"),
-        (nx.to_graph6_bytes(nx.path_graph(65)), ValueError, "65 vertices, and the limit is 64"),
-        (itertools.pairwise(itertools.count()), ValueError, "more than 64 vertices"),
-        ("K65", ValueError, "more than 64 vertices"),
+        (nx.path_graph(16385), ValueError, "16385 vertices, and the limit is 16384"),
+        (":~C?@", ValueError, "16385 vertices, and the limit is 16384"),
+        (itertools.pairwise(itertools.count()), ValueError, "more than 16384 vertices"),
+        ("C16385", ValueError, "more than 16384 vertices"),
         ("IheA", ValueError, "graph6 too short"),
         ("Peterson", ValueError, "the nearest names are 'Petersen'"),
         ("Heawood", ValueError, "no graph is called"),
@@ -235,3 +235,23 @@ def test_any_text_gives_a_graph_or_a_value_error():
         except ValueError as error:
             outcomes.add(type(error))
     assert outcomes == {Graph, ValueError}
+
+
+def test_a_large_graph_keeps_its_labels():
+    board = nx.grid_2d_graph(30, 30)
+    explained = snakeg.explain(board)
+    assert explained.strong == "win"
+    assert sorted(explained.cycle) == sorted(board)
+    assert nx.is_path(board, [*explained.cycle, explained.cycle[0]])
+    assert nx.from_sparse6_bytes(explained.graph6.encode()).number_of_edges() == len(board.edges)
+    assert len(repr(snakeg.solve(board))) < 200
+    board.remove_node((0, 1))
+    assert snakeg.explain(board).culprits == [(1, 0)]
+    assert snakeg.verify(snakeg.prove(board)).verdict == "loss"
+
+
+def test_a_graph_past_the_limits_is_refused():
+    with pytest.raises(ValueError, match="16384"):
+        snakeg.solve(nx.path_graph(16385))
+    with pytest.raises(ValueError, match="500000 edges"):
+        snakeg.solve(itertools.combinations(range(1001), 2))

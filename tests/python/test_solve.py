@@ -213,7 +213,7 @@ def test_a_family_from_a_template():
         (("pis", 2, 2), ValueError, "psi"),
         (("psi", 2), ValueError, "for each of: m k"),
         (("cycle", range(3, 9, 2)), ValueError, "steps of 1"),
-        (("cycle", 65), ValueError, "64"),
+        (("cycle", 16385), ValueError, "16384"),
         (("cycle", [3, 4]), TypeError, "a parameter must be a number, a range"),
         ((3,), TypeError, "name must be"),
     ],

@@ -91,7 +91,7 @@ TEST(LargeGraphs, TheTurningsOfAPatrolAreLegalAndLeadWhereTheySay) {
       Snake snake = from.substr(from.find(turning.leaves_at), patrol->length - 1);
       EXPECT_EQ(turning.route.find(turning.apple), turning.route.size() - 1);
       for (const int move : turning.route + turning.onward) {
-        ASSERT_TRUE(has(rules.moves(snake), move)) << graph.graph6();
+        ASSERT_TRUE(rules.may_move(snake, move)) << graph.graph6();
         snake = Rules::after(snake, move, kMaxOrder);
       }
       if (!turning.to) continue;

@@ -86,8 +86,11 @@ TEST(Cancel, ReachesTheSearchesAndTheTable) {
   cancellation.raise();
   const Deadline cancelled(kNoTimeLimit, &cancellation);
   const Graph snark = Graph::from_graph6(kFlowerSnark7);
-  EXPECT_THROW(CycleSearch(snark, 8200, cancelled).hamilton_cycle(), Cancelled);
-  EXPECT_EQ(CycleSearch(snark, 8192 * 100 + 5, Deadline(0)).hamilton_cycle(), Found::unknown);
+  const Graph larger = named("J15");
+  constexpr CycleMethods kByBranching{.factors = false, .sweep = false, .sat = false};
+  EXPECT_THROW(CycleSearch(larger, 1 << 30, cancelled, kByBranching).hamilton_cycle(), Cancelled);
+  EXPECT_EQ(CycleSearch(larger, 1 << 30, Deadline(0), kByBranching).hamilton_cycle(),
+            Found::unknown);
   EXPECT_THROW(ValueTable(fold_twins(snark), 1e9, cancelled), Cancelled);
   EXPECT_THROW(ValueTable(fold_twins(snark), 1e9, Deadline(0)), Undecided);
 }

@@ -4,7 +4,10 @@
 #include <numeric>
 
 #include "census/geng_walk.hpp"
+#include "families/named_graphs.hpp"
 #include "game/reference.hpp"
+#include "graph/structure.hpp"
+#include "graph/wide_set.hpp"
 #include "support/shell.hpp"
 
 namespace snakeg {
@@ -71,6 +74,37 @@ std::vector<Graph> graphs_up_to(int order) {
     for (const Graph& graph : all_graphs(n)) graphs.push_back(graph);
   }
   return graphs;
+}
+
+Graph random_board(Random& random, int rows, int columns, int walls) {
+  Graph board = named(std::to_string(rows) + "x" + std::to_string(columns));
+  Vertices kept;
+  for (bool is_first = true; is_first || std::ssize(kept) < board.order(); is_first = false) {
+    if (!is_first) board = induced_subgraph(board, kept);
+    kept.clear();
+    for (int v = 0; v < board.order(); ++v) {
+      const bool is_wall = is_first && std::cmp_less(random() % board.order(), walls);
+      if (!is_wall && board.degree(v) >= 2) kept.push_back(v);
+    }
+  }
+  return board;
+}
+
+Graph with_longer_path(Random& random, const Graph& graph, int more) {
+  std::vector<Edge> edges = graph.edges();
+  std::ranges::shuffle(edges, random);
+  std::ranges::stable_partition(edges, [&](Edge edge) { return graph.degree(edge.u) == 2; });
+  Graph longer = graph_from(graph.order() + more, {edges.begin() + 1, edges.end()});
+  int from = edges[0].u;
+  for (int v = graph.order(); v < longer.order(); ++v) longer.add_edge(std::exchange(from, v), v);
+  longer.add_edge(from, edges[0].v);
+  return longer;
+}
+
+Graph named(std::string_view name) { return graph_by_name(name).value().first; }
+
+bool is_clique(const Graph& graph, VertexSet vertices) {
+  return SetGraph<VertexSet>(graph).is_clique(vertices);
 }
 
 Verdict literal_verdict(const Graph& graph, Game game) {

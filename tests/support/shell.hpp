@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <cstdlib>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -16,6 +17,12 @@ inline constexpr bool kSanitized = true;
 #else
 inline constexpr bool kSanitized = false;
 #endif
+
+/// The size of a test under a sanitizer, as a rule, and with SNAKEG_THOROUGH set.
+template <class Size>
+Size by_effort(Size sanitized, Size usual, Size thorough) {
+  return std::getenv("SNAKEG_THOROUGH") != nullptr ? thorough : kSanitized ? sanitized : usual;
+}
 
 using ::testing::AllOf;
 using ::testing::ElementsAre;

@@ -215,7 +215,7 @@ void read_adjacency_list(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
   Lexer ahead = text;
   const std::vector<Row> top = take_rows(ahead, [&](const Row& row, Rows so_far) {
     const bool is_next = so_far.size() > 3 && row.after_break && row[0] == so_far[0][0];
-    return so_far.size() < kMaxOrder + 16 && ahead.items < kMostItems / 2 && !is_next;
+    return so_far.size() < kMaxOrder + 16 && ahead.items < kMostItemsAhead && !is_next;
   });
   // Between the lists stand titles, counts and wrapped lines.
   const Rows later = Rows(top).subspan(top.size() / 2);

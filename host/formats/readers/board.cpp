@@ -92,7 +92,7 @@ void add_cells(const Drawing& drawing, const Signs& signs, GraphBuilder& graph) 
   const auto is_cell = [&](char c) { return contains(signs.cells, c); };
   std::int64_t cells = 0;
   for (const std::string_view row : rows) cells += std::ranges::count_if(row, is_cell);
-  if (cells > kMaxOrder) return graph.numbered_vertices(0, cells, graph.line);
+  if (cells > kVertexLimit) return graph.numbered_vertices(0, cells, graph.line);
   for (int r = 0; r < std::ssize(rows) && !graph.is_faulty(); ++r) {
     const std::string_view row = rows[r];
     const std::size_t line = graph.line + r;

@@ -33,9 +33,9 @@ bool question_counts(const Row& row, const Pairs& pairs, Uses& uses, bool severa
                       "ambiguous: this line is either a header n={0} m={1}{2} or the edge {0}-{1}",
                       n, m, counts_edges ? "" : " that does not fit,");
   if (counts_edges) {
-    const Fit fit = stands_out || several                 ? Fit::misfit
-                    : counts.size() == 3 || n > kMaxOrder ? Fit::doubtful
-                                                          : Fit::sound;
+    const Fit fit = stands_out || several                    ? Fit::misfit
+                    : counts.size() == 3 || n > kVertexLimit ? Fit::doubtful
+                                                             : Fit::sound;
     graph.object(fit, either);
     return fit == Fit::sound && !(labels.contains(0) && labels.contains(n));
   }

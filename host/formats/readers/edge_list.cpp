@@ -64,7 +64,7 @@ void heed_comments(Lexer text, GraphBuilder& graph) {
     if (to_integer(comment.text) && contains(text.rest, "\n# "))
       graph.pass_over({at, "this may be a comment, or the vertex whose neighbours follow"});
     const std::int64_t order = comment.text.empty() ? 0 : order_in_title(comment).value_or(0);
-    if (order > graph.order() && order <= kMaxOrder)
+    if (order > graph.order() && order <= kVertexLimit)
       graph.check_counts(at, order, {}, "this comment", Fit::partial);
   }
 }
@@ -105,17 +105,18 @@ Pairs read_list(Lexer& text, GraphBuilder& graph, Parts parts, std::size_t least
 
 /// Empty unless the edges are connected.
 std::set<std::string> connected_vertices(const Pairs& pairs) {
+  std::multimap<std::string_view, std::string_view> links;
+  for (const Pair& pair : pairs) links.insert({{pair.from, pair.to}, {pair.to, pair.from}});
   std::set<std::string> reached{pairs[0].from};
-  const auto is_reached = [&](const Pair& pair) {
-    return reached.contains(pair.from) || reached.contains(pair.to);
-  };
-  for (std::size_t before = 0; before < reached.size() && before <= kMaxOrder;) {
-    before = reached.size();
-    for (const Pair& pair : pairs) {
-      if (is_reached(pair)) reached.insert({pair.from, pair.to});
+  for (std::vector<std::string_view> todo{pairs[0].from}; !todo.empty();) {
+    const auto [first, last] = links.equal_range(todo.back());
+    todo.pop_back();
+    for (auto link = first; link != last; ++link) {
+      if (reached.emplace(link->second).second) todo.push_back(link->second);
     }
+    links.erase(first, last);
   }
-  return std::ranges::all_of(pairs, is_reached) ? reached : std::set<std::string>{};
+  return links.empty() ? reached : std::set<std::string>{};
 }
 
 /// Blocks and lines may be graphs, or only sections of one. Graphs are mostly connected, and take
@@ -125,7 +126,7 @@ Claim claim_parts(Lexer text, Parts parts) {
   std::map<std::array<std::string, 2>, std::size_t> first_part;
   std::size_t mentions = 0;
   bool repeats = false;
-  for (text.skip_remarks(); !text.rest.empty() && text.items < kMostItems / 8;
+  for (text.skip_remarks(); !text.rest.empty() && text.items < kMostItemsAhead / 4;
        text.skip_remarks()) {
     GraphBuilder scratch(text, text.line);
     const Pairs pairs = read_list(text, scratch, parts);

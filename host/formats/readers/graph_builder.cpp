@@ -9,12 +9,12 @@ int GraphBuilder::vertex(std::string_view key, std::size_t at) {
   if (const auto known = indices_.find(key); known != indices_.end()) return known->second;
   if (!closed.empty()) {
     fault({at, "vertex {} is not among {}", cited(key), closed});
-    return kMaxOrder;
+    return kVertexLimit;
   }
   const auto [normal, is_new] = normal_forms_.emplace(normal_form(key), order_);
   indices_.emplace(key, normal->second);
-  if (is_new && order_ == kMaxOrder) line_past_limit_ = at;
-  if (!is_new || order_++ >= kMaxOrder) return normal->second;
+  if (is_new && order_ == kVertexLimit) line_past_limit_ = at;
+  if (!is_new || order_++ >= kVertexLimit) return normal->second;
   const std::string name = printable(key, 2 * kLongestVertexName);
   vertices_.push_back({name, name, at});
   if (key.empty()) fault({at, "a vertex without a name"});
@@ -25,7 +25,7 @@ int GraphBuilder::vertex(std::string_view key, std::size_t at) {
 
 void GraphBuilder::numbered_vertices(std::int64_t first, std::int64_t count, std::size_t at) {
   if (count < 0) fault({at, "expected the number of vertices"});
-  for (int v = 0; v < count && v <= kMaxOrder; ++v) vertex(std::to_string(first + v), at);
+  for (int v = 0; v < count && v <= kVertexLimit; ++v) vertex(std::to_string(first + v), at);
   order_ = std::max(order_, count);
   closed = fmt::format("the {} that line {} declares, numbered from {}", count, at, first);
 }
@@ -34,7 +34,7 @@ void GraphBuilder::declare(std::string_view key, std::string_view label, std::si
   if (has_vertex(key)) fault({at, "a second vertex {}", cited(key)});
   const int v = vertex(key, at);
   const std::string name = printable(label, 2 * kLongestVertexName);
-  if (v < kMaxOrder && !name.empty() && name.size() <= kLongestVertexName)
+  if (v < kVertexLimit && !name.empty() && name.size() <= kLongestVertexName)
     vertices_[v].label = name;
 }
 
@@ -42,12 +42,16 @@ void GraphBuilder::edge(std::string_view from, std::string_view to, std::size_t 
   ++given_;
   const int u = vertex(from, at);
   const int v = vertex(to, at);
-  if (u >= kMaxOrder || v >= kMaxOrder) return;
+  if (u >= kVertexLimit || v >= kVertexLimit) return;
   if (u == v) return fault({at, "loop at vertex {}; the game has no loops", shown(u)});
-  if (!is_given(u, v)) {
-    vertices_[u].given |= VertexSet{1} << v;
+  if (places_.try_emplace(key_of(u, v), mentions_.size()).second) {
     mentions_.push_back({u, v, at, is_arc, false});
-    if (is_given(v, u)) ++both_ways_;
+    if (is_given(v, u)) {
+      ++both_ways_;
+    } else {
+      ++vertices_[u].degree;
+      ++vertices_[v].degree;
+    }
   } else {
     repeat(u, v, at);
   }
@@ -56,9 +60,9 @@ void GraphBuilder::edge(std::string_view from, std::string_view to, std::size_t 
 void GraphBuilder::double_edge(std::string_view from, std::string_view to, std::size_t at) {
   const int u = vertex(from, at);
   const int v = vertex(to, at);
-  if (u >= kMaxOrder || v >= kMaxOrder) return;
+  if (u >= kVertexLimit || v >= kVertexLimit) return;
   if (!is_given(u, v) && !is_given(v, u)) edge(from, to, at);
-  for (Mention& one : mentions_) one.is_double |= std::minmax(one.u, one.v) == std::minmax(u, v);
+  if (u != v) mentions_[places_.at(is_given(u, v) ? key_of(u, v) : key_of(v, u))].is_double = true;
 }
 
 void GraphBuilder::repeat(int u, int v, std::size_t at) {
@@ -68,15 +72,14 @@ void GraphBuilder::repeat(int u, int v, std::size_t at) {
                     {at, "edge {}-{} is given again, and is a double edge only under --multigraph",
                      shown(u), shown(v)});
   }
-  for (Mention& one : mentions_) one.is_double |= one.u == u && one.v == v;
+  mentions_[places_.at(key_of(u, v))].is_double = true;
 }
 
 void GraphBuilder::check_reversed_edges() {
   if (has_lists_ || both_ways_ == 0 || both_ways_ == edge_count()) return;
-  std::array<VertexSet, kMaxOrder> before{};
   for (const auto& [u, v, at, is_arc, is_double] : mentions_) {
-    if (!is_arc && (before[v] >> u & 1) != 0) repeat(u, v, at);
-    before[u] |= VertexSet{1} << v;
+    if (!is_arc && is_given(v, u) && places_.at(key_of(v, u)) < places_.at(key_of(u, v)))
+      repeat(u, v, at);
   }
 }
 
@@ -89,21 +92,17 @@ void GraphBuilder::check_neighbour_lists() {
   }
 }
 
-int GraphBuilder::degree(int v) const {
-  int count = 0;
-  for (int u = 0; u < std::ssize(vertices_); ++u) count += is_given(u, v) || is_given(v, u) ? 1 : 0;
-  return count;
-}
-
 int GraphBuilder::degree(std::string_view key) const {
   const auto found = indices_.find(key);
-  return found != indices_.end() && found->second < kMaxOrder ? degree(found->second) : 0;
+  return found != indices_.end() && found->second < kVertexLimit ? vertices_[found->second].degree
+                                                                 : 0;
 }
 
 void GraphBuilder::check_kinds() {
-  if (order_ > kMaxOrder) return;
+  if (order_ > kVertexLimit) return;
   std::vector<NamedVertex> named(order_);
-  for (int v = 0; v < order_; ++v) named[v] = {vertices_[v].key, vertices_[v].line, degree(v)};
+  for (int v = 0; v < order_; ++v)
+    named[v] = {vertices_[v].key, vertices_[v].line, vertices_[v].degree};
   const auto odd = odd_vertex(named);
   if (!odd || (!closed.empty() && odd->first.degree > 0)) return;
   // A word in several edges may be a hub. Anything else is more likely a remark or a datum.
@@ -169,7 +168,7 @@ Graph GraphBuilder::build(Names& names) {
   if (std::ranges::all_of(sorted, [&](int v) { return number(v).has_value(); }))
     std::ranges::stable_sort(sorted, {}, number);
   Graph graph(static_cast<int>(order_));
-  std::array<int, kMaxOrder> place{};
+  std::vector<int> place(order_);
   bool plain = true;
   for (int v = 0; v < graph.order(); ++v) {
     place[sorted[v]] = v;
@@ -186,13 +185,13 @@ Graph GraphBuilder::build(Names& names) {
 }
 
 ReadGraph GraphBuilder::finish() {
-  if (order_ > kMaxOrder && read_.fit < Fit::misfit) {
+  if (order_ > kVertexLimit && read_.fit < Fit::misfit) {
     read_.fit = Fit::sound;  // No other fault is worth mending.
-    fault({line_past_limit_, "{} vertices, and the limit is {}", order_, kMaxOrder});
+    fault({line_past_limit_, "{} vertices, and the limit is {}", order_, kVertexLimit});
   }
   Names names{name_};
   try {
-    if (!faulty_ && order_ <= kMaxOrder) {
+    if (!faulty_ && order_ <= kVertexLimit) {
       check_reversed_edges();
       check_names();
       read_.graph = code ? decode_code(*code, is_multigraph) : build(names);

@@ -5,6 +5,7 @@
 #include <list>
 #include <memory>
 #include <set>
+#include <unordered_map>
 
 #include "formats/readers/lexer.hpp"
 #include "graph/names.hpp"
@@ -101,7 +102,7 @@ class GraphBuilder {
     std::string key;
     std::string label;
     std::size_t line = 0;
-    VertexSet given = 0;
+    int degree = 0;
   };
   /// The first of an edge in one direction.
   struct Mention {
@@ -110,9 +111,9 @@ class GraphBuilder {
     bool is_arc, is_double;
   };
 
-  [[nodiscard]] bool is_given(int u, int v) const { return (vertices_[u].given >> v & 1) != 0; }
+  static int key_of(int u, int v) { return u * kVertexLimit + v; }
+  [[nodiscard]] bool is_given(int u, int v) const { return places_.contains(key_of(u, v)); }
   [[nodiscard]] const std::string& shown(int v) const { return vertices_[v].label; }
-  [[nodiscard]] int degree(int v) const;
   void repeat(int u, int v, std::size_t at);
   void check_reversed_edges();
   void check_names();
@@ -120,11 +121,13 @@ class GraphBuilder {
 
   std::string name_;
   std::map<std::string, int, std::less<>> indices_, normal_forms_;
-  /// It stops at kMaxOrder, while `order_` goes on counting.
+  /// It stops at kVertexLimit, while `order_` goes on counting.
   std::vector<Vertex> vertices_;
   std::int64_t order_ = 0, given_ = 0, both_ways_ = 0;
   std::size_t line_past_limit_ = 0;
   std::vector<Mention> mentions_;
+  /// The index of each mention, by the key of its ends.
+  std::unordered_map<int, std::size_t> places_;
   ReadGraph read_;
   bool faulty_ = false, has_lists_ = false;
 };

@@ -84,9 +84,11 @@ std::optional<std::int64_t> count_in(const Words& words,
 /// what the graph does not have.
 void check_title(const Row& title, GraphBuilder& graph) {
   const Words words = words_of(title);
+  // A far larger number is more likely a year, or a number in a catalogue.
+  const std::int64_t largest = std::max<std::int64_t>(kMaxOrder, 2 * graph.order());
   const auto is_datum = [&](const Cell& word) {
     const double number = to_number(word.text).value_or(-1);
-    return graph.has_vertex(word.text) || (number >= 0 && number <= kMaxOrder);
+    return graph.has_vertex(word.text) || (number >= 0 && number <= static_cast<double>(largest));
   };
   const bool is_list =
       title.words.size() > 2 && std::all_of(title.words.begin() + 1, title.words.end(), is_datum);
@@ -100,7 +102,7 @@ void check_title(const Row& title, GraphBuilder& graph) {
       is_letter(text[0]) && !contains(text, '#') && text.size() <= (is_numbered ? 16U : 3U);
   const bool is_drawn = (!has_word(text) && !is_short_name) || (is_numbered && is_range(text));
   if (is_drawn || holds_graph(text) || is_list ||
-      (is_setting && count > graph.order() && count <= kMaxOrder && count != graph.edge_count())) {
+      (is_setting && count > graph.order() && count <= largest && count != graph.edge_count())) {
     graph.pass_over({title.line, "{} may be a part of the graph; if it is a title, start it with #",
                      cited(title.text)});
   }

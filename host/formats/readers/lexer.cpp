@@ -81,8 +81,9 @@ std::optional<std::string> Lexer::take_quoted(Escapes escapes) {
 
 void Lexer::count_items(std::size_t more, std::size_t depth) {
   if (depth > kDeepestNesting) throw LineError({line, "nesting deeper than {} levels", depth - 1});
-  if ((items += more) <= kMostItems) return;
-  throw LineError({line, "more than {} items in one graph, which is the limit", kMostItems});
+  if ((items += more) <= most_items) return;
+  throw LineError({line, "more than {} items in one graph, which is the limit{}", most_items,
+                   most_items < kMostItems ? " unless --format names the format" : ""});
 }
 
 bool Lexer::skip_remarks() {

@@ -22,8 +22,11 @@ struct Lexer {
   char separator = 0;
   /// Of dreadnaut's vertices. It lasts from one graph to the next.
   std::int64_t first_number = 0;
+  /// Of planar_code's numbers. It too lasts.
+  bool is_little_endian = false;
   /// Of the graph in hand.
   std::size_t items = 0;
+  std::size_t most_items = kMostItems;
 
   std::string_view take(std::size_t bytes);
   bool take_if(std::string_view start) {

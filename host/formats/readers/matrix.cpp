@@ -117,7 +117,7 @@ void fill_empty_cells(std::vector<MatrixRow>& rows, std::size_t order) {
 /// the columns are, as in the biadjacency matrix of a bipartite graph.
 void match_labels(std::vector<MatrixRow>& rows, const Entries& labels, const Entries& names,
                   GraphBuilder& graph) {
-  if (labels.size() > kMaxOrder || labels.size() != names.size()) return;
+  if (labels.size() > kLongestGraphName || labels.size() != names.size()) return;
   if (std::ranges::is_permutation(labels, names)) {
     const std::vector<MatrixRow> given = rows;
     for (std::size_t i = 0; i < rows.size(); ++i)
@@ -201,7 +201,7 @@ void read_matrix(Lexer& text, GraphBuilder& graph, GraphBuilders& all) {
          return so_far.empty() || (so_far.size() < order && !is_showg_title(next));
        })) {
     Entries& entries = rows.emplace_back(MatrixRow{row.line, entries_of(row)}).entries;
-    text.count_items(entries.size());
+    text.count_items(entries.size() - std::min(entries.size(), row.size()));
     if (!labelled) continue;
     labels.push_back(entries[0]);
     entries.erase(entries.begin());

@@ -28,7 +28,7 @@ bool take_numbered_lists(Lexer& text, Counts kind, GraphBuilder& graph) {
     const std::string_view line = trim(ahead.take_line());
     if (starts_with_one_of(line, "#%")) continue;
     std::vector<std::int64_t>& list = lists.emplace_back(integers(split_cells(line, kAnyGap)));
-    if ((list.empty() && !line.empty()) || (ahead.items += list.size() + 1) > kMostItems)
+    if ((list.empty() && !line.empty()) || (ahead.items += list.size() + 1) > ahead.most_items)
       return false;
     if (kind == Counts::lad && (list.empty() || list[0] != std::ssize(list) - 1)) return false;
     if (kind == Counts::lad) list.erase(list.begin());

@@ -24,17 +24,26 @@ void read_plantri_ascii(Lexer& text, GraphBuilder& graph, GraphBuilders&) {
 
 /// It has no lines, so the graphs are counted in their place.
 void read_planar_code(Lexer& text, GraphBuilder& graph, GraphBuilders& all) {
-  text.take_any({">>planar_code<<", ">>planar_code le<<", ">>planar_code be<<"});
+  // Unless the header says otherwise, the high byte comes first.
+  if (text.take_if(">>planar_code le<<")) text.is_little_endian = true;
+  text.take_any({">>planar_code<<", ">>planar_code be<<"});
   if (text.rest.empty()) return all.clear();
+  // A zero announces numbers of two bytes.
+  const bool is_wide = text.rest[0] == '\0';
+  text.take(is_wide ? 1 : 0);
   const auto next = [&]() -> int {
-    if (text.rest.empty())
+    const std::string_view bytes = text.take(is_wide ? 2 : 1);
+    if (bytes.size() != (is_wide ? 2U : 1U))
       throw LineError({graph.line, "planar_code is cut off within this graph"});
     text.count_items(1);
-    return static_cast<unsigned char>(text.take(1)[0]);
+    const auto byte = [&](bool is_high) {
+      return static_cast<unsigned char>(is_high == text.is_little_endian ? bytes.back()
+                                                                         : bytes.front());
+    };
+    return (is_wide ? byte(true) << 8 : 0) | byte(false);
   };
   NeighbourLists lists(next());
-  // A zero announces numbers of two bytes.
-  if (lists.empty()) throw LineError({graph.line, "more than 255 vertices, and the limit is 64"});
+  if (lists.empty()) throw LineError({graph.line, "planar_code has no graph without vertices"});
   for (auto& list : lists) {
     for (int v = next(); v != 0; v = next()) list.push_back(v);
   }

@@ -45,7 +45,7 @@ const Format& format_named(std::string_view name);
 /// Null if the text starts with no format's mark.
 const Format* marked_format(const Lexer& text);
 /// Throws LineError where the text has no reading, or several that differ.
-const Format& recognise(const Lexer& text);
+const Format& recognise(Lexer text);
 /// None at the end.
 GraphBuilders take_graphs(const Format& format, Lexer& text);
 /// As "; --format edges reads 7 vertices, 7 edges".

@@ -102,7 +102,9 @@ struct Reading {
   }
   bool operator==(const Reading& other) const {
     return std::ranges::equal(graphs, other.graphs, [](const Graph& a, const Graph& b) {
-      return a == b || canonical_form(a) == canonical_form(b);
+      // Two readings of a large graph that differ only in their labels are too rare to be worth
+      // nauty's time, and a refusal is safe.
+      return a == b || (a.is_small() && b.is_small() && canonical_form(a) == canonical_form(b));
     });
   }
 };
@@ -218,7 +220,8 @@ const Format* marked_format(const Lexer& text) {
   return nullptr;
 }
 
-const Format& recognise(const Lexer& text) {
+const Format& recognise(Lexer text) {
+  text.most_items = kMostItemsToRecognise;
   if (const Format* format = marked_format(text)) return *format;
   for (const auto& [mark, name, way_out] : kNotRead) {
     if (matches(text.rest, mark, true))

@@ -76,10 +76,10 @@ char choose_separator(Lexer text) {
 
 }  // namespace
 
-Cells split_cells(std::string_view line, char separator) {
+Cells split_cells(std::string_view line, char separator, std::size_t most) {
   Cells cells;
   Lexer text{line};
-  for (char gap = 0; cells.size() <= kMostItems;) {
+  for (char gap = 0; cells.size() <= most;) {
     const bool after_blank = take_blanks(text, separator) != 0 || contains(" _\t", gap);
     if (after_blank && Lexer(text).take_any({"#", "//"})) break;
     const std::optional<std::string> quoted = text.take_quoted(Escapes::doubled);
@@ -114,12 +114,16 @@ std::optional<Row> take_row(Lexer& text) {
   row.line = text.line;
   std::string_view whole = text.take_line();
   if (whole.size() > kLongestLine) throw LineError({row.line, "{}", kLineTooLong});
+  // Brackets can make one cell of a whole line, which must still count for its length.
+  constexpr std::size_t kBytesPerItem = 8;
+  if (whole.size() > kBytesPerItem * text.most_items) text.count_items(whole.size());
   row.text = trim(whole);
   row.is_indented = whole.starts_with(' ');
   row.tabs = std::ranges::count(whole, '\t');
   if (text.separator == ' ') whole = row.text.substr(0, row.text.find_last_not_of(",;") + 1);
-  row.cells = split_cells(whole, text.separator);
-  row.words = split_cells(row.text, kAnyGap);
+  row.cells = split_cells(whole, text.separator, text.most_items);
+  if (row.cells.size() > text.most_items) text.count_items(row.cells.size());
+  row.words = split_cells(row.text, kAnyGap, text.most_items);
   std::erase_if(row.words, [](const Cell& word) { return word.text.empty() && !word.is_linked(); });
   for (Cells* cells : {&row.cells, &row.words}) {
     if (cells->empty()) cells->push_back({std::string(row.text)});

@@ -21,7 +21,8 @@ struct Cell {
 using Cells = std::vector<Cell>;
 
 /// A blank as the separator stands for any run of blanks. Quotes and brackets keep a cell together.
-Cells split_cells(std::string_view line, char separator);
+/// It stops once it has more than `most`.
+Cells split_cells(std::string_view line, char separator, std::size_t most = kMostItemsToRecognise);
 /// Empty unless all are integers, without links.
 std::vector<std::int64_t> integers(const Cells& words);
 
@@ -65,7 +66,7 @@ std::vector<Row> take_rows(Lexer& text, const auto& belongs) {
 /// They stay in the text.
 inline std::vector<Row> first_rows(Lexer text, std::size_t most) {
   return take_rows(text, [&](auto&, Rows so_far) {
-    return so_far.size() < most && text.items < kMostItems / 2;
+    return so_far.size() < most && text.items < kMostItemsAhead;
   });
 }
 

@@ -14,17 +14,21 @@
 
 namespace snakeg {
 
-/// The complete graph on 64 vertices takes 340 bytes as graph6, and some 100 KB as GraphML.
-inline constexpr std::size_t kLongestLine = 1 << 20;
-inline constexpr std::size_t kLongestGraph = 4 << 20;
+/// A graph on 16,384 vertices takes 22 MiB as graph6.
+inline constexpr std::size_t kLongestGraph = 24 << 20;
+inline constexpr std::size_t kLongestLine = kLongestGraph;
 /// Cells, values or tags in one graph. Each costs some 100 bytes while the graph is read.
-inline constexpr std::size_t kMostItems = 200'000;
+inline constexpr std::size_t kMostItems = 1'100'000;
+/// A text whose format is not known is read in a dozen ways, so it may have fewer.
+inline constexpr std::size_t kMostItemsToRecognise = 250'000;
+/// A look ahead, at how the rows are written, ends after so many.
+inline constexpr std::size_t kMostItemsAhead = 100'000;
 inline constexpr std::size_t kDeepestNesting = 32;
 inline constexpr std::size_t kLongestVertexName = 256;
 inline constexpr std::size_t kLongestGraphName = 1024;
 inline constexpr std::size_t kNowhere = std::string_view::npos;
 inline constexpr std::string_view kDigits = "0123456789";
-inline constexpr std::string_view kLineTooLong = "line longer than 1 MiB, which is the limit";
+inline constexpr std::string_view kLineTooLong = "line longer than 24 MiB, which is the limit";
 
 struct Remark {
   Remark() = default;

@@ -68,7 +68,8 @@ struct Result {
   std::optional<bool> minimal;  ///< Likewise.
   /// The limit that left the verdict, the score or minimality open.
   std::optional<Reason> limit;
-  /// Where that limit is memory: estimates of what the whole solve needs.
+  /// Where that limit is memory: estimates of what the whole solve needs. They are infinite past
+  /// the 64 vertices that the dense engine takes.
   double estimated_states = 0;
   double estimated_bytes = 0;
   /// Empty unless the score is asked for. They are equal once it is known.

@@ -57,7 +57,8 @@ function plot(rows, x, series, caption) {
     chart.append(svg('path', {class: 'grid', d: `M${left} ${y}H${width}`}),
         svg('text', {class: 'tick', x: left - 6, y: y + 3}, power < 4 ? 10 ** power : `1e${power}`));
   }
-  for (let value = first; value <= last; value += Math.ceil((last - first + 1) / 20)) {
+  const ticks = last < 1000 ? 20 : 10;
+  for (let value = first; value <= last; value += Math.ceil((last - first + 1) / ticks)) {
     chart.append(svg('text', {x: across(value), y: height - bottom + 16}, value));
   }
   chart.append(svg('text', {x: (left + width) / 2, y: height - 4}, x === 'n' ? 'vertices' : x));

@@ -89,10 +89,10 @@ function showStep(at) {
 function view(graph) {
   const game = byId('game').value;
   viewed = {graph, steps: stepsOf(graph, graph[game].line)};
-  byId('viewer-title').textContent = graph.name || graph.graph6;
+  byId('viewer-title').textContent = graphTitle(graph);
   const shape = Object.entries(INVARIANTS)
       .map(([key, label]) => `${label.toLowerCase()} ${invariant(graph, key)}`).join(', ');
-  byId('viewer-facts').textContent = `${graph.graph6}: ${describe(graph)}; ${shape}; ${game} game`;
+  byId('viewer-facts').textContent = `${shortCode(graph)}: ${describe(graph)}; ${shape}; ${game} game`;
   showStep(0);
   byId('viewer').showModal();
 }
@@ -101,7 +101,7 @@ function showMore() {
   const shown = byId('gallery').children.length;
   for (const graph of matches.slice(shown, shown + PAGE)) {
     const card = html('button', {class: 'card', type: 'button'}, picture(graph),
-        html('b', {}, graph.name || graph.graph6), html('small', {}, describe(graph)));
+        html('b', {}, graphTitle(graph)), html('small', {}, describe(graph)));
     card.addEventListener('click', () => view(graph));
     byId('gallery').append(card);
   }

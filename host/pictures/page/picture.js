@@ -13,14 +13,15 @@ const html = (tag, attributes, ...children) =>
 const svg = (tag, attributes, ...children) =>
   filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
+const shortCode = (graph) => graph.compact ? `${graph.graph6.slice(0, 24)}...` : graph.graph6;
+const graphTitle = (graph) => graph.name || shortCode(graph);
 const vertexName = (graph, v) => graph.labels[v] ?? String(v);
 
-function edgeStyle(graph, u, v) {
-  const apart = Math.abs(graph.cycle.indexOf(u) - graph.cycle.indexOf(v));
-  const inClique = [u, v].filter((end) => graph.clique.includes(end)).length;
-  if (inClique === 2) return 'edge clique';
-  const neighbours = apart === 1 || apart === graph.cycle.length - 1;
-  return inClique === 0 && neighbours ? 'edge cycle' : 'edge';
+// `places` has the place of each vertex of the cycle on it.
+function edgeStyle(graph, places, u, v) {
+  const apart = Math.abs(places.get(u) - places.get(v));
+  if (graph.clique.includes(u) && graph.clique.includes(v)) return 'edge clique';
+  return apart === 1 || apart === graph.cycle.length - 1 ? 'edge cycle' : 'edge';
 }
 
 function vertexStyle(graph, v, position) {
@@ -32,21 +33,44 @@ function vertexStyle(graph, v, position) {
   return position.apple === v ? 'apple' : '';
 }
 
-// Light squares for the cells, on a dark ground that shows as the walls.
-function squaresUnder(points, side) {
-  const rectangle = (fill, [x, y], [lastX, lastY]) => svg('rect', {
-    x: x - side / 2, y: y - side / 2, width: lastX - x + side, height: lastY - y + side,
-    fill, stroke: '#c9ced6',
-  });
-  const corner = (extreme) => [0, 1].map((axis) => extreme(...points.map((point) => point[axis])));
-  return [rectangle('#6b7280', corner(Math.min), corner(Math.max)),
-    ...points.map((point) => rectangle('#f7f7f4', point, point))];
+// Light cells, on a dark ground that shows as the walls between squares.
+function cellsUnder(graph, placed) {
+  const cells = graph.cells.map((corners) => corners.map(placed));
+  const culprits = new Set(graph.compact?.culprits);
+  const outlines = (style, areCulprits) => svg('path', {class: style,
+    d: cells.filter((_, v) => culprits.has(v) === areCulprits).map((cell) => `M${cell.join('L')}Z`).join('')});
+  const extreme = (of, axis) => cells.flat().reduce((most, point) => of(most, point[axis]), cells[0][0][axis]);
+  const [x, y] = [extreme(Math.min, 0), extreme(Math.min, 1)];
+  const walls = svg('rect', {class: 'walls', x, y, width: extreme(Math.max, 0) - x, height: extreme(Math.max, 1) - y});
+  return [...(graph.has_walls ? [walls] : []), outlines('cells', false), outlines('cells culprits', true)];
+}
+
+// A graph past 64 vertices has no names, and one path for all edges of a style.
+function compactPicture(graph, places) {
+  const {culprits, only_cells: onlyCells, height} = graph.compact;
+  const side = graph.square ? Math.min(Math.max(8000 / graph.square, 600), 28000 / graph.square) : 600;
+  const placed = (point) => point.map((x) => Math.round(60 + x / 100 * side) / 10);
+  const points = graph.points.map(placed);
+  const edges = (style) => svg('path', {class: style, d: graph.edges
+      .filter(([u, v]) => edgeStyle(graph, places, u, v) === style)
+      .map(([u, v]) => `M${points[u]}L${points[v]}`).join('')});
+  const dot = (style) => (v) => svg('g', {class: `vertex ${style}`},
+      svg('title', {}, vertexName(graph, v)), svg('circle', {cx: points[v][0], cy: points[v][1], r: 4}));
+  return svg('svg', {class: 'compact', viewBox: `0 0 ${side + 12} ${side * height + 12}`, role: 'img',
+    'aria-label': graphTitle(graph)},
+      ...(graph.square ? cellsUnder(graph, placed) : []),
+      ...(onlyCells ? [] : [edges('edge')]), edges('edge cycle'), edges('edge clique'),
+      ...graph.clique.map(dot('clique')),
+      ...(graph.square && culprits.length > 1 ? [] : culprits.map(dot('culprit'))));
 }
 
 // With a position, {snake, apple}, it shows that; without, the cycle, the clique and the twins.
 function picture(graph, position) {
+  const places = new Map(graph.cycle.map((v, place) => [v, place]));
+  if (graph.compact) return compactPicture(graph, places);
   const side = Math.max(220, graph.square ? 52 + 52000 / graph.square : 130 + 10 * graph.points.length);
-  const points = graph.points.map((point) => point.map((x) => 26 + x / 1000 * (side - 52)));
+  const placed = (point) => point.map((x) => 26 + x / 1000 * (side - 52));
+  const points = graph.points.map(placed);
   const path = (style, vertices) =>
     svg('path', {class: style, d: 'M' + vertices.map((v) => points[v]).join('L')});
   const secondEdge = ([u, v]) => {
@@ -65,9 +89,9 @@ function picture(graph, position) {
     return inside ? [filled(dot, {}, [label])] : [dot, label];
   };
   return svg('svg', {viewBox: `0 0 ${side} ${side}`, role: 'img', 'aria-label': graph.graph6},
-      ...(graph.square ? squaresUnder(points, graph.square / 1000 * (side - 52)) : []),
+      ...(graph.square ? cellsUnder(graph, placed) : []),
       ...graph.doubled.map(secondEdge),
-      ...graph.edges.map(([u, v]) => path(position ? 'edge' : edgeStyle(graph, u, v), [u, v])),
+      ...graph.edges.map(([u, v]) => path(position ? 'edge' : edgeStyle(graph, places, u, v), [u, v])),
       ...(position ? [path('snake', position.snake)] : []),
       ...points.flatMap(vertex));
 }

@@ -32,8 +32,8 @@ def pairs_in(edges: Iterable[Any]) -> list[Pair]:
     for edge in edges:
         pairs.append(_ends(edge))
         vertices.update(pairs[-1])
-        if len(vertices) > _core.MAX_ORDER:
-            raise ValueError(f"more than {_core.MAX_ORDER} vertices, which is the limit")
+        if len(vertices) > _core.VERTEX_LIMIT:
+            raise ValueError(f"more than {_core.VERTEX_LIMIT} vertices, which is the limit")
     return pairs
 
 

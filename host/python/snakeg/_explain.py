@@ -116,6 +116,12 @@ class Explanation(Result):
         return self._labels(self._cells["losing_starts"])
 
     @property
+    def culprits(self) -> list[Any] | None:
+        """Past 64 vertices, those that make it lose by a theorem, where they are found."""
+        culprits = self._cells["culprits"]
+        return None if culprits is None else self._labels(culprits)
+
+    @property
     def line(self) -> list[Turn]:
         """For a loser, perfect play up to the fatal apple. It is empty if that is too costly."""
         vertices = self.graph.vertices

@@ -36,7 +36,7 @@ class Graph:
     pairs is read as edges whatever else it looks like. With `multigraph`, an edge that is given
     again is double.
 
-    Raises ValueError for a directed graph, a loop, more than 64 vertices or a source that is in
+    Raises ValueError for a directed graph, a loop, a graph past the limits, or a source that is in
     doubt, and TypeError for anything else that is no graph.
     """
 
@@ -67,7 +67,10 @@ class Graph:
 
     @property
     def graph6(self) -> str:
-        """Its vertex i is `vertices[i]`. It has a double edge once."""
+        """Its vertex i is `vertices[i]`. It has a double edge once.
+
+        Past 64 vertices it is sparse6, which starts with a colon, if that is shorter.
+        """
         return _core.graph6(self._line)
 
     @property
@@ -127,7 +130,10 @@ class Graph:
     def _summary(self) -> str:
         order, edges, doubled = _core.decode(self._line)
         counts = f"n={order}, edges={len(edges)}" + (f", double={len(doubled)}" if doubled else "")
-        return f"{self._name or self.graph6}: {counts}"
+        return f"{self._title()}: {counts}"
+
+    def _title(self) -> str:
+        return self._name or _core.abridged(self.graph6)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self._summary()}>"

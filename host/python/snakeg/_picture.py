@@ -80,7 +80,7 @@ def sketch(
         if picture.limit is None:
             return picture.svg
     if heading:
-        graph = Graph._of(graph._line, f"{heading}: {graph.name or graph.graph6}", graph._labels)
+        graph = Graph._of(graph._line, f"{heading}: {graph._title()}", graph._labels)
     return _draw([graph], patrol, False, 0, None, options).svg
 
 

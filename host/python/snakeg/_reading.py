@@ -120,8 +120,8 @@ def _read_library_graph(graph: Any) -> Parts:
 
 
 def _check_order(order: int) -> None:
-    if order > _core.MAX_ORDER:
-        raise ValueError(f"{order} vertices, and the limit is {_core.MAX_ORDER}")
+    if order > _core.VERTEX_LIMIT:
+        raise ValueError(f"{order} vertices, and the limit is {_core.VERTEX_LIMIT}")
 
 
 def _read_edges(edges: Iterable[Any], is_sure: bool, multigraph: bool) -> Parts:

@@ -152,6 +152,8 @@ class Result(Row, HasGraph):
         name = cells.pop("name")
         if name:
             del cells["graph6"]
+        else:
+            cells["graph6"] = self.graph._title()
         if cells["doubled"] is None:
             del cells["doubled"]
         if cells.get("game") == "strong":

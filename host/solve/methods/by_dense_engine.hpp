@@ -18,6 +18,14 @@ struct ByDenseEngine {
     const Graph& graph = problem.graph;
     // There is nothing to cover, and nothing for the engine to build.
     if (graph.order() == 0) return problem.settle(Verdict::win, Reason::engine);
+    if (!graph.is_small()) {
+      // A search that has run out of time has only given up.
+      problem.deadline.check();
+      problem.decision.note_limit(beyond_dense_engine());
+      problem.decision.reason = Reason::memory_limit;
+      problem.decision.seconds_left = problem.deadline.seconds_left();
+      return Outcome::settled;
+    }
     Job job{fold_twins(graph), problem.deadline.seconds_left()};
     job.folded.goal = std::min(problem.goal.length, graph.order());
 

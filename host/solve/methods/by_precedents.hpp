@@ -10,7 +10,7 @@ struct ByRecentCycle {
   static constexpr Method kMethod = Method::precedent;
 
   static bool suits(const Problem& problem) {
-    return problem.precedents != nullptr && problem.hamiltonian != Found::no;
+    return problem.precedents != nullptr && problem.cycles.hamiltonian != Found::no;
   }
   static Outcome attempt(Problem& problem, std::int64_t /*steps*/) {
     const auto cycle = problem.precedents->find_cycle(problem.edges, problem.graph.order());

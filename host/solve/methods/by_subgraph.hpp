@@ -10,17 +10,28 @@ struct BySubgraph {
   static constexpr Method kMethod = Method::subgraph;
 
   static bool suits(const Problem& problem) {
-    return is_near_the_top(problem.graph, problem.goal.length);
+    return problem.graph.is_small() && is_near_the_top(problem.graph, problem.goal.length);
   }
   static Outcome attempt(Problem& problem, std::int64_t steps) {
-    // Each round goes on with the random choices where the one before stopped.
-    auto& search = problem.state<SubgraphSearch>(problem.graph, problem.goal.length);
-    const std::optional<SubgraphWin> win = search.run(problem.allowance(), steps);
+    auto& search = problem.subgraph_search;
+    if (!search) search = std::make_unique<SubgraphSearch>(problem.graph, problem.goal.length);
+    const std::optional<SubgraphWin> win = search->run(problem.allowance(), steps);
     if (!win) return Outcome::open;
     problem.decision.states = win->states;
     problem.decision.has_slack = win->subgraph != problem.graph;
     if (problem.goal.subgraph != nullptr) *problem.goal.subgraph = win->subgraph;
     return problem.settle(Verdict::win, Reason::subgraph);
+  }
+};
+
+/// Past 64 vertices the endgame engine seldom finds a win that this misses, so this goes first.
+struct BySubgraphFirst : BySubgraph {
+  static bool suits(const Problem& problem) {
+    return !problem.graph.is_small() && is_near_the_top(problem.graph, problem.goal.length);
+  }
+  static Outcome attempt(Problem& problem, std::int64_t steps) {
+    const int shares = 1 + problem.graph.edge_count() / tuning::kEdgesPerSubgraphShare;
+    return BySubgraph::attempt(problem, shares * steps);
   }
 };
 

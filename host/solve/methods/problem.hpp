@@ -7,13 +7,11 @@
 // It is tried once it has a row in the list in decider.cpp.
 #pragma once
 
-#include <any>
 #include <cassert>
+#include <memory>
 #include <optional>
-#include <utility>
-#include <vector>
 
-#include "endgame/allowance.hpp"
+#include "endgame/subgraph_search.hpp"
 #include "solve/costs.hpp"
 #include "solve/decider.hpp"
 
@@ -37,7 +35,7 @@ class Problem {
         decision(answer),
         then(later),
         deadline(by.context().deadline(asked.seconds)),
-        hamiltonian(asked.hamiltonian) {
+        cycles{asked.hamiltonian} {
     if (known != nullptr && asks_for_whole_graph() && graph.order() >= kTheoremsFromOrder &&
         fits_precedent(graph)) {
       precedents = known;
@@ -72,15 +70,6 @@ class Problem {
     return *allowance_;
   }
 
-  /// What a method keeps from one round to the next. The arguments construct it on first use.
-  template <class State, class... Arguments>
-  State& state(Arguments&&... arguments) {
-    for (std::any& kept : states_) {
-      if (auto* found = std::any_cast<State>(&kept)) return *found;
-    }
-    return states_.emplace_back().emplace<State>(std::forward<Arguments>(arguments)...);
-  }
-
   Decider& decider;
   const Graph& graph;
   const Goal& goal;
@@ -94,8 +83,11 @@ class Problem {
   Expected expected = Expected::either;
 
   // What earlier methods have found out, for later ones.
-  /// Found::no also means that the graph is 2-connected.
-  Found hamiltonian;
+  /// If it is known to have no Hamilton cycle, the graph is 2-connected.
+  CycleFacts cycles;
+  bool has_tried_theorems = false;
+  /// Each round goes on with its random choices where the one before stopped.
+  std::unique_ptr<SubgraphSearch> subgraph_search;
   /// The graph has a cycle that misses just one vertex, and was searched in vain for a theta.
   bool has_long_cycle_but_no_theta = false;
   /// The precedent or the witness that settled it, if that is known.
@@ -103,7 +95,6 @@ class Problem {
 
  private:
   std::optional<Allowance> allowance_;
-  std::vector<std::any> states_;
 };
 
 }  // namespace snakeg

@@ -1,4 +1,4 @@
-// The search for cycles that branches on vertices. Callers reach it through cycle_finder.hpp.
+// The search for cycles that branches on vertices. Callers reach it through branching.hpp.
 //
 // It is a depth-first search that grows a path from the query's first vertex, and keeps three sets:
 // the vertices that the path has yet to cover (`rest`), those that may come next (`nexts`), and
@@ -13,8 +13,8 @@
 #include <cassert>
 #include <optional>
 
-#include "graph/cycle_query.hpp"
-#include "graph/structure.hpp"
+#include "graph/cycles/set_query.hpp"
+#include "graph/vertex_sets.hpp"
 #include "tuning/cycles.hpp"
 
 namespace snakeg {
@@ -49,7 +49,7 @@ inline std::optional<int> first_of_cycle(const Graph& graph, VertexSet within) {
 template <class TakeStep, class Visit>
 class PathSearch {
  public:
-  PathSearch(const Graph& graph, const CycleQuery& query, const TakeStep& take_step,
+  PathSearch(const Graph& graph, const SetQuery<>& query, const TakeStep& take_step,
              const Visit& visit)
       : graph_(graph),
         query_(query),
@@ -78,6 +78,8 @@ class PathSearch {
  private:
   /// Goes on from a path of `length` vertices. Tells whether the whole search has ended.
   bool extend(int length, VertexSet nexts, VertexSet rest, VertexSet ends) {
+    // This spares each call of `neighbours` its own test, which `run` has passed already.
+    if (!graph_.is_small()) __builtin_unreachable();
     if (!several(rest)) {
       if ((rest & nexts & ends) == 0) return false;
       path_[length] = lowest(rest);
@@ -124,7 +126,7 @@ class PathSearch {
   }
 
   const Graph& graph_;
-  const CycleQuery& query_;
+  const SetQuery<>& query_;
   const TakeStep& take_step_;
   const Visit& visit_;
   /// Twins must have the same neighbours among these, and among the vertices still to be covered.

@@ -1,8 +1,9 @@
-// Both searches for cycles, against every order of the vertices.
-#include "graph/cycle_finder.hpp"
+// Both searches that branch, against every order of the vertices.
+#include "graph/cycles/branching.hpp"
 
 #include <set>
 
+#include "graph/twins.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
 
@@ -12,13 +13,13 @@ namespace {
 /// A cycle as the classes of twins along it, in the lesser of its two directions.
 using ClassWord = std::vector<int>;
 
-ClassWord classes_along(CycleView cycle, const TwinSets& twins) {
+ClassWord classes_along(CycleView cycle, const TwinSets<VertexSet>& twins) {
   ClassWord forward;
   for (const int v : cycle.subspan(1)) forward.push_back(lowest(twins[v]));
   return std::min(forward, ClassWord(forward.rbegin(), forward.rend()));
 }
 
-bool answers(const Graph& graph, const CycleQuery& query, CycleView cycle) {
+bool answers(const Graph& graph, const SetQuery<>& query, CycleView cycle) {
   VertexSet covered = 0;
   bool is_cycle = true;
   for (std::size_t i = 0; i < cycle.size(); ++i) {
@@ -30,8 +31,8 @@ bool answers(const Graph& graph, const CycleQuery& query, CycleView cycle) {
          has(query.beside_first, cycle.back());
 }
 
-std::set<ClassWord> cycles_by_permutations(const Graph& graph, const CycleQuery& query) {
-  const TwinSets twins = twin_sets(graph);
+std::set<ClassWord> cycles_by_permutations(const Graph& graph, const SetQuery<>& query) {
+  const TwinSets<VertexSet> twins = twin_sets(graph);
   std::vector<std::uint8_t> order = {static_cast<std::uint8_t>(query.first)};
   for (const int v : Members(query.within & ~bit(query.first))) order.push_back(v);
   std::set<ClassWord> cycles;
@@ -41,13 +42,13 @@ std::set<ClassWord> cycles_by_permutations(const Graph& graph, const CycleQuery&
   return cycles;
 }
 
-TEST(CycleFinder, BothSearchesListEveryCycleUpToTwins) {
+TEST(Branching, BothSearchesListEveryCycleUpToTwins) {
   Random random = seeded(15);
   std::size_t cycles = 0;
   for (int round = 0; round < (kSanitized ? 100 : 600); ++round) {
     const Graph graph = random_sparse_graph(random, 5 + round % 3, 3 + round % 13);
-    const TwinSets twins = twin_sets(graph);
-    CycleQuery query{.within = graph.vertices() & ~bit(static_cast<int>(random() % 12)),
+    const TwinSets<VertexSet> twins = twin_sets(graph);
+    SetQuery<> query{.within = graph.vertices() & ~bit(static_cast<int>(random() % 12)),
                      .lists_all = true};
     query.first = round % 2 == 0 ? lowest(query.within) : highest(query.within);
     const VertexSet half = random();
