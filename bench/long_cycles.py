@@ -37,7 +37,9 @@ def by_filter(command: list[str], line: str, seconds: float) -> Outcome:
     """For a program that writes the graph unless it finds a cycle."""
     start = time.perf_counter()
     try:
-        ran = subprocess.run(command, input=line + "\n", capture_output=True, text=True, timeout=seconds)
+        ran = subprocess.run(
+            command, input=line + "\n", capture_output=True, text=True, timeout=seconds
+        )
     except subprocess.TimeoutExpired:
         return None
     return (not ran.stdout, time.perf_counter() - start) if ran.returncode == 0 else None

@@ -6,6 +6,8 @@
 // moves, so endless play counts as a loss. The tours of a patrol are found by the same search.
 #include "induction.hpp"
 
+#include <array>
+#include <bit>
 #include <bitset>
 #include <unordered_map>
 #include <vector>
@@ -29,51 +31,68 @@ Set free_in(const Multigraph& graph, const Body& snake) {
   return free;
 }
 
-/// Finds every path through all vertices.
+/// Removes the lowest member of a set that has one, and returns it.
+template <std::size_t kBits>
+int take_lowest(std::bitset<kBits>& set) {
+  const auto word = [&](int first) {
+    return (set >> first & std::bitset<kBits>(~0ULL)).to_ullong();
+  };
+  int first = 0;
+  while (kBits > 64 && word(first) == 0) first += 64;
+  const int lowest = first + std::countr_zero(word(first));
+  set[lowest] = false;
+  return lowest;
+}
+
+/// Finds every path through all vertices. Sets of one word make that several times as fast.
+template <std::size_t kBits>
 class HamiltonPaths {
  public:
   HamiltonPaths(const Multigraph& graph, const Watch& watch)
-      : graph_(graph), watch_(watch), is_free_(graph.order, 1), ways_in_(graph.order) {
-    for (int start = 0; start < graph.order; ++start) extend(start);
+      : watch_(watch), weight_(weight_of(graph)) {
+    for (int u = 0; u < graph.order; ++u) {
+      for (const int v : graph.around[u]) around_[u][v] = true;
+    }
+    const Bits all = ~Bits() >> (kBits - graph.order);
+    extend(all, all);
   }
 
   Snakes found;
 
  private:
-  void extend(int vertex) {
-    watch_(found.size() * weight_of(graph_));
-    path_ += static_cast<char8_t>(vertex);
-    is_free_[vertex] = 0;
-    if (std::ssize(path_) == graph_.order) found.insert(path_);
-    const std::vector<int>& around = graph_.around[vertex];
-    const auto is_free = [&](int next) { return is_free_[next] != 0; };
-    if (std::ranges::count_if(around, is_free) < 2 || may_cover(vertex)) {
-      for (const int next : around) {
-        if (is_free(next)) extend(next);
-      }
+  using Bits = std::bitset<kBits>;
+
+  /// The path goes on to one of `next`, and from there through all of `rest`.
+  void extend(Bits next, Bits rest) {
+    watch_(found.size() * weight_);
+    if (rest.none()) found.insert(path_);
+    if (next.count() > 1 && !may_cover(next, rest)) return;
+    while (next.any()) {
+      const int vertex = take_lowest(next);
+      path_ += static_cast<char8_t>(vertex);
+      extend(around_[vertex] & rest, rest & ~(Bits(1) << vertex));
+      path_.pop_back();
     }
-    is_free_[vertex] = 1;
-    path_.pop_back();
   }
 
-  /// Each free vertex must be reached, and each but the last must be left by another edge.
-  bool may_cover(int head) {
-    std::ranges::fill(ways_in_, 0);
-    reached_.assign(1, head);
-    for (std::size_t i = 0; i < reached_.size(); ++i) {
-      for (const int next : graph_.around[reached_[i]]) {
-        if (is_free_[next] != 0 && ways_in_[next]++ == 0) reached_.push_back(next);
+  /// Each vertex of the rest must be reached, and each but the last must be left by another edge.
+  [[nodiscard]] bool may_cover(Bits next, Bits rest) const {
+    Bits once = next;
+    Bits twice;
+    for (Bits seen, todo = next; todo.any(); todo = once & rest & ~seen) {
+      for (seen |= todo; todo.any();) {
+        const Bits& around = around_[take_lowest(todo)];
+        twice |= once & around;
+        once |= around;
       }
     }
-    return std::ssize(reached_) - 1 == graph_.order - std::ssize(path_) &&
-           std::ranges::count(ways_in_, 1) <= 1;
+    return (rest & ~once).none() && (rest & ~twice).count() <= 1;
   }
 
-  const Multigraph& graph_;
   const Watch& watch_;
+  std::size_t weight_;
   Body path_;
-  std::vector<char> is_free_;
-  std::vector<int> ways_in_, reached_;
+  std::array<Bits, kBits> around_{};
 };
 
 /// For snakes one shorter than the `goals`, each vertex where an apple can be eaten so that the
@@ -112,7 +131,9 @@ std::unordered_map<Body, Set> apples_won(const Multigraph& graph, const Snakes& 
 }  // namespace
 
 Snakes good_snakes(const Multigraph& graph, int length, const Watch& watch) {
-  Snakes good = std::move(HamiltonPaths(graph, watch).found);
+  Snakes good = graph.order <= 64
+                    ? std::move(HamiltonPaths<64>(graph, watch).found)
+                    : std::move(HamiltonPaths<kMostSearchedVertices>(graph, watch).found);
   for (int level = graph.order - 1; level >= length; --level) {
     const std::unordered_map<Body, Set> won = apples_won(graph, good, true, watch);
     good.clear();

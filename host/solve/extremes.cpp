@@ -41,6 +41,17 @@ std::optional<Graph> winning_witness(const Graph& graph, const Deadline& deadlin
   return witness;
 }
 
+/// The edges that a large winner may be able to spare. Without an edge of a bare path, it would
+/// have a cut vertex.
+std::vector<Edge> edges_off_bare_paths(const Graph& graph) {
+  std::vector<Edge> edges = changeable_edges(graph, Direction::fewer_edges);
+  std::erase_if(edges, [&](Edge edge) {
+    return std::min(graph.degree(edge.u), graph.degree(edge.v)) == 2 &&
+           !graph.is_double(edge.u, edge.v);
+  });
+  return edges;
+}
+
 /// Takes `graph`, which has the verdict, as far as it goes. After Undecided it has the verdict
 /// still.
 void walk_to_extreme(Decider& decider, Graph& graph, Verdict kept, const Deadline& deadline) {
@@ -49,7 +60,10 @@ void walk_to_extreme(Decider& decider, Graph& graph, Verdict kept, const Deadlin
     graph = winning_witness(graph, deadline).value_or(graph);
   };
   skip_ahead();
-  EdgeWalk walk(graph, toward_extreme(kept));
+  const Direction direction = toward_extreme(kept);
+  EdgeWalk walk(graph, direction, {},
+                kept == Verdict::win && !graph.is_small() ? edges_off_bare_paths(graph)
+                                                          : changeable_edges(graph, direction));
   while (const std::optional<EdgeWalk::Trial> trial = walk.next()) {
     const Graph next = walk.graph_of(*trial);
     Graph found = next;
@@ -81,14 +95,8 @@ Graph sparsified(Decider& decider, const Graph& graph, const Deadline& deadline)
   // Past 64 vertices the search that gave the verdict is the likeliest to give a subgraph.
   if (!graph.is_small()) decider.wins(graph, deadline, &start);
   if (start == graph) start = sparse_winner(decider.context(), graph, deadline).value_or(graph);
-  // Without an edge of a bare path, the graph would have a cut vertex.
-  std::vector<Edge> edges = changeable_edges(start, Direction::fewer_edges);
-  std::erase_if(edges, [&](Edge edge) {
-    return std::min(start.degree(edge.u), start.degree(edge.v)) == 2 &&
-           !start.is_double(edge.u, edge.v);
-  });
   EdgeWalk walk(start, Direction::fewer_edges, {.undecided = tuning::kMostUndecidedDeletions},
-                edges);
+                edges_off_bare_paths(start));
   while (const std::optional<EdgeWalk::Trial> trial = walk.next()) {
     const Graph smaller = walk.graph_of(*trial);
     Graph found = smaller;
