@@ -28,9 +28,10 @@ Outcome = tuple[bool, float] | None
 
 
 def graph_of(line: str) -> "nx.Graph[int]":
-    read = nx.from_sparse6_bytes if line.startswith(":") else nx.from_graph6_bytes
-    graph: nx.Graph[int] = read(line.encode())
-    return graph
+    read: Callable[..., nx.Graph[int]] = (
+        nx.from_sparse6_bytes if line.startswith(":") else nx.from_graph6_bytes
+    )
+    return read(line.encode())
 
 
 def by_filter(command: list[str], line: str, seconds: float) -> Outcome:

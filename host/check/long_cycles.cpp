@@ -129,8 +129,8 @@ class Sweep {
     // A state takes up a case at the first edge that the case bears on. It forgets the case after
     // the last, since a vertex outside is marked as full at its first edge.
     for (const CycleCase& of : cases) {
-      std::vector<int> places;
-      for (const int v : of.outside) places.push_back(first_[v]);
+      std::vector<int> places = of.outside;
+      for (int& place : places) place = first_[place];
       if (of.replaced) places.insert(places.end(), {first_[*of.replaced], last_[*of.replaced]});
       if (places.empty()) places = {0};
       starting_[std::ranges::min(places)].push_back(ending_.size());

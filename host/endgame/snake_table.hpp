@@ -92,7 +92,7 @@ class SnakeTable {
   using Records = std::unique_ptr<std::uint64_t[], Free>;
   /// The words of a record. kEnds holds the head, the tail and the flags, and the links fill the
   /// rest.
-  static constexpr int kSetWords = sizeof(Set) / sizeof(std::uint64_t);
+  static constexpr int kSetWords = kCapacity<Set> / 64;
   static constexpr int kApples = 0, kFree = kSetWords, kEnds = 2 * kSetWords, kLinks = kEnds + 1;
   using Update = typename UpdateBuffer<Set>::Update;
 

@@ -59,7 +59,7 @@ std::optional<std::string> large_theorem_in_words(const Explanation& explanation
   const std::optional<Board> board = board_of(graph, names);
   if (explanation.obstacle) {
     const Vertices culprits = explanation.obstacle->culprits(graph);
-    const std::string text = obstacle_in_words(*explanation.obstacle, graph, culprits.size());
+    std::string text = obstacle_in_words(*explanation.obstacle, graph, culprits.size());
     if (culprits.empty()) return text;
     if (!board) return text + "  " + spoken(names, Moves(culprits.begin(), culprits.end())) + "\n";
     std::map<int, char> signs;

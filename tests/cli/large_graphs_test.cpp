@@ -113,6 +113,11 @@ TEST_F(PastSixtyFour, ProveWritesWhatTheCheckerAccepts) {
       "116\t-\tloss\tfalse\n961\t0-1\twin\t-\n260\t-\twin\t-\n80\t-\twin\ttrue\n");
 }
 
+TEST_F(PastSixtyFour, MinimizeStopsAtAHamiltonCycle) {
+  EXPECT_EQ(output("snakeg minimize -q --graph 64x64 | snakeg solve -q | tail -1 | cut -f2-4"),
+            "4096\t4096\twin\n");
+}
+
 TEST_F(PastSixtyFour, ExplainSketchesTheBoard) {
   write_lost_board();
   EXPECT_THAT(output("snakeg explain -q lost"),

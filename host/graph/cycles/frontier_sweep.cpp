@@ -27,7 +27,7 @@ struct SweepState {
   /// kEnd plus the slot of the other end of its path.
   enum : std::uint8_t { kBare, kFull, kEnd };
   /// `query` is one of these two, or the index of the query in hand.
-  enum : std::int16_t { kNoQueryYet = -1, kQueryDone = -2 };
+  static constexpr std::int32_t kNoQueryYet = -1, kQueryDone = -2;
 
   std::array<std::uint8_t, kWidestFrontier> slots{};
   std::uint8_t is_closed = 0;

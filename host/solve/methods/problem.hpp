@@ -86,10 +86,10 @@ class Problem {
   /// If it is known to have no Hamilton cycle, the graph is 2-connected.
   CycleFacts cycles;
   bool has_tried_theorems = false;
-  /// Each round goes on with its random choices where the one before stopped.
-  std::unique_ptr<SubgraphSearch> subgraph_search;
   /// The graph has a cycle that misses just one vertex, and was searched in vain for a theta.
   bool has_long_cycle_but_no_theta = false;
+  /// Each round goes on with its random choices where the one before stopped.
+  std::unique_ptr<SubgraphSearch> subgraph_search;
   /// The precedent or the witness that settled it, if that is known.
   std::optional<Precedent> precedent;
 
