@@ -102,7 +102,7 @@ TEST(TheoremProofs, NoForgedWinIsAcceptedForALoser) {
       finder.ask({{v}}, steps);
       if (finder.answer(steps) != Found::yes) continue;
       for (Moves cycle = finder.cycle(); const int first : finder.cycle()) {
-        std::ranges::rotate(cycle, std::ranges::find(cycle, first));
+        std::rotate(cycle.begin(), std::ranges::find(cycle, first), cycle.end());
         EXPECT_FALSE(is_accepted(graph, "win", fmt::format("theta {}: {}", v, spoken({}, cycle))))
             << graph.graph6();
       }

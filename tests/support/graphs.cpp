@@ -93,7 +93,8 @@ Graph random_board(Random& random, int rows, int columns, int walls) {
 Graph with_longer_path(Random& random, const Graph& graph, int more) {
   std::vector<Edge> edges = graph.edges();
   std::ranges::shuffle(edges, random);
-  std::ranges::stable_partition(edges, [&](Edge edge) { return graph.degree(edge.u) == 2; });
+  std::stable_partition(edges.begin(), edges.end(),
+                        [&](Edge edge) { return graph.degree(edge.u) == 2; });
   Graph longer = graph_from(graph.order() + more, {edges.begin() + 1, edges.end()});
   int from = edges[0].u;
   for (int v = graph.order(); v < longer.order(); ++v) longer.add_edge(std::exchange(from, v), v);

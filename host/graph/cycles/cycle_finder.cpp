@@ -156,7 +156,8 @@ void CycleFinder::take_cycle(const TwoFactor& cycle) {
   };
   const auto query = std::ranges::find_if(open_, is_answered);
   if (query == open_.end()) throw Error("internal error: a cycle answers none of the queries");
-  if (query->replaced) std::ranges::rotate(cycle_, std::ranges::find(cycle_, *query->replaced));
+  if (query->replaced)
+    std::rotate(cycle_.begin(), std::ranges::find(cycle_, *query->replaced), cycle_.end());
 }
 
 }  // namespace snakeg

@@ -159,7 +159,7 @@ class CycleMerger {
     for (std::size_t i = 1; i < ring_.size(); i += 2)
       factor_.remove(ring_[i], ring_[(i + 1) % ring_.size()]);
     for (std::size_t i = 0; i < ring_.size(); i += 2) factor_.add(ring_[i], ring_[i + 1]);
-    std::ranges::rotate(ring_, ring_.begin() + 1);
+    std::rotate(ring_.begin(), ring_.begin() + 1, ring_.end());
   }
 
   /// Gives new labels to the cycles that meet the ring, and counts them.
