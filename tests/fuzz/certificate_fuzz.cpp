@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   };
   try {
     while (const auto proved = verifier::verify_next(input, line, watch)) {
-      const snakeg::Graph graph = snakeg::Graph::from_graph6(proved->graph6);
+      const snakeg::Graph graph = snakeg::graph_of_line(proved->graph6);
       if (graph.order() > 6 || !proved->doubled.empty()) continue;
       const snakeg::Game game = proved->weak_game ? snakeg::Game::weak : snakeg::Game::strong;
       snakeg::require(snakeg::Reference(graph, game).winnable() == proved->wins);
