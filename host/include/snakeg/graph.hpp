@@ -25,7 +25,11 @@ inline constexpr int kMaxOrder = 64;
 struct Edge {
   int u = 0;
   int v = 0;
-  friend auto operator<=>(const Edge&, const Edge&) = default;
+  friend bool operator==(const Edge&, const Edge&) = default;
+  // nvcc 12.0 crashes if this is defaulted.
+  friend std::strong_ordering operator<=>(const Edge& a, const Edge& b) {
+    return a.u != b.u ? a.u <=> b.u : a.v <=> b.v;
+  }
 };
 
 /// The neighbours of a vertex in increasing order, as a range. A change to the graph invalidates
