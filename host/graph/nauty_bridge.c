@@ -68,8 +68,10 @@ static void search(int* numbers, graph* rows, sparsegraph* canonical) {
     return;
   }
   for (int v = 0; v < order; ++v) {
-    const int* around = current->neighbours + current->starts[v];
-    for (int i = 0; i < current->degrees[v]; ++i) ADDONEARC(rows, v, around[i], words);
+    for (int i = 0; i < current->degrees[v]; ++i) {
+      const int next = current->neighbours[current->starts[v] + i];
+      ADDONEARC(rows, v, next, words);
+    }
   }
   densenauty(rows, labels, cells, orbits, &options, &stats, words, order,
              rows + (size_t)words * order);

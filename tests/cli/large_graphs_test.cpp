@@ -87,7 +87,8 @@ TEST_F(PastSixtyFour, EveryKindOfFileGivesTheGraph) {
 }
 
 TEST_F(PastSixtyFour, InputPastTheLimitsIsRefusedUnderAMemoryCap) {
-  const std::string capped = kSanitized ? "" : "ulimit -v 1500000; ";
+  if (kSanitized) GTEST_SKIP() << "a sanitizer needs more address space than the cap allows";
+  const std::string capped = "ulimit -v 1500000; ";
   must(
       "seq 20000 | awk '{print $1, $1 + 1}' > path; yes '..........' | head -2000 > board || true;"
       "nauty-genspecialg -q -p16385 > long.s6; nauty-genspecialg -q -g -k1001 > dense.g6");

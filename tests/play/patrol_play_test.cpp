@@ -37,14 +37,18 @@ void expect_win(Random& random, Strategy& play, const Graph& graph) {
   }
 }
 
-constexpr std::array kLargeWinners = {"C70",      "9x9",      "8x10", "hexagonal 9 9",
-                                      "psi 2 80", "psi 3 70", "J17",  "J41"};
+/// Adds flower snarks, except under a sanitizer, where their subgraphs take long to find.
+std::vector<const char*> and_snarks(std::vector<const char*> names) {
+  if (!kSanitized) names.insert(names.end(), {"J17", "J41"});
+  return names;
+}
 
 TEST(PatrolPlay, WinsEveryGame) {
   Random random = seeded(28);
   SolverContext context({.threads = 1});
   Decider decider(context);
-  for (const char* name : kLargeWinners) {
+  for (const char* name :
+       and_snarks({"C70", "9x9", "8x10", "hexagonal 9 9", "psi 2 80", "psi 3 70"})) {
     SCOPED_TRACE(name);
     const Graph graph = relabelled(random, named(name));
     const std::unique_ptr<Strategy> play = strategy_for_match(decider, graph, true);
@@ -55,7 +59,7 @@ TEST(PatrolPlay, WinsEveryGame) {
 TEST(PatrolPlay, APatrolIsDescribedOnTheGraphItself) {
   SolverContext context({.threads = 1});
   Decider decider(context);
-  for (const char* name : {"psi 2 80", "J17", "J41"}) {
+  for (const char* name : and_snarks({"psi 2 80"})) {
     const Graph graph = named(name);
     const Patrol patrol =
         find_patrol(context, graph, winning_subgraph(decider, graph, {}), {}).value();
