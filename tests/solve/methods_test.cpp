@@ -1,15 +1,10 @@
 // The list of methods: which one decides a graph, and that the decision says so.
-#include "families/named_graphs.hpp"
 #include "solve/decider.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
 
 namespace snakeg {
 namespace {
-
-Graph named(std::string_view text) {
-  return graph_by_name(text).value_or(std::pair<Graph, Names>{}).first;
-}
 
 TEST(Methods, ADecisionRecordsTheOneThatMadeIt) {
   SolverContext context({.backend = Backend::cpu, .threads = 1});
