@@ -86,6 +86,23 @@ TEST_F(PastSixtyFour, EveryKindOfFileGivesTheGraph) {
   }
 }
 
+TEST_F(PastSixtyFour, TheRowsOfAMatrixAreMatchedByTheirLabels) {
+  if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
+  // A cycle, whose rows are turned by half. Taken as they stand, they give another graph.
+  constexpr int kOrder = 1030;
+  std::string text;
+  for (int v = 0; v < kOrder; ++v) text += ",v" + std::to_string(v);
+  for (int row = 0; row < kOrder; ++row) {
+    const int u = (row + kOrder / 2) % kOrder;
+    text += "\nv" + std::to_string(u);
+    for (int v = 0; v < kOrder; ++v)
+      text += (u + 1) % kOrder == v || (v + 1) % kOrder == u ? ",1" : ",0";
+  }
+  write("turned.csv", text + "\n");
+  EXPECT_EQ(output("snakeg convert -q --format matrix turned.csv"),
+            output("snakeg family cycle 1030"));
+}
+
 TEST_F(PastSixtyFour, InputPastTheLimitsIsRefusedUnderAMemoryCap) {
   if (kSanitized) GTEST_SKIP() << "a sanitizer needs more address space than the cap allows";
   const std::string capped = "ulimit -v 1500000; ";

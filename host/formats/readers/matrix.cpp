@@ -117,7 +117,7 @@ void fill_empty_cells(std::vector<MatrixRow>& rows, std::size_t order) {
 /// the columns are, as in the biadjacency matrix of a bipartite graph.
 void match_labels(std::vector<MatrixRow>& rows, const Entries& labels, const Entries& names,
                   GraphBuilder& graph) {
-  if (labels.size() > kLongestGraphName || labels.size() != names.size()) return;
+  if (labels.size() > kVertexLimit || labels.size() != names.size()) return;
   if (std::ranges::is_permutation(labels, names)) {
     const std::vector<MatrixRow> given = rows;
     for (std::size_t i = 0; i < rows.size(); ++i)
