@@ -4,9 +4,8 @@
 //    them, one that has taken two loses the rest, and so does a path the edge that would close it
 //    before it holds every vertex.
 // 2. A cut, which is two sets S and T, leaves T short of edges. Each vertex of T has two edges of
-// the
-//    cycle. At most 2|S| of those lead into S, and each other one leads from T to a vertex outside
-//    S.
+//    the cycle. At most 2|S| of those lead into S, and each other one leads from T to a vertex
+//    outside S.
 // 3. The sweep takes or leaves each edge in the order given, and keeps every state that the edges
 //    taken so far can be in. A state tells of each vertex on the frontier, which is those with
 //    edges both behind and ahead, whether it has no edge, has two, or ends a path, and where that

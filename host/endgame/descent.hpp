@@ -35,8 +35,8 @@ class Descent {
   /// descend.
   Descent(const Graph& graph, int goal, Fold fold, Allowance& allowance,
           bool wants_one_cycle = false);
-  Descent(const Descent<Set>&) = delete;
-  Descent<Set>& operator=(const Descent<Set>&) = delete;
+  Descent(const Descent&) = delete;
+  Descent& operator=(const Descent&) = delete;
 
   /// Goes down one level. The length must be above 3.
   void descend();

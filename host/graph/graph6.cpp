@@ -124,10 +124,11 @@ void decode_graph6(std::string_view text, Graph& graph) {
   std::string_view body = text;
   const int order = take_order(body);
   check_length("graph6", text, body, order, pair_count(order));
-  if (order > kMaxOrder || !graph.is_small()) {
-    graph = order > kMaxOrder ? large_graph_of(body, order) : Graph();
-    if (order > kMaxOrder) return;
+  if (order > kMaxOrder) {
+    graph = large_graph_of(body, order);
+    return;
   }
+  if (!graph.is_small()) graph = Graph();
   constexpr int kFewRows = 16;
   graph.order_ <= kFewRows ? void(std::fill_n(graph.neighbours_.begin(), kFewRows, 0))
                            : graph.neighbours_.fill(0);

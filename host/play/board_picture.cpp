@@ -12,7 +12,7 @@ namespace {
 bool shows_names(const Board& board) { return board.squares().size() <= kMaxOrder; }
 
 std::string sketch_of_position(const Board& board, const Snake& snake, std::optional<int> apple) {
-  const bool has_line = can_sketch(board, snake) && board.tiling() != Tiling::hexagons;
+  const bool has_line = can_sketch(board, snake);
   std::map<int, char> signs;
   for (const int v : has_line ? Snake() : snake) signs[v] = 'o';
   if (!snake.empty()) signs[snake[0]] = '@';

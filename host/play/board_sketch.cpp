@@ -36,7 +36,8 @@ bool can_sketch(const Board& board, const Moves& walk) {
   const auto is_leap = [&](int u, int v) {
     return !share_side(Tiling::squares, board.squares()[u], board.squares()[v]);
   };
-  return std::ranges::adjacent_find(walk, is_leap) == walk.end();
+  return board.tiling() != Tiling::hexagons &&
+         std::ranges::adjacent_find(walk, is_leap) == walk.end();
 }
 
 std::string board_sketch(const Board& board, const Moves& walk, const std::map<int, char>& signs) {

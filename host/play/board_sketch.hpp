@@ -8,8 +8,8 @@
 
 namespace snakeg {
 
-/// Whether each step of the walk goes to the cell above, below or beside, so that a line can show
-/// it.
+/// Whether a line can show the walk: each step goes to the cell above, below or beside, and the
+/// rows are not shifted, as those of hexagons are.
 bool can_sketch(const Board& board, const Moves& walk);
 
 /// A wall is #, a cell is a dot unless it has a sign of its own, and the walk is a line. To close

@@ -12,7 +12,7 @@ namespace {
 std::string cycle_shown(const std::optional<Board>& board, const Moves& cycle,
                         const std::map<int, char>& signs, const Names& names) {
   const Moves closed = cycle + cycle.front();
-  if (board && board->tiling() != Tiling::hexagons && can_sketch(*board, closed)) {
+  if (board && can_sketch(*board, closed)) {
     return "\n" + board_sketch(*board, closed, signs);
   }
   return " " + spoken(names, cycle) + "\n";

@@ -38,9 +38,10 @@ std::string describe_limit(const Result& result, const Options& options) {
     return text + fmt::format("the time limit of {} s ran out (--timeout)", options.timeout);
   }
   if (std::isinf(result.estimated_states)) {
-    return fmt::format("{} the dense engine{} takes at most {} vertices",
-                       text.empty() ? "no theorem or search decides it, and" : text + "it needs",
-                       text.empty() ? "" : ", which", kMaxOrder);
+    return fmt::format("{} takes at most {} vertices",
+                       text.empty() ? "no theorem or search decides it, and the dense engine"
+                                    : text + "it needs the dense engine, which",
+                       kMaxOrder);
   }
   const std::string limit = rough_bytes(static_cast<double>(options.memory));
   if (result.estimated_states == 0) {

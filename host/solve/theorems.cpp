@@ -68,8 +68,7 @@ std::optional<Ruling> rule_by_cycles(const Graph& graph, CycleFacts& facts, std:
     if (fact != Found::unknown) return fact == Found::yes;
     CycleSearch search(graph, steps, deadline);
     fact = std::invoke(search_for, search);
-    if (fact == Found::yes && witness != nullptr && &fact != &facts.beside_clique)
-      *witness = search.witness();
+    if (fact == Found::yes && witness != nullptr) *witness = search.witness();
     return fact == Found::yes;
   };
   // The snake follows a Hamilton cycle for ever, and meets every apple.
@@ -88,7 +87,8 @@ std::optional<Ruling> rule_by_cycles(const Graph& graph, CycleFacts& facts, std:
   if (facts.hamiltonian != Found::no) return std::nullopt;
   if (has_large_girth(graph)) return loss(Reason::girth);
   // A winnable graph has a cycle such that the vertices outside it, if any, form a clique.
-  finds(facts.beside_clique, &CycleSearch::cycle_beside_clique);
+  if (facts.beside_clique == Found::unknown)
+    facts.beside_clique = CycleSearch(graph, steps, deadline).cycle_beside_clique();
   if (facts.beside_clique == Found::no) return loss(Reason::no_cycle_and_clique);
   return std::nullopt;
 }

@@ -48,7 +48,7 @@ class CycleFormula {
         false_(++variables_),
         meter_(steps) {
     solver_.set("quiet", 1);
-    solver_.set("factor", 0);  // With this, CaDiCaL 3 would number variables of its own.
+    solver_.set("factor", 0);  // Otherwise CaDiCaL 3 may add variables of its own.
     solver_.connect_learner(&meter_);
     solver_.connect_terminator(&meter_);
     add({-false_});
