@@ -152,21 +152,22 @@ class BlockSolve {
       states += bitops::popcount(all);
       const Children links = below[word.link()];
       const Bits heads = all & links.extensible();
-      level.seeds[i] = static_cast<Mask>(heads);
-      if (all == 0) return;
+      level.seeds[i] = static_cast<Mask>(heads | sure_seeds(folded_, word));
+      // A word that only the limit on switches stops may still be a link.
+      if (all == 0 && !Word::kCountsSwitches) return;
       const std::uint32_t places = bitops::popcount(heads);
       const std::uint32_t first = places == 0 ? 0 : claim(stored, places);
       if (first + places > above.count) return;
-      children[i] = above.add_children(folded_, i, word.free(), heads, links, first);
+      children[i] = above.add_children(folded_, i, word, heads, links, first);
     });
     return team_.sum(states);
   }
 
-  /// On the level below the goal, every child is good. Gives their number.
+  /// For the level below the goal. Gives the number of snakes that reach the goal.
   SNAKEG_HD std::uint32_t seed_last(const SeededLevel<Word>& level) {
     std::uint32_t states = 0;
     each_word(level, [&](std::uint32_t i, const Word& word) {
-      const Bits heads = exits(folded_, word);
+      const Bits heads = last_seeds(folded_, word);
       level.seeds[i] = static_cast<Mask>(heads);
       states += bitops::popcount(heads);
     });

@@ -85,7 +85,7 @@ class CudaDevice final : public Device {
 /// is then refused on opening, and the seconds of compiling count against no graph.
 void load_kernels() {
   cudaFuncAttributes attributes{};
-  check(cudaFuncGetAttributes(&attributes, run_steps<GridSteps<std::uint32_t>::Clear>),
+  check(cudaFuncGetAttributes(&attributes, run_steps<GridSteps<WideWord<std::uint32_t>>::Clear>),
         "loading the kernels");
 }
 

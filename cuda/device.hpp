@@ -31,14 +31,17 @@ struct BatchKind {
   std::size_t arena_bytes = 0;
   /// The shared memory in which the graphs' levels should fit.
   std::size_t fast_bytes = tuning::kLeastFastBytes;
+  /// Whether the graphs are for the game with few switches. Either all are, or none.
+  bool counts_switches = false;
 };
 
 /// The types that `with_word_for` chooses from.
-inline constexpr int kWordLayouts = 4;
+inline constexpr int kWordLayouts = 5;
 
 /// Calls `launch` with a value of the type of word for a kind.
 template <class Launch>
 auto with_word_for(const BatchKind& kind, const Launch& launch) {
+  if (kind.counts_switches) return launch(SwitchingWord{});
   if (kind.order <= 13) return launch(PackedWord<13>{});
   if (kind.order <= 16 && kind.short_indices) return launch(PackedWord<16>{});
   if (kind.order <= 32) return launch(WideWord<std::uint32_t>{});

@@ -26,9 +26,9 @@
 namespace snakeg {
 
 /// The kernels, as named types: a lambda for the device cannot live in a private member.
-template <class Mask>
+template <class Snake>
 struct GridSteps {
-  using Snake = WideWord<Mask>;
+  using Mask = typename Snake::Mask;
   using Words = Level<Snake>;
   using Children = typename Words::Children;
   using Bits = typename Words::Bits;
@@ -62,21 +62,37 @@ struct GridSteps {
       const Snake snake = level.words[word];
       const Children links = below[snake.link()];
       const Bits heads = exits(*folded, snake) & links.extensible();
-      children[word] = above.add_children(*folded, word, snake.free(), heads, links, firsts[word]);
+      children[word] = above.add_children(*folded, word, snake, heads, links, firsts[word]);
     }
   };
-  /// On the level below the goal, the seeds are all the apples that can be eaten at once.
+  /// Counts the snakes that each word on the level below the goal becomes by reaching it.
+  struct CountLast {
+    const FoldedGraph* folded;
+    Words level;
+    std::uint32_t* counts;
+    SNAKEG_HD void operator()(std::uint32_t word) const {
+      counts[word] = count(last_seeds(*folded, level.words[word]));
+    }
+  };
   struct SeedLast {
     const FoldedGraph* folded;
     Words level;
     Mask* seeds;
     SNAKEG_HD void operator()(std::uint32_t word) const {
-      seeds[word] = static_cast<Mask>(exits(*folded, level.words[word]));
+      seeds[word] = static_cast<Mask>(last_seeds(*folded, level.words[word]));
     }
   };
   struct Clear {
     Mask* masks;
     SNAKEG_HD void operator()(std::uint32_t i) const { masks[i] = 0; }
+  };
+  struct AddSureSeeds {
+    const FoldedGraph* folded;
+    Words level;
+    Mask* seeds;
+    SNAKEG_HD void operator()(std::uint32_t word) const {
+      seeds[word] |= sure_seeds(*folded, level.words[word]);
+    }
   };
   /// Starts `via`, which was clear, from the seeds.
   struct HandOnSeeds {
@@ -131,7 +147,7 @@ struct GridSteps {
   };
 };
 
-template <class Grid, class Mask>
+template <class Grid, class Snake>
 class GridSolve {
  public:
   GridSolve(Grid& grid, const FoldedGraph& folded, const LevelHook& hook)
@@ -144,9 +160,9 @@ class GridSolve {
   }
 
  private:
-  using Steps = GridSteps<Mask>;
+  using Steps = GridSteps<Snake>;
   using Words = typename Steps::Words;
-  using Snake = typename Steps::Snake;
+  using Mask = typename Steps::Mask;
   using Children = typename Steps::Children;
   template <class T>
   using Array = typename Grid::template Array<T>;
@@ -200,10 +216,14 @@ class GridSolve {
                    typename Steps::Count{on_device_.get(), words, links, counts.get()});
         return grid_.sum(counts.get(), words.count);
       };
-      const std::uint64_t children = count_children(nullptr);
+      const bool is_last = length + 1 == folded_.goal;
+      if (is_last)
+        grid_.each(words.count, typename Steps::CountLast{on_device_.get(), words, counts.get()});
+      const std::uint64_t children =
+          is_last ? grid_.sum(counts.get(), words.count) : count_children(nullptr);
       if (children == 0) return false;
       note_level(length + 1, children);
-      if (length + 1 == folded_.goal) break;
+      if (is_last) break;
       const std::uint64_t stored = count_children(below.get());
       if (stored == 0) return false;
       add_level(stored, children);
@@ -234,6 +254,10 @@ class GridSolve {
           grid_.tally(words.count, typename Steps::SeedBelow{words, seeds.get()});
       if (signature_.good[length] == 0) return;
       levels_.pop_back();
+      if constexpr (Snake::kCountsSwitches) {
+        grid_.each(below,
+                   typename Steps::AddSureSeeds{on_device_.get(), level(length - 1), seeds.get()});
+      }
     }
     const Array<Mask> table = clear_masks(opening_masks(folded_.order));
     const Array<Signature> signature = grid_.upload(signature_);
@@ -253,8 +277,10 @@ class GridSolve {
 
 template <class Grid>
 Signature solve_on_grid(Grid& grid, const FoldedGraph& folded, const LevelHook& hook) {
+  if (folded.switch_limit.applies())
+    return GridSolve<Grid, SwitchingWord>(grid, folded, hook).run();
   return with_mask_for(folded.order, [&](auto mask) {
-    return GridSolve<Grid, decltype(mask)>(grid, folded, hook).run();
+    return GridSolve<Grid, WideWord<decltype(mask)>>(grid, folded, hook).run();
   });
 }
 

@@ -11,6 +11,10 @@
 // its free vertices, and is good if none is left.
 //
 // A snake whose link has no children can neither move nor eat. It is counted, and never stored.
+//
+// The game with few switches (docs/twins.md) has fewer words, and the same layout, since a word
+// gains no switch by losing its head or its tail. A word there also wins the apples that make it
+// ripe, whether or not the ripe word is built.
 #pragma once
 
 #include <cstdint>
@@ -33,7 +37,27 @@ SNAKEG_HD inline void count_level(const FoldedGraph& folded, int length, std::ui
 /// The classes into which the head can grow.
 template <class Word, class Bits = typename Word::Bits>
 SNAKEG_HD Bits exits(const FoldedGraph& folded, const Word& word) {
-  return word.free_of(static_cast<Bits>(folded.neighbours[word.head()]));
+  if constexpr (Word::kCountsSwitches) {
+    return word.free_of(folded.steps_from(word.head(), word.switches()));
+  } else {
+    return word.free_of(static_cast<Bits>(folded.neighbours[word.head()]));
+  }
+}
+
+/// The seeds that a word has, whichever of its children are good.
+template <class Word, class Bits = typename Word::Bits>
+SNAKEG_HD Bits sure_seeds(const FoldedGraph& folded, const Word& word) {
+  if constexpr (Word::kCountsSwitches) {
+    return folded.ripening_apples(word.head(), word.free());
+  } else {
+    return 0;
+  }
+}
+
+/// The seeds of a word on the level below the goal.
+template <class Word, class Bits = typename Word::Bits>
+SNAKEG_HD Bits last_seeds(const FoldedGraph& folded, const Word& word) {
+  return Word::kCountsSwitches ? sure_seeds(folded, word) : exits(folded, word);
 }
 
 /// Lets a snake win the apples that some move is known to win, and adds them to its parent's mask.
@@ -65,30 +89,21 @@ struct Level {
 
   /// For level 1. It writes the children of the empty word, which is also the link of them all.
   [[nodiscard]] SNAKEG_HD Children start(const FoldedGraph& folded) const {
-    return add_children(folded, 0, static_cast<Bits>(folded.vertices()),
-                        static_cast<Bits>(folded.leaders), {0, 0}, 0);
+    return write_children(folded, 0, {static_cast<Bits>(folded.vertices())},
+                          static_cast<Bits>(folded.leaders), {0, 0}, 0);
   }
 
   /// Writes the children with the given heads of a word below, from `first` on. A child's link is
   /// the child with the same head among `links`, the children of the parent's link.
   [[nodiscard]] SNAKEG_HD Children add_children(const FoldedGraph& folded, std::uint32_t parent,
-                                                Bits free, Bits heads, Children links,
+                                                const Word& word, Bits heads, Children links,
                                                 std::uint32_t first) const {
-    std::uint32_t front = first;
-    std::uint32_t back = first + bitops::popcount(heads);
-    Bits extensible = 0;
-    while (heads != 0) {
-      // These are the bits below the lowest head.
-      const Bits earlier = ~heads & (heads - 1);
-      const int head = bitops::popcount(earlier);
-      const Bits left = folded.cover(free, head);
-      const bool grows = (static_cast<Bits>(folded.neighbours[head]) & left) != 0;
-      words[grows ? front++ : --back] = {
-          parent, links.first() + bitops::popcount(links.extensible() & earlier), left, head};
-      if (grows) extensible |= earlier + 1;
-      heads &= heads - 1;
+    Inherited inherited{word.free()};
+    if constexpr (Word::kCountsSwitches) {
+      inherited.switches = word.switches();
+      inherited.switching_heads = folded.switches_from(word.head());
     }
-    return {first, extensible};
+    return write_children(folded, parent, inherited, heads, links, first);
   }
 
   /// For level 2. It copies the seeds of a word into the table of the opening.
@@ -96,6 +111,40 @@ struct Level {
                           Mask* table, std::uint32_t i) const {
     const Word word = words[i];
     table[word.head() * folded.order + starts.words[word.parent()].head()] = seeds[i];
+  }
+
+ private:
+  /// What children take from their parent.
+  struct Inherited {
+    Bits free;
+    int switches = 0;
+    Bits switching_heads = 0;
+  };
+
+  [[nodiscard]] SNAKEG_HD Children write_children(const FoldedGraph& folded, std::uint32_t parent,
+                                                  Inherited inherited, Bits heads, Children links,
+                                                  std::uint32_t first) const {
+    std::uint32_t front = first;
+    std::uint32_t back = first + bitops::popcount(heads);
+    Bits extensible = 0;
+    while (heads != 0) {
+      // These are the bits below the lowest head.
+      const Bits earlier = ~heads & (heads - 1);
+      const int head = bitops::popcount(earlier);
+      const Bits left = folded.cover(inherited.free, head);
+      const bool grows = (static_cast<Bits>(folded.neighbours[head]) & left) != 0;
+      const std::uint32_t link = links.first() + bitops::popcount(links.extensible() & earlier);
+      Word& child = words[grows ? front++ : --back];
+      if constexpr (Word::kCountsSwitches) {
+        const int switches = inherited.switches + (has(inherited.switching_heads, head) ? 1 : 0);
+        child = {parent, link, left, head, switches};
+      } else {
+        child = {parent, link, left, head};
+      }
+      if (grows) extensible |= earlier + 1;
+      heads &= heads - 1;
+    }
+    return {first, extensible};
   }
 };
 

@@ -1,5 +1,5 @@
-// Folded graphs in the form in which they are copied to a device. Each has four 64-bit integers
-// (its order, goal, leaders and time limit), and then three for each twin class.
+// Folded graphs in the form in which they are copied to a device. Each has seven 64-bit integers,
+// for its numbers, its sets of classes and its time limit, and then three for each twin class.
 #pragma once
 
 #include <cstdint>
@@ -24,6 +24,9 @@ struct PackedGraphs {
     words.push_back(folded.goal);
     words.push_back(folded.leaders);
     words.push_back(ticks);
+    words.push_back(folded.plural);
+    words.push_back(folded.switch_limit.most);
+    words.push_back(folded.switch_limit.counts_only_downward ? 1 : 0);
     for (const int leader : Members(folded.leaders)) {
       words.push_back(folded.neighbours[leader]);
       words.push_back(folded.twins[leader]);
@@ -42,10 +45,12 @@ SNAKEG_HD void unpack(Team& team, const std::uint64_t* words, FoldedGraph& folde
     folded.order = static_cast<int>(words[0]);
     folded.goal = static_cast<int>(words[1]);
     folded.leaders = leaders;
+    folded.plural = words[4];
+    folded.switch_limit = {static_cast<int>(words[5]), words[6] != 0};
   }
   for (int v = team.rank(); v < kMaxOrder; v += team.size()) {
     if (!has(leaders, v)) continue;
-    const int at = 4 + 3 * count(leaders & before(v));
+    const int at = 7 + 3 * count(leaders & before(v));
     folded.neighbours[v] = words[at];
     folded.twins[v] = words[at + 1];
     folded.doubles[v] = words[at + 2];

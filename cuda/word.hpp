@@ -3,7 +3,7 @@
 // A snake is a word of twin classes, head first (game/folded_graph.hpp). It is stored as its head,
 // its free vertices, and the indices of two words of the level below: its parent, which lacks its
 // head, and its link, which lacks its tail. So the words form a trie that grows at the head, and
-// the link is like the suffix link of Aho and Corasick's automaton. The two layouts here have one
+// the link is like the suffix link of Aho and Corasick's automaton. The layouts here have one
 // interface, and differ in what they can hold.
 #pragma once
 
@@ -23,6 +23,7 @@ class alignas(sizeof(M) == 2   ? 4
   using Bits = Wide<Mask>;
   static constexpr int kMaxOrder = 8 * sizeof(Mask);
   static constexpr std::uint32_t kMaxWords = ~std::uint32_t{0};
+  static constexpr bool kCountsSwitches = false;
 
   /// Where the stored children of a word lie on the level above. Those that have children of their
   /// own come first, in the order of their heads, since only they can be links.
@@ -68,6 +69,23 @@ class alignas(sizeof(M) == 2   ? 4
   Head head_;
 };
 
+/// For the game with few switches. Their number lies in the spare bits of the head.
+class SwitchingWord : private WideWord<std::uint64_t> {
+ public:
+  using WideWord::Bits, WideWord::Children, WideWord::Mask;
+  using WideWord::kMaxOrder, WideWord::kMaxWords;
+  static constexpr bool kCountsSwitches = true;
+
+  SwitchingWord() = default;
+  SNAKEG_HD SwitchingWord(std::uint32_t parent, std::uint32_t link, Bits free, int head,
+                          int switches)
+      : WideWord(parent, link, free, switches * kMaxOrder + head) {}
+
+  using WideWord::free, WideWord::free_of, WideWord::link, WideWord::parent, WideWord::remove;
+  [[nodiscard]] SNAKEG_HD int head() const { return WideWord::head() & (kMaxOrder - 1); }
+  [[nodiscard]] SNAKEG_HD int switches() const { return WideWord::head() / kMaxOrder; }
+};
+
 /// Eight bytes, for a small graph. An index shares 32 bits with a mask, so a level can have only
 /// kMaxWords words.
 template <int kOrder>
@@ -77,6 +95,7 @@ class alignas(8) PackedWord {
   using Bits = Wide<Mask>;
   static constexpr int kMaxOrder = kOrder;
   static constexpr std::uint32_t kMaxWords = ~std::uint32_t{0} >> kOrder;
+  static constexpr bool kCountsSwitches = false;
 
   class Children {
    public:

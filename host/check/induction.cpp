@@ -8,15 +8,11 @@
 
 #include <array>
 #include <bit>
-#include <bitset>
 #include <unordered_map>
 #include <vector>
 
 namespace snakeg::verifier {
 namespace {
-
-/// Bit v stands for vertex v.
-using Set = std::bitset<kMostSearchedVertices>;
 
 Set all_of(const Multigraph& graph) { return ~Set() >> (kMostSearchedVertices - graph.order); }
 
@@ -44,12 +40,12 @@ int take_lowest(std::bitset<kBits>& set) {
   return lowest;
 }
 
-/// Finds every path through all vertices. Sets of one word make that several times as fast.
+/// Finds every folded path through all vertices. Sets of one word make that several times as fast.
 template <std::size_t kBits>
 class HamiltonPaths {
  public:
-  HamiltonPaths(const Multigraph& graph, const Watch& watch)
-      : watch_(watch), weight_(weight_of(graph)) {
+  HamiltonPaths(const Multigraph& graph, const Twins& twins, const Watch& watch)
+      : twins_(twins), watch_(watch), weight_(weight_of(graph)) {
     for (int u = 0; u < graph.order; ++u) {
       for (const int v : graph.around[u]) around_[u][v] = true;
     }
@@ -69,6 +65,7 @@ class HamiltonPaths {
     if (next.count() > 1 && !may_cover(next, rest)) return;
     while (next.any()) {
       const int vertex = take_lowest(next);
+      if (twins_.previous(vertex) >= 0 && rest[twins_.previous(vertex)]) continue;
       path_ += static_cast<char8_t>(vertex);
       extend(around_[vertex] & rest, rest & ~(Bits(1) << vertex));
       path_.pop_back();
@@ -89,26 +86,35 @@ class HamiltonPaths {
     return (rest & ~once).none() && (rest & ~twice).count() <= 1;
   }
 
+  const Twins& twins_;
   const Watch& watch_;
   std::size_t weight_;
   Body path_;
   std::array<Bits, kBits> around_{};
 };
 
+struct Wins {
+  std::unordered_map<Body, Set> apples;
+  /// Whether any takes a move besides the one that eats.
+  bool takes_moves = false;
+};
+
 /// For snakes one shorter than the `goals`, each vertex where an apple can be eaten so that the
 /// snake becomes a goal, after moves that keep off that vertex. With `free_only` the apple must be
-/// free from the first, as it is in the game.
-std::unordered_map<Body, Set> apples_won(const Multigraph& graph, const Snakes& goals,
-                                         bool free_only, const Watch& watch) {
-  std::unordered_map<Body, Set> won;
+/// free from the first, as it is in the game. Without it, there must be no twins.
+Wins apples_won(const Multigraph& graph, const Snakes& goals, bool free_only, const Twins& twins,
+                const Watch& watch, const std::function<bool(const Body&)>& may_pass = {}) {
+  Wins wins;
+  std::unordered_map<Body, Set>& won = wins.apples;
   std::vector<Body> todo;
-  const auto add = [&](const Body& snake, const Set& apples) {
+  const auto add = [&](Body snake, Set apples) {
     watch((goals.size() + won.size() + todo.size()) * weight_of(graph));
-    if (apples.none()) return;
+    if (apples.none() || (may_pass && !may_pass(snake))) return;
+    twins.fold(snake, apples);
     Set& own = won[snake];
     if ((apples & ~own).none()) return;
     own |= apples;
-    todo.push_back(snake);
+    todo.push_back(std::move(snake));
   };
   for (const Body& goal : goals) add(goal.substr(1), Set().set(goal.front()));
   while (!todo.empty()) {
@@ -116,37 +122,46 @@ std::unordered_map<Body, Set> apples_won(const Multigraph& graph, const Snakes& 
     todo.pop_back();
     // One move earlier, the snake lacked this head and had one more vertex behind its tail.
     const Body rest = now.substr(1);
+    const Set own = won[now];
+    const Set free = free_in(graph, rest);
     for (const int tail : graph.around[now.back()]) {
+      if (!free[tail]) continue;
       const Body earlier = rest + static_cast<char8_t>(tail);
-      if (covers(rest, tail) || !may_move(graph, earlier, now.front())) continue;
-      Set apples = won[now];
+      if (!may_move(graph, earlier, now.front())) continue;
+      Set apples = own;
       apples[now.front()] = false;
       if (free_only) apples[tail] = false;
+      wins.takes_moves |= apples.any();
       add(earlier, apples);
     }
   }
-  return won;
+  return wins;
 }
 
 }  // namespace
 
-Snakes good_snakes(const Multigraph& graph, int length, const Watch& watch) {
-  Snakes good = graph.order <= 64
-                    ? std::move(HamiltonPaths<64>(graph, watch).found)
-                    : std::move(HamiltonPaths<kMostSearchedVertices>(graph, watch).found);
-  for (int level = graph.order - 1; level >= length; --level) {
-    const std::unordered_map<Body, Set> won = apples_won(graph, good, true, watch);
-    good.clear();
-    for (const auto& [snake, apples] : won) {
-      if (apples == free_in(graph, snake)) good.insert(snake);
-    }
+Level level_below(const Multigraph& graph, const Snakes& good, const Twins& twins,
+                  const Watch& watch, const std::function<bool(const Body&)>& may_pass) {
+  const Wins wins = apples_won(graph, good, true, twins, watch, may_pass);
+  Level level{.is_barren = !wins.takes_moves};
+  for (const auto& [snake, apples] : wins.apples) {
+    if (apples == free_in(graph, snake)) level.good.insert(snake);
   }
-  return good;
+  return level;
+}
+
+Level level_of(const Multigraph& graph, int length, const Twins& twins, const Watch& watch) {
+  Level level{graph.order <= 64
+                  ? std::move(HamiltonPaths<64>(graph, twins, watch).found)
+                  : std::move(HamiltonPaths<kMostSearchedVertices>(graph, twins, watch).found)};
+  for (int above = graph.order; above > length; --above)
+    level = level_below(graph, level.good, twins, watch);
+  return level;
 }
 
 std::optional<std::pair<Body, int>> missing_tour(const Multigraph& graph, const Snakes& members,
                                                  const Watch& watch) {
-  std::unordered_map<Body, Set> tours = apples_won(graph, members, false, watch);
+  std::unordered_map<Body, Set> tours = apples_won(graph, members, false, {}, watch).apples;
   for (const Body& member : members) {
     const Set& ends = tours[member.substr(0, member.size() - 1)];
     for (int vertex = 0; vertex < graph.order; ++vertex) {

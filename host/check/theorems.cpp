@@ -3,6 +3,7 @@
 #include "theorems.hpp"
 
 #include <map>
+#include <numeric>
 
 #include "long_cycles.hpp"
 
@@ -66,28 +67,102 @@ void require_girth_above_six(const Multigraph& graph, const Watch& watch) {
   }
 }
 
+Vertices all_vertices(const Multigraph& graph) {
+  Vertices all(graph.order);
+  std::iota(all.begin(), all.end(), 0);
+  return all;
+}
+
+/// Those among the candidates, which are in increasing order.
+Vertices later_neighbours(const Multigraph& graph, int v, const Vertices& candidates) {
+  Vertices later;
+  for (const int next : graph.around[v]) {
+    if (next > v && std::ranges::binary_search(candidates, next)) later.push_back(next);
+  }
+  return later;
+}
+
+bool is_clique(const Multigraph& graph, const Vertices& vertices) {
+  return std::ranges::all_of(vertices, [&](int u) {
+    return std::ranges::all_of(vertices, [&](int v) { return u == v || graph.edges(u, v) != 0; });
+  });
+}
+
+/// Reads a set that leaves more components than it has vertices. A clique outside a cycle is then
+/// one of those, and this gives all that it could be.
+std::vector<Vertices> read_missable_cliques(const Multigraph& graph, Text& text) {
+  const Vertices removed = text.vertices(graph.order);
+  std::vector<Vertices> pieces = components(graph, removed);
+  require(removed.size() >= 2 && pieces.size() > removed.size(), "that is no scattering set");
+  std::erase_if(pieces, [&](const Vertices& piece) { return !is_clique(graph, piece); });
+  return pieces;
+}
+
+/// Whether so many of the candidates, which are in increasing order, form a clique.
+bool has_clique(const Multigraph& graph, const Vertices& candidates, int size, const Watch& watch) {
+  watch(0);
+  if (size == 0 || std::ssize(candidates) < size) return size == 0;
+  return std::ranges::any_of(candidates, [&](int v) {
+    return has_clique(graph, later_neighbours(graph, v, candidates), size - 1, watch);
+  });
+}
+
+/// The verdict of docs/hinged.md, for the hinges that come next on the line.
+bool hinged_graph_wins(const Multigraph& graph, Text& text) {
+  const Vertices hinges = text.vertices(graph.order);
+  require(hinges.size() == 2 && hinges[0] != hinges[1] && graph.edges(hinges[0], hinges[1]) == 0,
+          "those are not two hinges");
+  const auto degree_in = [&](const Vertices& piece, int hinge) {
+    return std::ranges::count_if(piece, [&](int v) { return graph.edges(v, hinge) != 0; });
+  };
+  const auto attached_in = [&](const Vertices& piece) {
+    return std::ranges::count_if(
+        piece, [&](int v) { return graph.edges(v, hinges[0]) + graph.edges(v, hinges[1]) != 0; });
+  };
+  const auto is_path = [&](const Vertices& piece) {
+    return degree_in(piece, hinges[0]) == 1 && degree_in(piece, hinges[1]) == 1 &&
+           std::ranges::all_of(piece, [&](int v) { return graph.around[v].size() == 2; });
+  };
+  std::vector<Vertices> pieces = components(graph, hinges);
+  const auto path = std::ranges::find_if(pieces, is_path);
+  require(pieces.size() == 3 && path != pieces.end(), "the hinges lack a path and two pieces");
+  const auto k = std::ssize(*path);
+  pieces.erase(path);
+  const auto m = std::ssize(pieces[0]);
+  require(m >= 5 && std::ssize(pieces[1]) == m, "the pieces need one size, of at least 5");
+  if (!is_clique(graph, pieces[0]) || !is_clique(graph, pieces[1])) {
+    require(k >= 3 || m >= k + 4, "no theorem covers such pieces");
+    return false;
+  }
+  const auto least_degree = [&](const Vertices& piece) {
+    return std::min(degree_in(piece, hinges[0]), degree_in(piece, hinges[1]));
+  };
+  std::ranges::sort(pieces, {}, attached_in);
+  const Vertices& a = pieces[0];
+  const Vertices& b = pieces[1];
+  // Each theorem on cliques is about graphs without a cut vertex.
+  require(least_degree(a) >= 1 && least_degree(b) >= 1 && attached_in(a) >= 2,
+          "it has a cut vertex");
+  return attached_in(a) == m ||
+         (attached_in(a) >= 3 && k <= m - 2 && attached_in(b) == m && least_degree(b) >= 2);
+}
+
 /// Adds the case of this clique, and of each that has some of the candidates as well.
 void add_cliques(const Multigraph& graph, Vertices& clique, const Vertices& candidates,
                  std::vector<CycleCase>& cases, const Watch& watch) {
   cases.push_back({clique});
   watch(cases.size() * (1 + clique.size() / 16));
   for (const int v : candidates) {
-    Vertices later;
-    for (const int next : graph.around[v]) {
-      if (next > v && std::ranges::binary_search(candidates, next)) later.push_back(next);
-    }
     clique.push_back(v);
-    add_cliques(graph, clique, later, cases, watch);
+    add_cliques(graph, clique, later_neighbours(graph, v, candidates), cases, watch);
     clique.pop_back();
   }
 }
 
 std::vector<CycleCase> cases_of_cliques(const Multigraph& graph, const Watch& watch) {
   Vertices clique;
-  Vertices all;
-  for (int v = 0; v < graph.order; ++v) all.push_back(v);
   std::vector<CycleCase> cases;
-  add_cliques(graph, clique, all, cases, watch);
+  add_cliques(graph, clique, all_vertices(graph), cases, watch);
   return cases;
 }
 
@@ -131,7 +206,11 @@ void check_cycle(const Multigraph& graph, const Vertices& cycle, int length) {
   }
 }
 
-bool check_win_by_theorem(const Multigraph& graph, Text& text) {
+bool check_win_by_theorem(const Multigraph& graph, int version, Text& text) {
+  if (version >= 4 && text.take("hinged")) {
+    require(hinged_graph_wins(graph, text), "by the theorems that graph loses");
+    return true;
+  }
   if (text.take("two cliques")) {
     require(is_two_cliques(graph, text.number_below(graph.order)),
             "those are not two equal cliques");
@@ -148,7 +227,11 @@ bool check_win_by_theorem(const Multigraph& graph, Text& text) {
   return true;
 }
 
-bool check_loss_by_theorem(const Multigraph& graph, Text& text, const Watch& watch) {
+bool check_loss_by_theorem(const Multigraph& graph, int version, Text& text, const Watch& watch) {
+  if (version >= 4 && text.take("hinged")) {
+    require(!hinged_graph_wins(graph, text), "by the theorems that graph wins");
+    return true;
+  }
   if (text.take("separator")) {
     const Vertices removed = text.vertices(graph.order);
     require(components(graph, removed).size() >= removed.size() + 2,
@@ -167,12 +250,22 @@ bool check_loss_by_theorem(const Multigraph& graph, Text& text, const Watch& wat
     cases = cases_of_thetas(graph, watch);
   } else if (text.take("no cycle and clique")) {
     cases = cases_of_cliques(graph, watch);
+  } else if (version >= 4 && text.take("scattering")) {
+    for (const Vertices& clique : read_missable_cliques(graph, text)) cases.push_back({clique});
   } else {
     return false;
   }
   require_five_vertices(graph);
   check_no_cycle(graph, std::move(cases), text, watch);
   return true;
+}
+
+void require_small_outsides(const Multigraph& graph, int most, Text& text, const Watch& watch) {
+  const auto is_larger = [&](const Vertices& clique) { return std::ssize(clique) > most; };
+  require(text.take("scattering")
+              ? std::ranges::none_of(read_missable_cliques(graph, text), is_larger)
+              : !has_clique(graph, all_vertices(graph), most + 1, watch),
+          "a shorter cycle may have a clique outside");
 }
 
 Multigraph shortened(Multigraph graph, int most_free) {

@@ -12,8 +12,12 @@ void check_cycle(const Multigraph& graph, const std::vector<int>& cycle, int len
 
 /// Both check the proof that starts on the line in hand. They return false, and read nothing, if it
 /// is of another kind.
-bool check_win_by_theorem(const Multigraph& graph, Text& text);
-bool check_loss_by_theorem(const Multigraph& graph, Text& text, const Watch& watch);
+bool check_win_by_theorem(const Multigraph& graph, int version, Text& text);
+bool check_loss_by_theorem(const Multigraph& graph, int version, Text& text, const Watch& watch);
+
+/// No cycle may have a clique of more than so many vertices outside it. Either the graph has no
+/// such clique, or the rest of the line names a scattering set that has no such piece.
+void require_small_outsides(const Multigraph& graph, int most, Text& text, const Watch& watch);
 
 /// The graph with its long paths of vertices of degree 2 cut down to k(k+1)+3 vertices, where k is
 /// `most_free`. Each path loses its lowest vertices, and the rest are numbered anew in order. For

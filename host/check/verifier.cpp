@@ -13,6 +13,7 @@
 #include <utility>
 #include <vector>
 
+#include "few_switches.hpp"
 #include "heading.hpp"
 #include "induction.hpp"
 #include "theorems.hpp"
@@ -152,7 +153,7 @@ void check_patrol(const Multigraph& graph, int least_length, Text& text, const W
   }
   require(!members.empty(), "the patrol is empty");
   require(std::cmp_greater_equal(length, least_length), kShortenedTooMuch);
-  const Snakes good = good_snakes(graph, static_cast<int>(length), watch);
+  const Snakes good = level_of(graph, static_cast<int>(length), {}, watch).good;
   for (const Body& member : members) {
     if (!good.contains(member)) throw Rejected("the snake " + shown(member) + " is not good");
   }
@@ -186,7 +187,11 @@ int read_shortening(Multigraph& graph, int version, Text& text) {
 void check_win(const Multigraph& graph, int version, Text& text, const Watch& watch) {
   text.need_line();
   if (text.take("cycle")) return check_cycle(graph, text.vertices(graph.order), graph.order);
-  if (version >= 3 && check_win_by_theorem(graph, text)) return;
+  if (version >= 3 && check_win_by_theorem(graph, version, text)) return;
+  if (version >= 4 && text.take("switches")) {
+    require_searchable(graph);
+    return check_few_switches(graph, text, watch);
+  }
   if (version < 2 || !text.take("subgraph")) {
     text.expect("strategy");
     return check_strategy(graph, text, watch);
@@ -198,29 +203,54 @@ void check_win(const Multigraph& graph, int version, Text& text, const Watch& wa
   text.expect("good starts");
   require(least_length == 0, kShortenedTooMuch);
   require_searchable(subgraph);
-  const Snakes good = good_snakes(subgraph, 1, watch);
+  const Snakes good = level_of(subgraph, 1, {}, watch).good;
   for (int start = 0; start < graph.order; ++start) {
     require(good.contains({static_cast<char8_t>(start)}), "some start is not good");
   }
 }
 
+/// Two barren levels in a row, in a graph with more edges. A snake cannot pass them unless it is
+/// ripe, and it can become ripe before them only from a short cycle with a clique outside.
+void check_supergraph(const Multigraph& graph, Text& text, const Watch& watch) {
+  require_searchable(graph);
+  Multigraph supergraph = graph;
+  while (!text.at_end()) {
+    const auto [u, v] = text.edge(graph.order);
+    require(u != v && supergraph.edges(u, v) == 0, "a loop, or an edge that is there already");
+    supergraph.add_edge(u, v);
+  }
+  supergraph.doubled.clear();  // They matter only to a snake of length 2.
+  text.need_line();
+  text.expect("barren");
+  const int length = text.number_below(graph.order - 1);
+  require(length >= 5, "the barren levels need a length of at least 5");
+  require_small_outsides(graph, graph.order - length, text, watch);
+  const Twins twins(supergraph);
+  // A Hamilton cycle would leave no level barren, so that is ruled out too.
+  const Level upper = level_of(supergraph, length + 1, twins, watch);
+  require(upper.is_barren && level_below(supergraph, upper.good, twins, watch).is_barren,
+          "those levels are not barren");
+}
+
 void check_loss(Multigraph graph, int version, Text& text, const Watch& watch) {
   text.need_line();
-  if (version >= 3 && check_loss_by_theorem(graph, text, watch)) return;
+  if (version >= 3 && check_loss_by_theorem(graph, version, text, watch)) return;
+  if (version >= 4 && text.take("supergraph")) return check_supergraph(graph, text, watch);
   const int least_length = read_shortening(graph, version, text);
   require_searchable(graph);
+  const Twins twins = version >= 4 && text.take("folded") ? Twins(graph) : Twins();
   if (version >= 2 && text.take("empty level")) {
     const int length = text.number_below(graph.order + 1);
     require(length >= 1, "no snake has length 0");
     require(length >= least_length, kShortenedTooMuch);
-    const Snakes good = good_snakes(graph, length, watch);
+    const Snakes good = level_of(graph, length, twins, watch).good;
     if (good.empty()) return;
     throw Rejected("the snake " + shown(*std::min_element(good.begin(), good.end())) + " is good");
   }
   require(least_length == 0, kShortenedTooMuch);
   if (version >= 2 && text.take("losing start")) {
-    const Body start = {static_cast<char8_t>(text.number_below(graph.order))};
-    return require(!good_snakes(graph, 1, watch).contains(start), "that start is good");
+    const Body start = {static_cast<char8_t>(twins.first(text.number_below(graph.order)))};
+    return require(!level_of(graph, 1, twins, watch).good.contains(start), "that start is good");
   }
   text.expect("start");
   check_adversary(graph, text, watch);
@@ -260,8 +290,8 @@ std::optional<Proved> verify_next(std::istream& input, std::size_t& line, const 
   }
   text.expect("snakeg certificate");
   const std::string number = text.word();
-  require(number == "1" || number == "2" || number == "3",
-          "this program reads certificates of versions 1 to 3");
+  require(number.size() == 1 && number >= "1" && number <= "4",
+          "this program reads certificates of versions 1 to 4");
   const int version = number[0] - '0';
   Proved proved;
   const Multigraph graph = read_heading(text, version, proved);

@@ -9,6 +9,7 @@
 #include "census/census.hpp"
 #include "diagnostics/backends.hpp"
 #include "diagnostics/samples.hpp"
+#include "families/built_in.hpp"
 #include "graph/twins.hpp"
 #include "solve/list_solver.hpp"
 
@@ -34,10 +35,13 @@ std::uint64_t checksum(std::uint64_t place, const Signature& signature) {
 /// The engines outlive the repeats, as they outlive the batches of a long run.
 class BatchRun {
  public:
+  using Folder = FoldedGraph (*)(const Graph&);
+
   BatchRun(const Options& options, const BackendConfig& config, std::vector<Graph> graphs,
-           int copies)
+           int copies, Folder fold = fold_twins)
       : context_(options, on_device_.watchers(), config),
         graphs_(std::move(graphs)),
+        fold_(fold),
         total_(graphs_.size() * copies) {
     for (int i = 0; i < context_.pool().size(); ++i) engines_.push_back(context_.new_engine());
   }
@@ -66,7 +70,7 @@ class BatchRun {
     };
     engine.start_all(queue, [&](std::size_t i) {
       const std::size_t place = i % graphs_.size();
-      Job job{fold_twins(graphs_[place])};
+      Job job{fold_(graphs_[place])};
       if (engine.start(job, [&add, place](const Job& late) { add(place, late); })) add(place, job);
     });
     const std::lock_guard lock(mutex_);
@@ -78,6 +82,7 @@ class BatchRun {
   DeviceCount on_device_;
   SolverContext context_;
   std::vector<Graph> graphs_;
+  Folder fold_;
   std::size_t total_;
   std::vector<std::unique_ptr<Engine>> engines_;
   std::mutex mutex_;
@@ -85,6 +90,20 @@ class BatchRun {
   std::uint64_t checksum_ = 0;
   double bytes_ = 0;
 };
+
+/// The members of Altman's list that have large classes of twins.
+std::vector<Graph> hinged_members() {
+  constexpr int kOrder = 40;
+  std::vector<Graph> graphs;
+  for (const Member& member : altman_list(kOrder, Game::strong)) {
+    if (as_hinged(member.graph, kLeastHingedPiece)) graphs.push_back(member.graph);
+  }
+  return graphs;
+}
+
+FoldedGraph first_switch_game(const Graph& graph) {
+  return fold_for(switch_games(graph).at(0), graph);
+}
 
 Measurement census_of_ten(const Options& options, const BackendConfig& config) {
   SolverContext context(options, {}, config);  // A new one, so that no precedent is left over.
@@ -138,6 +157,8 @@ Measurement measure(const Options& options, const BackendConfig& config, std::st
     return repeat(
         repeats, [&, graphs = generated_graphs()] { return verdicts_of(graphs, options, config); });
   }
+  if (workload == "altman")
+    return repeat(repeats, BatchRun(options, config, hinged_members(), copies, first_switch_game));
   std::vector<Graph> graphs = sample_graphs(workload);
   if (workload == "large") {
     graphs = {graphs.at(3)};  // The flower snark J7: a winner, so every level is swept.

@@ -11,8 +11,8 @@
 
 namespace snakeg {
 
-inline constexpr std::array<std::string_view, 7> kWorkloads = {
-    "hard-10", "hard-11", "hard-12", "large", "census-10", "generated", "audit-12"};
+inline constexpr std::array<std::string_view, 8> kWorkloads = {
+    "hard-10", "hard-11", "hard-12", "large", "census-10", "generated", "audit-12", "altman"};
 
 struct BenchRequest {
   /// Empty for all.

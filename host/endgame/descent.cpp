@@ -5,13 +5,14 @@
 
 #include "endgame/long_paths.hpp"
 #include "graph/cycles/partial_cycle.hpp"
+#include "graph/scattering.hpp"
 #include "tuning/endgame.hpp"
 
 namespace snakeg {
 
 template <class Set>
 Descent<Set>::Descent(const Graph& graph, int goal, Fold fold, Allowance& allowance,
-                      bool wants_one_cycle)
+                      bool wants_one_cycle, VertexSet scattering)
     : allowance_(allowance),
       packing_(graph),
       folding_(graph, packing_, fold),
@@ -24,19 +25,34 @@ Descent<Set>::Descent(const Graph& graph, int goal, Fold fold, Allowance& allowa
       cliques_reservation_(allowance) {
   assert(goal >= 3 && goal <= graph.order());
   if (goal < graph.order()) return;
+  if constexpr (std::is_same_v<Set, VertexSet>) {
+    if (scattering != 0) missable_ = missable_cliques(graph, scattering);
+  }
   seed_from_cycles(good_, wants_one_cycle);
   touched_ = good_.size();
 }
 
+/// If the head and the free vertices form a clique, the snake eats any apple at once, and they form
+/// a clique again.
+template <class Set>
+bool Descent<Set>::is_ripe(const PackedSnake<Set>& snake) const {
+  const SetGraph<Set>& graph = packing_.graph();
+  return (snake.free & ~graph.neighbours(snake.head)) == 0 && graph.is_clique(snake.free);
+}
+
+template <class Set>
+bool Descent<Set>::lists_only_ripe_snakes() const {
+  for (std::size_t slot = 0; slot < good_.slots(); ++slot) {
+    if (good_.apples_at(slot) == 0) continue;
+    const PackedSnake<Set> snake = good_.snake_at(slot);
+    if (snake.is_ring || !is_ripe(snake)) return false;
+  }
+  return true;
+}
+
 template <class Set>
 bool Descent<Set>::is_good(const PackedSnake<Set>& snake) const {
-  if (length_ == goal_) return true;
-  const SetGraph<Set>& graph = packing_.graph();
-  // If the head and the free vertices form a clique, the snake eats any apple at once, and they
-  // form a clique again.
-  if ((snake.free & ~graph.neighbours(snake.head)) == 0 && graph.is_clique(snake.free)) {
-    return true;
-  }
+  if (length_ == goal_ || is_ripe(snake)) return true;
   if (good_.empty()) return false;
   PackedSnake<Set> folded = packing_.ring_or_self(snake);
   Set no_apples = 0;
@@ -142,6 +158,7 @@ void Descent<Set>::seed_from_cycles(SnakeTable<Set>& level, bool wants_one) {
   std::vector<PartialCycle<Set>> roots;
   for (const Set clique : cliques_) {
     allowance_.spend(tuning::kStepsPerClique);
+    if (missable_ && std::ranges::count(*missable_, clique) == 0) continue;
     if (!folding_.is_representative(clique)) continue;
     const Set within = graph.vertices() & ~clique;
     const auto root = PartialCycle<Set>::root(graph, {within, lowest(within)});
@@ -193,6 +210,8 @@ void Descent<Set>::descend() {
   } else if (length_ == goal_) {
     seed_from_paths(level);
   }
+  // A snake that has just moved can become ripe only from one of those cycles.
+  is_barren_ = level.empty() && lists_only_ripe_snakes();
   worklist_.seed(level, good_, [&](const PackedSnake<Set>& good, Set, UpdateBuffer<Set>& updates) {
     good.is_ring ? seed_from_ring(good, updates) : seed_from(good, updates);
   });

@@ -32,9 +32,9 @@ class Descent {
  public:
   /// It starts on the level of the goal, which is at least 3 and at most the order. With
   /// `wants_one_cycle` it looks for no more Hamilton cycles once it has one, and may then not
-  /// descend.
+  /// descend. A scattering set, if one is known, spares it most searches for cycles.
   Descent(const Graph& graph, int goal, Fold fold, Allowance& allowance,
-          bool wants_one_cycle = false);
+          bool wants_one_cycle = false, VertexSet scattering = 0);
   Descent(const Descent&) = delete;
   Descent& operator=(const Descent&) = delete;
 
@@ -48,6 +48,9 @@ class Descent {
   [[nodiscard]] bool is_good(const PackedSnake<Set>& snake) const;
   /// True only if this level has no good snake.
   [[nodiscard]] bool is_empty() const;
+  /// True only if the level is *barren*: no snake of this length that has just moved without eating
+  /// can eat and be good. The goal must be the order, and the graph have no Hamilton cycle.
+  [[nodiscard]] bool is_barren() const { return is_barren_; }
 
   /// The good snakes, folded. Those whose head and free vertices form a clique may be missing. On
   /// the level of the goal there are only the Hamilton cycles, if that goal is the order.
@@ -59,6 +62,8 @@ class Descent {
   Worklist<Set>& worklist() { return worklist_; }
 
  private:
+  [[nodiscard]] bool is_ripe(const PackedSnake<Set>& snake) const;
+  [[nodiscard]] bool lists_only_ripe_snakes() const;
   void add_update(PackedSnake<Set> snake, Set apples, UpdateBuffer<Set>& updates) const;
   [[nodiscard]] bool may_skip_storing(const PackedSnake<Set>& snake) const;
   /// `unstored` counts the snakes in a row that these apples have passed through without being
@@ -78,11 +83,14 @@ class Descent {
   int goal_;
   int length_;
   std::uint64_t touched_ = 0;
+  bool is_barren_ = false;
   SnakeTable<Set> good_, above_;
   /// The cliques for the next call of `seed_from_cycles`. They have as many vertices as the next
   /// level leaves free.
   std::vector<Set> cliques_;
   MemoryReservation cliques_reservation_;
+  /// If a scattering set is known, the only cliques that a cycle can miss.
+  std::optional<std::vector<Set>> missable_;
 };
 
 }  // namespace snakeg

@@ -69,7 +69,7 @@ template <class Set>
 std::optional<Endgame> descend_to(int least_length, const Graph& graph, int goal,
                                   const EndgameOptions& options, Allowance& allowance) {
   const bool stops = options.stops_at_patrol && goal > kShortest;
-  Descent<Set> descent(graph, goal, options.fold, allowance, stops);
+  Descent<Set> descent(graph, goal, options.fold, allowance, stops, options.scattering);
   const auto won_by = [&](const SnakeTable<Set>& patrol, int length) {
     Endgame won{.reason = Reason::patrol, .length = length, .states = descent.touched()};
     if (options.lists_patrol) won.patrol = listed(patrol, descent.packing(), allowance);

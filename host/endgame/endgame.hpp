@@ -22,6 +22,8 @@ struct EndgameOptions {
   bool stops_at_patrol = true;
   /// Whether to give the members of the patrol. They are all there only with Fold::nothing.
   bool lists_patrol = false;
+  /// A scattering set of the graph, which must then be small and not be shortened; or 0.
+  VertexSet scattering = 0;
   /// A graph of a larger order is shortened.
   int largest_unshortened = kMaxOrder;
   /// A graph of a larger order is solved on wide sets. Tests lower both to reach those ways.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 namespace snakeg {
 namespace {
@@ -50,6 +51,8 @@ Folding<Set>::Folding(const Graph& graph, const Packing<Set>& packing, Fold fold
   twins_ = twins;
   for (const int v : members(packing.graph().vertices()))
     with_twins_ |= several(twins[v]) ? only<Set>(v) : 0;
+  for (const int v : members(with_twins_))
+    beside_twins_ |= packing.graph().neighbours(v) & ~with_twins_;
 }
 
 template <class Set>
@@ -124,47 +127,64 @@ void Folding<Set>::fold_by_group(PackedSnake<Set>& snake, Set& apples) const {
   if (candidates[0] != 0) snake = relabelled(snake, group_[candidates[0]].image);
 }
 
-/// The relabelling that numbers the vertices of each class from the lowest up: first along the
-/// snake from `first`, and then the free ones.
+/// For any snake but a ring that covers only twins. Each run of twins in it begins at the head or
+/// behind a vertex without twins. So the runs have an order that no swap changes, and the rest of
+/// the snake need not be walked.
 template <class Set>
-auto Folding<Set>::twins_in_order(const PackedSnake<Set>& snake, int first) const -> Images {
-  Images image;
-  Set unused = packing_.graph().vertices();
-  const auto give = [&](int v) {
-    image[v] = lowest(twins_[v] & unused);
-    unused &= ~only<Set>(image[v]);
+void Folding<Set>::relabel_runs(PackedSnake<Set>& snake, Set& apples) const {
+  const PackedSnake<Set> given = snake;
+  const Set given_apples = std::exchange(apples, apples & ~with_twins_);
+  Set unused = with_twins_;
+  // It gives the new name of the first vertex.
+  const auto relabel_run = [&](int v) {
+    const int first = lowest(twins_[v] & unused);
+    for (int image = first;;) {
+      unused &= ~only<Set>(image);
+      if (has(given_apples, v)) apples |= only<Set>(image);
+      const int next = packing_.behind(given, v);
+      if (next == v) {
+        snake.tail = image;
+        return first;
+      }
+      const bool goes_on = has(with_twins_, next);
+      const int next_image = goes_on ? lowest(twins_[next] & unused) : next;
+      packing_.toggle_link(snake, v, next);
+      packing_.toggle_link(snake, image, next_image);
+      if (!goes_on) return first;
+      v = next;
+      image = next_image;
+    }
   };
-  for (int v = first, left = count(packing_.covered(snake)); left > 0; --left) {
-    give(v);
-    v = packing_.behind(snake, v);
+  if (!given.is_ring && has(with_twins_, given.head)) snake.head = relabel_run(given.head);
+  for (const int v : members(beside_twins_ & ~given.free)) {
+    const int next = packing_.behind(given, v);
+    if (!has(with_twins_, next)) continue;
+    packing_.toggle_link(snake, v, next);
+    packing_.toggle_link(snake, v, relabel_run(next));
   }
-  for (const int v : members(snake.free)) give(v);
-  return image;
+  snake.free = (given.free & ~with_twins_) | unused;
+  for (const int v : members(given_apples & given.free & with_twins_)) apples |= twins_[v] & unused;
 }
 
 template <class Set>
 void Folding<Set>::fold_by_twins(PackedSnake<Set>& snake, Set& apples) const {
-  for (const int v : members(apples & snake.free & with_twins_)) apples |= twins_[v] & snake.free;
-  Set firsts = only<Set>(snake.head);
-  if (snake.is_ring) {
-    // A ring has no head to start from. A vertex without twins serves as one. If there is none,
-    // each covered vertex of the lowest class is tried, and the least result is kept.
-    const Set covered = packing_.covered(snake);
-    const Set single = covered & ~with_twins_;
-    int least = kCapacity<Set>;
-    for (const int v : members(single != 0 ? single : covered)) {
-      least = std::min(least, lowest(twins_[v]));
-    }
-    firsts = twins_[least] & covered;
-  }
+  const Set covered = packing_.covered(snake);
+  if (!snake.is_ring || (covered & ~with_twins_) != 0) return relabel_runs(snake, apples);
+  // This ring has nowhere to start from. It is opened at each vertex of its lowest class, and the
+  // least result is kept.
+  int least = kCapacity<Set>;
+  for (const int v : members(covered)) least = std::min(least, lowest(twins_[v]));
+  const Set tails = twins_[least] & covered;
   const PackedSnake<Set> given = snake;
   const Set given_apples = apples;
-  for (const int first : members(firsts)) {
-    const Images image = twins_in_order(given, first);
-    const PackedSnake<Set> mapped = relabelled(given, image);
-    if (first != lowest(firsts) && snake.links <= mapped.links) continue;
+  for (const int tail : members(tails)) {
+    PackedSnake<Set> mapped = packing_.rotation(given, tail);
+    Set mapped_apples = given_apples;
+    relabel_runs(mapped, mapped_apples);
+    mapped = packing_.ring_or_self(mapped);
+    if (tail != lowest(tails) && snake.links <= mapped.links) continue;
     snake = mapped;
-    apples = image_of(given_apples, image);
+    apples = mapped_apples;
   }
 }
 

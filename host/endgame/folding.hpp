@@ -3,7 +3,7 @@
 // representative of its orbit before it is stored or looked up, which is called folding it.
 //
 // There are two ways. The swaps of twins can form a huge group, but need no list: the
-// representative takes the vertices of each class from the lowest up, in the order of the snake.
+// representative takes the vertices of each class from the lowest up, run by run of the snake.
 // Any other group is listed element by element. The representative is then the image whose head is
 // lowest, and among those, whose sequence of successors of vertex 0, 1, 2 and so on is least in
 // dictionary order. It is found by filtering the elements one vertex at a time, and few usually
@@ -60,13 +60,15 @@ class Folding {
   void use_group(const std::vector<Permutation>& group);
   void fold_by_group(PackedSnake<Set>& snake, Set& apples) const;
   void fold_by_twins(PackedSnake<Set>& snake, Set& apples) const;
-  [[nodiscard]] Images twins_in_order(const PackedSnake<Set>& snake, int first) const;
+  void relabel_runs(PackedSnake<Set>& snake, Set& apples) const;
   [[nodiscard]] PackedSnake<Set> relabelled(const PackedSnake<Set>& snake,
                                             const Images& image) const;
 
   const Packing<Set>& packing_;
   TwinSets<Set> twins_{};
   Set with_twins_ = 0;
+  /// The vertices without twins that are next to one with.
+  Set beside_twins_ = 0;
   /// The identity comes first.
   std::vector<Element> group_;
   /// For each vertex, the lowest vertex of its orbit, and the indices of the elements that take it

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "graph/edge_set.hpp"
+#include "graph/scattering.hpp"
 #include "tuning/endgame.hpp"
 
 namespace snakeg {
@@ -13,13 +15,20 @@ int scale_of(int number) { return std::countr_zero(static_cast<unsigned>(number)
 
 }  // namespace
 
-SubgraphSearch::SubgraphSearch(const Graph& graph, int goal)
+SubgraphSearch::SubgraphSearch(const Graph& graph, int goal, VertexSet scattering)
     // NOLINTNEXTLINE(bugprone-random-generator-seed,cert-msc32-c,cert-msc51-cpp): it must repeat.
-    : graph_(graph), goal_(goal), random_(1), finder_(graph, {}, &random_) {}
+    : graph_(graph),
+      goal_(goal),
+      scattering_(scattering),
+      random_(1),
+      finder_(graph, {}, &random_) {
+  if (scattering != 0) missable_ = missable_cliques(graph, scattering);
+}
 
 /// The vertices for the cycle to miss. They form a clique, since every winner has a cycle that
 /// misses only a clique. A lower goal allows a few more vertices, of any kind.
 CycleQuery SubgraphSearch::guess_outside() {
+  if (!missable_.empty()) return {list_of(any_of(missable_))};
   const auto any_vertex = [&] { return static_cast<int>(random_() % graph_.order()); };
   CycleQuery query;
   const auto miss = [&](int v) {
@@ -42,27 +51,78 @@ CycleQuery SubgraphSearch::guess_outside() {
   return query;
 }
 
-/// In a small graph each query is searched by itself, so one guess is as good as many. A large
-/// graph is swept, or rid of most queries by one cut, and may have few cliques that serve.
-bool SubgraphSearch::find_cycle(Allowance& allowance, std::int64_t most_steps) {
-  StepBudget steps(most_steps, allowance.deadline());
-  const int guesses = graph_.is_small() ? 1 : graph_.order() / tuning::kVerticesPerGuess;
-  for (int guess = 0; guess < guesses; ++guess) finder_.ask(guess_outside(), steps);
-  const Found found = finder_.answer(steps);
-  const std::int64_t spent = tuning::kStepsPerNode * (most_steps - steps.left()) + guesses;
-  allowance.spend(std::min(spent + tuning::kStepsPerGuess, allowance.steps_left()));
-  return found == Found::yes;
+/// Picks a short path at random between two neighbours of the vertices outside, and deletes the
+/// other edges of its inner vertices, so that every cycle takes it. A snake can then go through the
+/// outside in place of that path, and leaves few vertices behind when it does.
+Graph SubgraphSearch::with_bypass(const Vertices& outside) {
+  const VertexSet within = graph_.vertices() & ~set_of(outside);
+  VertexSet ends = 0;
+  for (const int v : outside) ends |= graph_.neighbours(v) & within;
+  Graph forced = graph_;
+  for (int walk = 0; several(ends) && walk < tuning::kWalksForBypass; ++walk) {
+    Vertices path = {any_of(list_of(ends))};
+    const std::size_t length = 3 + random_() % (outside.size() + tuning::kLongestBypass);
+    while (path.size() < length) {
+      const VertexSet next = graph_.neighbours(path.back()) & within & ~set_of(path) &
+                             (path.size() + 1 == length ? ends : within);
+      if (next == 0) break;
+      path.push_back(any_of(list_of(next)));
+    }
+    if (path.size() < length) continue;
+    for (std::size_t i = 1; i + 1 < length; ++i) {
+      for (const int v : Members(forced.neighbours(path[i]) & within)) {
+        if (v != path[i - 1] && v != path[i + 1]) forced.remove_edge(path[i], v);
+      }
+    }
+    break;
+  }
+  return forced;
 }
 
-/// The edges off the cycle, roughly by their distance from the vertices that it misses.
+/// In a small graph each query is searched by itself, so one guess is as good as many, and a clique
+/// that has served once is worth more tries. A large graph is swept, or rid of most queries by one
+/// cut, and may have few cliques that serve.
+std::optional<Moves> SubgraphSearch::find_cycle(Allowance& allowance, std::int64_t most_steps) {
+  StepBudget steps(most_steps, allowance.deadline());
+  const int guesses = graph_.is_small() ? 1 : graph_.order() / tuning::kVerticesPerGuess;
+  std::optional<Moves> cycle;
+  if (!missed_.empty() && random_() % 4 != 0) {
+    const Vertices outside = any_of(missed_);
+    const Graph forced = with_bypass(outside);
+    CycleFinder finder(forced, {}, &random_);
+    finder.ask({outside}, steps);
+    if (finder.answer(steps) == Found::yes) cycle = finder.cycle();
+  } else {
+    CycleQuery query;
+    for (int guess = 0; guess < guesses; ++guess) finder_.ask(query = guess_outside(), steps);
+    if (finder_.answer(steps) == Found::yes) cycle = finder_.cycle();
+    std::ranges::sort(query.outside);
+    if (cycle && graph_.is_small() && std::ranges::count(missed_, query.outside) == 0)
+      missed_.push_back(query.outside);
+  }
+  const std::int64_t spent = tuning::kStepsPerNode * (most_steps - steps.left()) + guesses;
+  allowance.spend(std::min(spent + tuning::kStepsPerGuess, allowance.steps_left()));
+  return cycle;
+}
+
+/// The edges off the cycle, roughly by their distance from the vertices that it misses. A long
+/// snake can skip only a few vertices, so in a small graph, which may have many edges near those,
+/// distances are mostly taken along the cycle. Every second time, an edge is ranked by its nearer
+/// end and by how much of the cycle it spans.
 std::vector<Edge> SubgraphSearch::nearest_first(const Graph& cycle, const Vertices& outside) {
-  const std::vector<int> distance = distances_from(graph_, outside);
+  Graph track = graph_.is_small() && random_() % 4 != 0 ? cycle : graph_;
+  for (const int v : outside) {
+    for (const int u : graph_.adjacent_to(v)) track.add_edge(u, v);
+  }
+  const std::vector<int> distance = distances_from(track, outside);
+  const bool by_span = graph_.is_small() && random_() % 2 == 0;
   std::vector<std::pair<int, Edge>> ranked;
   for (const auto [u, v] : graph_.edges()) {
     if (cycle.adjacent(u, v)) continue;
+    const int far = by_span ? std::min(distance[u], distance[v]) + distances_from(track, u)[v]
+                            : distance[u] + distance[v];
     // Distances are scaled by 64, so the noise can move an edge by up to two units of distance.
-    ranked.emplace_back(64 * (distance[u] + distance[v]) + static_cast<int>(random_() % 128),
-                        Edge{u, v});
+    ranked.emplace_back(64 * far + static_cast<int>(random_() % 128), Edge{u, v});
   }
   std::ranges::sort(ranked);
   std::vector<Edge> edges;
@@ -71,8 +131,8 @@ std::vector<Edge> SubgraphSearch::nearest_first(const Graph& cycle, const Vertic
   return edges;
 }
 
-/// Adds edges to the cycle, two more each time, while it loses. Most cycles get one try, and a
-/// few get many.
+/// Adds edges to the cycle, two more each time, while it loses. Most cycles get one try, and a few
+/// get many.
 std::optional<SubgraphWin> SubgraphSearch::grow(const Moves& cycle, Allowance& allowance,
                                                 std::int64_t end) {
   Graph subgraph = graph_of_cycle(graph_.order(), cycle);
@@ -83,15 +143,19 @@ std::optional<SubgraphWin> SubgraphSearch::grow(const Moves& cycle, Allowance& a
   if (outside.empty()) return SubgraphWin{subgraph};
   const std::vector<Edge> edges = nearest_first(subgraph, outside);
   const int scale = scale_of(++cycles_);
-  std::size_t added = 0;
-  for (int round = 0; round <= scale && added < edges.size(); ++round) {
-    const std::size_t wanted = 2 * outside.size() + tuning::kSpareEdges + 2 * round;
+  const std::int64_t steps = graph_.is_small() ? tuning::kStepsForSmallSubgraph << scale / 2
+                                               : tuning::kStepsForSubgraph << scale;
+  std::size_t wanted = 2 * outside.size() + tuning::kSpareEdges;
+  if (graph_.is_small())
+    wanted += pair_count(static_cast<int>(outside.size())) + tuning::kMoreSpareEdgesIfSmall;
+  for (std::size_t added = 0, tries = scale + 1; tries > 0 && added < edges.size();
+       --tries, wanted += 2) {
     for (; added < std::min(wanted, edges.size()); ++added) {
       subgraph.add_edge(edges[added].u, edges[added].v);
     }
     const std::optional<Endgame> endgame =
-        solve_endgame(subgraph, {.goal = goal_, .fold = Fold::twins}, allowance,
-                      std::min(tuning::kStepsForSubgraph << scale, allowance.steps_left() - end));
+        solve_endgame(subgraph, {.goal = goal_, .fold = Fold::twins, .scattering = scattering_},
+                      allowance, std::min(steps, allowance.steps_left() - end));
     if (!endgame) break;
     if (endgame->verdict(Game::strong) == Verdict::win) {
       return SubgraphWin{subgraph, endgame->states};
@@ -106,10 +170,10 @@ std::optional<SubgraphWin> SubgraphSearch::run(Allowance& allowance, std::int64_
   while (left() > tuning::kStepsPerGuess && graph_.order() > 0) {
     const std::int64_t base = graph_.is_small() ? tuning::kStepsForCycle
                                                 : tuning::kCycleStepsPerEdge * graph_.edge_count();
-    if (!find_cycle(allowance,
-                    std::min(base << scale_of(++guesses_), left() / tuning::kStepsPerNode)))
-      continue;
-    if (std::optional<SubgraphWin> win = grow(finder_.cycle(), allowance, end)) return win;
+    const std::optional<Moves> cycle = find_cycle(
+        allowance, std::min(base << scale_of(++guesses_), left() / tuning::kStepsPerNode));
+    if (!cycle) continue;
+    if (std::optional<SubgraphWin> win = grow(*cycle, allowance, end)) return win;
   }
   return std::nullopt;
 }

@@ -4,10 +4,11 @@
 // A large winner mostly wins on a long cycle and a few more edges, which lie close to the vertices
 // that the cycle misses, since only there can a long snake change its course. So each try picks
 // small cliques at random, searches for a cycle through all vertices but one of them, adds the
-// edges nearest to the clique, and gives that subgraph to the endgame engine. It is not known how
-// long a try should get. So the allowances follow a restart schedule in which every second try gets
-// the base amount, every fourth twice that, and so on, and each amount gets an equal share of the
-// work. The seed is fixed.
+// edges nearest to the clique, and gives that subgraph to the endgame engine. In a small graph most
+// cycles are made to pass close by the clique twice, so that the snake has a short way through it.
+// It is not known how long a try should get. So the allowances follow a restart schedule in which
+// every second try gets the base amount, every fourth twice that, and so on, and each amount gets
+// an equal share of the work. The seed is fixed.
 #pragma once
 
 #include <optional>
@@ -27,7 +28,8 @@ struct SubgraphWin {
 
 class SubgraphSearch {
  public:
-  SubgraphSearch(const Graph& graph, int goal);
+  /// `scattering` is a scattering set of a small graph, or 0.
+  SubgraphSearch(const Graph& graph, int goal, VertexSet scattering = 0);
   SubgraphSearch(const SubgraphSearch&) = delete;
   SubgraphSearch& operator=(const SubgraphSearch&) = delete;
 
@@ -35,17 +37,26 @@ class SubgraphSearch {
   std::optional<SubgraphWin> run(Allowance& allowance, std::int64_t steps);
 
  private:
-  int any_of(const Vertices& vertices) { return vertices[random_() % vertices.size()]; }
+  template <class Item>
+  Item any_of(const std::vector<Item>& items) {
+    return items[random_() % items.size()];
+  }
   CycleQuery guess_outside();
-  bool find_cycle(Allowance& allowance, std::int64_t most_steps);
+  Graph with_bypass(const Vertices& outside);
+  std::optional<Moves> find_cycle(Allowance& allowance, std::int64_t most_steps);
   std::vector<Edge> nearest_first(const Graph& cycle, const Vertices& outside);
   /// It stops when the allowance is down to `end` steps.
   std::optional<SubgraphWin> grow(const Moves& cycle, Allowance& allowance, std::int64_t end);
 
   const Graph& graph_;
   int goal_;
+  VertexSet scattering_;
   std::minstd_rand random_;
   CycleFinder finder_;
+  /// The only cliques that a cycle can miss, if a scattering set tells.
+  std::vector<VertexSet> missable_;
+  /// What the cycles so far have missed, in a small graph.
+  std::vector<Vertices> missed_;
   int guesses_ = 0;
   int cycles_ = 0;
 };

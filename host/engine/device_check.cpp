@@ -30,8 +30,8 @@ std::vector<Graph> device_check_graphs() {
 
 bool agrees_with_cpu(Device& device, Engine& cpu) {
   const std::unique_ptr<BatchStream> stream = device.new_batch_stream();
-  return std::ranges::all_of(device_check_graphs(), [&](const Graph& graph) {
-    Job job{fold_twins(graph)};
+  const auto agrees_on = [&](const FoldedGraph& folded) {
+    Job job{folded};
     // Every level of a whole-device solve takes dozens of launches, and a few levels try every
     // kernel.
     job.folded.goal = std::min(job.folded.goal, 10);
@@ -39,13 +39,20 @@ bool agrees_with_cpu(Device& device, Engine& cpu) {
     PackedGraphs graphs;
     graphs.add(job.folded);
     for (const bool short_indices : {true, false}) {
-      const BatchKind kind{graph.order(), short_indices, std::size_t{1} << 20};
+      BatchKind kind{folded.order, short_indices, std::size_t{1} << 20};
+      kind.counts_switches = folded.switch_limit.applies();
       const BlockOutcome& outcome = stream->run(graphs, kind).front();
       if (outcome.end != BlockOutcome::End::solved || job.limit) throw DeviceFull{};
       if (outcome.signature != job.signature) return false;
     }
     return device.solve_whole(job.folded, [](int, std::uint64_t, bool) {}) == job.signature;
-  });
+  };
+  // Hinged(4,1), in which each clique has two pairs of twins.
+  FoldedGraph with_switches = fold_twins(Graph::from_graph6("JT\\{CDBO}??"));
+  with_switches.switch_limit = {.most = 1, .counts_only_downward = true};
+  return std::ranges::all_of(device_check_graphs(),
+                             [&](const Graph& graph) { return agrees_on(fold_twins(graph)); }) &&
+         agrees_on(with_switches);
 }
 
 }  // namespace snakeg

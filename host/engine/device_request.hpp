@@ -48,6 +48,7 @@ struct CompletionQueue {
 /// About the most that a graph takes. It counts a word for every snake, and those that are not
 /// stored make up for the masks and indices of the rest.
 inline double bytes_on_device(const FoldedGraph& folded, double states) {
+  if (folded.switch_limit.applies()) return states * sizeof(SwitchingWord);
   return with_mask_for(folded.order, [&]<class Mask>(Mask) {
     return states * static_cast<double>(sizeof(WideWord<Mask>));
   });
@@ -57,6 +58,7 @@ inline double bytes_on_device(const FoldedGraph& folded, double states) {
 /// left for the launch to set.
 inline BatchKind kind_of(const DeviceRequest& request) {
   BatchKind kind{request.job.folded.order, request.placement == Placement::small_block};
+  kind.counts_switches = request.job.folded.switch_limit.applies();
   // The widest level's masks and open words take about as much as a word for every eighth state.
   const double wanted =
       request.states / 8 * with_word_for(kind, [](auto word) { return double{sizeof word}; });

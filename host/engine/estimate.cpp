@@ -14,6 +14,9 @@ StateEstimate estimate_states(const FoldedGraph& folded, int sample_size) {
   struct Sampled {
     std::uint64_t free;
     std::uint64_t steps;
+    /// The steps that would be switches, and those that it has made.
+    std::uint64_t switching = 0;
+    int switches = 0;
   };
   // NOLINTNEXTLINE(bugprone-random-generator-seed,cert-msc32-c,cert-msc51-cpp): it must repeat.
   std::minstd_rand random(1);
@@ -26,7 +29,13 @@ StateEstimate estimate_states(const FoldedGraph& folded, int sample_size) {
     for (const Sampled& snake : sample) {
       for (const int head : Members(snake.steps)) {
         const std::uint64_t free = folded.cover(snake.free, head);
-        longer.push_back({free, folded.neighbours[head] & free});
+        if (!folded.switch_limit.applies()) {
+          longer.push_back({free, folded.neighbours[head] & free});
+          continue;
+        }
+        const int switches = snake.switches + (has(snake.switching, head) ? 1 : 0);
+        longer.push_back(
+            {free, folded.steps_from(head, switches) & free, folded.switches_from(head), switches});
       }
     }
     level *= static_cast<double>(longer.size()) / static_cast<double>(sample.size());

@@ -16,9 +16,11 @@ std::size_t LaunchBatcher::weight_of(const DeviceRequest& request) const {
 std::size_t LaunchBatcher::bin_of(const DeviceRequest& request) {
   if (request.placement == Placement::whole_device) return kWhole;
   const BatchKind kind = kind_of(request);
-  // The layouts hold up to 13, 16, 32 and 64 vertices, which this numbers from 0 to 3.
-  const std::size_t layout =
-      with_word_for(kind, []<class Word>(Word) { return std::bit_width(Word::kMaxOrder / 16U); });
+  // The layouts hold up to 13, 16, 32 and 64 vertices, which this numbers from 0 to 3. The one that
+  // counts switches is the last.
+  const std::size_t layout = with_word_for(kind, []<class Word>(Word) {
+    return std::bit_width(Word::kMaxOrder / 16U) + (Word::kCountsSwitches ? 1U : 0U);
+  });
   const std::size_t arena = request.placement == Placement::large_block ? 1 : 0;
   const int size = std::countr_zero(kind.fast_bytes / tuning::kLeastFastBytes);
   assert(layout < kWordLayouts && size < tuning::kBlockSizes);

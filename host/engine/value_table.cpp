@@ -74,7 +74,7 @@ class ValueTable::Builder {
     firsts.reserve(levels_[length].count + 1);
     children.reserve(levels_[length].count);
     each(length, [&](auto word) {
-      children.push_back(above.add_children(folded_, word, words[word].free(), heads(word),
+      children.push_back(above.add_children(folded_, word, words[word], heads(word),
                                             below[words[word].link()], firsts.back()));
       firsts.push_back(firsts.back() + count(heads(word)));
     });

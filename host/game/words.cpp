@@ -12,10 +12,11 @@ std::string_view name(Verdict verdict) {
 
 std::string_view name(Reason reason) {
   constexpr std::string_view kNames[] = {
-      "engine",       "disconnected",     "hamilton-cycle", "theta",    "two-cliques",
-      "cut-vertex",   "no-hamilton-path", "odd-bipartite",  "girth",    "no-cycle-and-clique",
-      "memory-limit", "time-limit",       "cancelled",      "subgraph", "patrol",
-      "empty-level",  "endgame",          "precedent"};
+      "engine",       "disconnected",     "hamilton-cycle", "theta",          "two-cliques",
+      "cut-vertex",   "no-hamilton-path", "odd-bipartite",  "girth",          "no-cycle-and-clique",
+      "memory-limit", "time-limit",       "cancelled",      "subgraph",       "patrol",
+      "empty-level",  "endgame",          "precedent",      "scattering-set", "hinged",
+      "few-switches", "supergraph"};
   return kNames[static_cast<int>(reason)];
 }
 

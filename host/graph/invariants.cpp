@@ -135,6 +135,8 @@ class IndependentSets {
   bool gave_up_ = false;
 };
 
+}  // namespace
+
 /// A clique lies among its first vertex and that vertex's later neighbours, which are few if the
 /// vertices of low degree come first. Empty if too many are left for a VertexSet.
 std::optional<int> clique_number_of(const Graph& graph, const Deadline& deadline) {
@@ -157,8 +159,6 @@ std::optional<int> clique_number_of(const Graph& graph, const Deadline& deadline
   }
   return largest;
 }
-
-}  // namespace
 
 Invariants invariants_of(const Graph& graph, std::int64_t steps, const Deadline& deadline) {
   // The longest cycle comes last, since it alone is likely to use up the time.

@@ -22,6 +22,9 @@ struct Invariants {
   std::optional<std::string> automorphisms;
 };
 
+/// Empty at the deadline, or if a large graph is too dense.
+std::optional<int> clique_number_of(const Graph& graph, const Deadline& deadline);
+
 /// The search for a longest cycle takes at most about so many steps, of 0.2 µs or more each. Throws
 /// Cancelled.
 Invariants invariants_of(const Graph& graph, std::int64_t steps, const Deadline& deadline);

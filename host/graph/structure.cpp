@@ -58,6 +58,36 @@ Moves walk_round(const Graph& graph, int start, int skipped) {
 
 }  // namespace
 
+Vertices list_of(VertexSet set) {
+  Vertices list;
+  for (const int v : Members(set)) list.push_back(v);
+  return list;
+}
+
+VertexSet set_of(const Vertices& list) {
+  VertexSet set = 0;
+  for (const int v : list) set |= bit(v);
+  return set;
+}
+
+Permutation inverse_of(const Permutation& images) {
+  Permutation inverse(images.size());
+  for (int v = 0; v < std::ssize(images); ++v) inverse[images[v]] = v;
+  return inverse;
+}
+
+Graph image_of(const Graph& graph, const Permutation& images) {
+  Graph image(graph.order());
+  for (int v = 0; v < graph.order(); ++v) {
+    for (const int u : graph.adjacent_to(v)) {
+      if (u > v) break;
+      image.add_edge(images[u], images[v]);
+    }
+  }
+  for (const auto [u, v] : graph.double_edges()) image.double_edge(images[u], images[v]);
+  return image;
+}
+
 bool is_subgraph(const Graph& part, const Graph& whole) {
   return part.order() == whole.order() && std::ranges::all_of(part.edges(), [&](Edge edge) {
            return whole.adjacent(edge.u, edge.v);

@@ -12,6 +12,16 @@ namespace snakeg {
 /// Some vertices, in a list.
 using Vertices = std::vector<int>;
 
+Vertices list_of(VertexSet set);
+/// For vertices of a small graph.
+VertexSet set_of(const Vertices& list);
+
+/// The image of each vertex.
+using Permutation = std::vector<int>;
+Permutation inverse_of(const Permutation& images);
+/// It keeps the double edges.
+Graph image_of(const Graph& graph, const Permutation& images);
+
 /// Whether `whole` has the same order and all edges of `part`, as they are labelled.
 bool is_subgraph(const Graph& part, const Graph& whole);
 /// For each vertex, the fewest edges to one of `from`; kVertexLimit if there is no way.

@@ -41,13 +41,13 @@ class NautyRun {
     for (const std::vector<int>& around : layer) add_vertex(around, 0);
   }
 
+  void limit_steps(std::int64_t most) { steps_left_ = most; }
+
   /// Where the vertices go in a canonical form. Empty if the deadline passes.
   std::optional<Permutation> canonical_images(const Deadline& deadline) {
     std::vector<int> labels(degrees_.size());
     if (!run({.labels = labels.data()}, deadline)) return std::nullopt;
-    Permutation images(labels.size());
-    for (int place = 0; place < std::ssize(labels); ++place) images[labels[place]] = place;
-    return images;
+    return inverse_of(labels);
   }
 
   std::vector<Permutation> generators() {
@@ -89,7 +89,8 @@ class NautyRun {
     // An exception must not unwind through nauty, which is C, so the deadline is asked again below.
     call.must_stop = [](void* context) {
       try {
-        return static_cast<int>(static_cast<NautyRun*>(context)->deadline_->passed());
+        auto& self = *static_cast<NautyRun*>(context);
+        return static_cast<int>(--self.steps_left_ < 0 || self.deadline_->passed());
       } catch (const Cancelled&) {
         return 1;
       }
@@ -103,19 +104,15 @@ class NautyRun {
   std::vector<std::size_t> starts_;
   std::vector<int> degrees_, neighbours_;
   int split_ = 0;
+  std::int64_t steps_left_ = INT64_MAX;
   const Deadline* deadline_ = nullptr;
   std::vector<Permutation> generators_;
   std::vector<int> factors_;
 };
 
-Graph image_of(const Graph& graph, const Permutation& images) {
-  Graph image(graph.order());
-  for (int v = 0; v < graph.order(); ++v) {
-    for (const int u : graph.adjacent_to(v)) {
-      if (u > v) break;
-      image.add_edge(images[u], images[v]);
-    }
-  }
+Graph single_image_of(const Graph& graph, const Permutation& images) {
+  Graph image = image_of(graph, images);
+  for (const auto [u, v] : graph.double_edges()) image.remove_edge(images[u], images[v]);
   return image;
 }
 
@@ -126,19 +123,27 @@ Permutation canonical_labelling(const Graph& graph) {
   return *NautyRun(graph).canonical_images({});
 }
 
-Graph canonical_form(const Graph& graph) { return image_of(graph, canonical_labelling(graph)); }
+std::optional<Permutation> canonical_labelling(const Graph& graph, const Deadline& deadline,
+                                               std::int64_t most_steps) {
+  NautyRun run(graph, true);
+  run.limit_steps(most_steps);
+  std::optional<Permutation> images = run.canonical_images(deadline);
+  if (images) images->resize(graph.order());
+  return images;
+}
+
+Graph canonical_form(const Graph& graph) {
+  return single_image_of(graph, canonical_labelling(graph));
+}
 
 std::optional<Graph> canonical_form(const Graph& graph, const Deadline& deadline) {
   const std::optional<Permutation> images = NautyRun(graph).canonical_images(deadline);
-  return images ? std::optional(image_of(graph, *images)) : std::nullopt;
+  return images ? std::optional(single_image_of(graph, *images)) : std::nullopt;
 }
 
 std::optional<std::string> canonical_line(const Graph& graph, const Deadline& deadline) {
   const std::optional<Permutation> images = NautyRun(graph, true).canonical_images(deadline);
-  if (!images) return std::nullopt;
-  Graph form = image_of(graph, *images);
-  for (const auto [u, v] : graph.double_edges()) form.double_edge((*images)[u], (*images)[v]);
-  return graph_line(form);
+  return images ? std::optional(graph_line(image_of(graph, *images))) : std::nullopt;
 }
 
 std::optional<std::string> count_automorphisms(const Graph& graph, const Deadline& deadline) {

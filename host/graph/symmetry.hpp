@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "snakeg/graph.hpp"
+#include "graph/structure.hpp"
 #include "system/deadline.hpp"
 
 namespace snakeg {
@@ -26,10 +26,12 @@ std::optional<std::string> count_automorphisms(const Graph& graph, const Deadlin
 /// The first of `pairs` from each orbit of the graph's automorphisms, in the order given.
 std::vector<Edge> one_from_each_orbit(const Graph& graph, const std::vector<Edge>& pairs);
 
-/// The image of each vertex.
-using Permutation = std::vector<int>;
 /// Takes isomorphic graphs to the same graph.
 Permutation canonical_labelling(const Graph& graph);
+/// The same with the double edges counted. Empty if the deadline passes, or after so many steps, in
+/// each of which nauty works through about a quarter of a million words.
+std::optional<Permutation> canonical_labelling(const Graph& graph, const Deadline& deadline,
+                                               std::int64_t most_steps);
 /// All automorphisms, with the identity first; or a subgroup, if there are more than `most`. Double
 /// edges count once.
 std::vector<Permutation> list_automorphisms(const Graph& graph, std::size_t most);

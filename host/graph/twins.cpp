@@ -27,6 +27,7 @@ FoldedGraph fold_twins(const Graph& graph) {
     }
     folded.leaders |= bit(leader);
     folded.twins[leader] = twins;
+    if (several(twins)) folded.plural |= bit(leader);
     rest &= ~twins;
   }
   for (const int leader : Members(folded.leaders)) {

@@ -30,6 +30,12 @@ inline bool is_connected(const Graph& graph, VertexSet within) {
   return reach(graph, within & (0 - within), within) == within;
 }
 
+inline bool is_clique(const Graph& graph, VertexSet vertices) {
+  VertexSet strangers = 0;
+  for (const int v : Members(vertices)) strangers |= vertices & ~graph.neighbours(v) & ~bit(v);
+  return strangers == 0;
+}
+
 /// For a connected set of at least three vertices.
 inline std::optional<int> find_cut_vertex(const Graph& graph, VertexSet within) {
   // Most cut vertices hold a leaf, and that is quick to see.

@@ -66,8 +66,10 @@ void detail_loss(Decider& decider, Explanation& explanation, const Deadline& dea
 }  // namespace
 
 Explanation begin_explanation(Decider& decider, const Graph& graph) {
-  return {graph, decider.options().game,
-          decider.decide(graph, {.seconds = decider.context().seconds_per_graph()})};
+  Explanation explanation{graph, decider.options().game};
+  explanation.result = decider.decide(
+      graph, {.seconds = decider.context().seconds_per_graph(), .witness = &explanation.witness});
+  return explanation;
 }
 
 void add_details(Decider& decider, Explanation& explanation) {

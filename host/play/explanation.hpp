@@ -16,6 +16,7 @@ struct Explanation {
   Graph graph;
   Game game = Game::strong;
   Decision result;
+  Witness witness;
   /// For a win: a spanning subgraph that wins too.
   std::optional<Graph> subgraph;
   /// For a win without a Hamilton cycle, where one is found.

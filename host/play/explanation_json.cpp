@@ -76,6 +76,10 @@ void add_explanation(Table& table, const Explanation& explanation) {
   add_double_edges(table, "subgraph_doubled", subgraph.value_or(Graph()));
   const std::optional<Obstacle>& obstacle = explanation.obstacle;
   add_nested("culprits", obstacle ? vertex_list(obstacle->culprits(explanation.graph)) : Json());
+  const Witness& witness = explanation.witness;
+  add_nested("separator", witness.separator.empty() ? Json() : vertex_list(witness.separator));
+  table.add("supergraph",
+            witness.supergraph ? std::optional(graph_code(*witness.supergraph)) : std::nullopt);
 }
 
 }  // namespace snakeg

@@ -12,7 +12,25 @@
 namespace snakeg {
 namespace {
 
+std::string listed(const Names& names, const Vertices& vertices) {
+  return spoken(names, Moves(vertices.begin(), vertices.end()));
+}
+
+std::string switches_in_words(const SwitchGame& game, const Names& names) {
+  if (game.ranking.empty()) {
+    return fmt::format(
+        "The snake wins even if its body passes at most {} times directly from one class of "
+        "twins\nto another.",
+        game.most_switches);
+  }
+  return fmt::format(
+      "The snake wins even if it passes directly from one class of twins to another only in "
+      "the\norder of these vertices: {}",
+      listed(names, game.ranking));
+}
+
 std::string reason_in_words(const Explanation& explanation, const Names& names) {
+  const Witness& witness = explanation.witness;
   switch (explanation.result.reason) {
     case Reason::disconnected:
       return "It is not connected.";
@@ -35,6 +53,26 @@ std::string reason_in_words(const Explanation& explanation, const Names& names) 
       return "It has no Hamilton cycle, and no cycle of length 6 or less.";
     case Reason::no_cycle_and_clique:
       return "It has no cycle such that the vertices outside it form a clique.";
+    case Reason::scattering_set:
+      return fmt::format(
+          "Without {} it falls into {} pieces. Every cycle misses a whole piece, and none "
+          "leaves\njust a clique outside.",
+          listed(names, witness.separator),
+          components_without(explanation.graph, witness.separator).size());
+    case Reason::hinged:
+      return fmt::format(
+          "Its hinges {} are joined by a path and by two pieces of one size, and the theorems "
+          "on\nHinged(m,k) decide it.",
+          listed(names, witness.separator));
+    case Reason::few_switches:
+      return switches_in_words(witness.switch_game.value_or(SwitchGame()), names);
+    case Reason::supergraph:
+      return fmt::format(
+          "It lies in {}.\nEven there, the adversary stops the snake at length {} or {}, unless it "
+          "can eat all the\nrest at once. The graph's own cycles with a clique outside are too "
+          "long to bring that about.",
+          graph_code(witness.supergraph.value_or(Graph())), explanation.result.deciding_length,
+          explanation.result.deciding_length + 1);
     case Reason::subgraph:
       return "A sparse spanning subgraph wins, and more edges never hurt the snake.";
     case Reason::patrol:
@@ -167,6 +205,11 @@ std::string details_in_words(const Explanation& explanation, const Names& names)
     if (!explanation.subgraph) return {};
   }
   if (explanation.subgraph) {
+    // The whole graph, with its many twins, would only be a long list.
+    if (explanation.subgraph == explanation.graph && !explanation.patrol &&
+        (result.reason == Reason::hinged || result.reason == Reason::few_switches)) {
+      return {};
+    }
     return win_in_words(*explanation.subgraph, names) +
            (explanation.patrol ? patrol_in_words(*explanation.patrol, explanation.graph, names)
                                : "");

@@ -3,8 +3,9 @@
 // snake that is listed already. For a loss it lists the adversary's apple for every snake that can
 // arise. A win is proved on a sparse winning subgraph, which has far fewer snakes. Since such
 // proofs grow exponentially, the default is a theorem (theorem_proofs.hpp) where one decides the
-// graph. Else it is a short proof (short_proofs.hpp), unless an estimate of the checker's work
-// shows that a full one would be quicker to check.
+// graph, or a proof with folded twins (twin_proofs.hpp) where the verdict rests on those. Else it
+// is a short proof (short_proofs.hpp), unless an estimate of the checker's work shows that a full
+// one would be quicker to check.
 #include "proofs/prover.hpp"
 
 #include <fmt/format.h>
@@ -20,6 +21,8 @@
 #include "play/game_line.hpp"
 #include "proofs/short_proofs.hpp"
 #include "proofs/theorem_proofs.hpp"
+#include "proofs/twin_proofs.hpp"
+#include "solve/costs.hpp"
 #include "solve/extremes.hpp"
 #include "system/quantities.hpp"
 #include "tuning/evidence.hpp"
@@ -54,24 +57,22 @@ class Prover {
       : decider_(decider), most_bytes_(most_bytes), proof_(proof), deadline_(deadline) {}
 
   std::string run(const Graph& graph, const Names& names) {
-    const std::optional<Reason> loss = reason_of_loss(graph);
-    const bool minimal = !loss && decider_.options().minimal;
+    const Finding finding = find(graph);
+    const bool minimal = wins(finding) && decider_.options().minimal;
     const std::vector<Edge> edges = minimal ? graph.edges() : std::vector<Edge>{};
-    std::vector<Reason> losses_without;
+    std::vector<Finding> losses_without;
     for (const Edge edge : edges) {
       deadline_.check();
-      const std::optional<Reason> without = reason_of_loss(without_edge(graph, edge));
-      if (!without) {
+      if (wins(losses_without.emplace_back(find(without_edge(graph, edge))))) {
         throw InputError(
             fmt::format("{} is not minimal: it wins without the edge {}-{}; see minimize",
                         abridged(graph_code(graph)), names.vertex(edge.u), names.vertex(edge.v)));
       }
-      losses_without.push_back(*without);
     }
-    text_ = fmt::format("claim {}\n", minimal ? "minimal" : loss ? "loss" : "win");
-    if (loss) {
-      add_loss(graph, *loss);
-    } else {
+    text_ = fmt::format("claim {}\n", minimal ? "minimal" : wins(finding) ? "win" : "loss");
+    if (!wins(finding)) {
+      add_loss(graph, finding);
+    } else if (!add_win_with_twins(graph, finding)) {
       add_win(minimal ? graph : winning_subgraph(decider_, graph, deadline_));
     }
     for (std::size_t i = 0; i < edges.size(); ++i) {
@@ -82,17 +83,22 @@ class Prover {
   }
 
  private:
-  /// Empty for a win.
-  std::optional<Reason> reason_of_loss(const Graph& graph) {
-    const Decision decision = decider_.decide(graph, {.seconds = deadline_.seconds_left()});
-    if (decision.limit) throw Undecided(decision);
-    if (decision.verdict(decider_.options().game) == Verdict::win) return std::nullopt;
-    return decision.reason;
+  Finding find(const Graph& graph, bool by_shortcuts = true) {
+    Finding finding;
+    finding.decision = decider_.decide(graph, {.seconds = deadline_.seconds_left(),
+                                               .by_shortcuts = by_shortcuts,
+                                               .witness = &finding.witness});
+    if (finding.decision.limit) throw Undecided(finding.decision);
+    return finding;
+  }
+
+  [[nodiscard]] bool wins(const Finding& finding) const {
+    return finding.decision.verdict(decider_.options().game) == Verdict::win;
   }
 
   /// With the lowest version that has what the proof uses.
   [[nodiscard]] std::string heading(const Graph& graph, const Names& names) const {
-    const int version = uses_theorem_ || !graph.is_small() ? 3 : proof_ == Proof::full ? 1 : 2;
+    const int version = std::max(version_, !graph.is_small() ? 3 : proof_ == Proof::full ? 1 : 2);
     std::string text = fmt::format("snakeg certificate {}\n", version);
     if (!names.graph.empty()) text += fmt::format("# name {}\n", json_string(names.graph));
     for (std::size_t v = 0; v < names.vertices.size(); ++v) {
@@ -112,8 +118,9 @@ class Prover {
     }
   }
 
-  /// Tells whether there are any.
-  bool add_lines(const std::optional<std::string>& lines) {
+  /// Tells whether there are any. They need that version of the format.
+  bool add_lines(const std::optional<std::string>& lines, int version) {
+    if (lines) version_ = std::max(version_, version);
     text_ += lines.value_or("");
     if (text_.size() > most_bytes_) refuse_size(static_cast<double>(text_.size()));
     return lines.has_value();
@@ -128,19 +135,49 @@ class Prover {
       text_ += "cycle";
       add_vertices(*cycle);
       text_ += '\n';
-    } else if (may_use_theorems() && add_lines(win_by_theorem(graph))) {
-      uses_theorem_ = true;
-    } else if (!add_quick_proof(graph, Verdict::win)) {
-      add_strategy(graph);
-    }
-  }
-
-  void add_loss(const Graph& graph, Reason reason) {
-    if (may_use_theorems() && add_lines(loss_by_theorem(graph, reason, deadline_))) {
-      uses_theorem_ = true;
       return;
     }
-    if (add_quick_proof(graph, Verdict::loss)) return;
+    if (may_use_theorems() && add_lines(win_by_theorem(graph), 3)) return;
+    const auto short_proof = [&] { return short_win(decider_.context(), graph, deadline_); };
+    if (!add_quick_proof(graph, Verdict::win, short_proof)) add_strategy(graph);
+  }
+
+  bool add_win_with_twins(const Graph& graph, const Finding& finding) {
+    return may_use_theorems() &&
+           (add_lines(win_by_few_switches(decider_.engine(), graph, finding, deadline_), 4) ||
+            add_lines(hinged_line(finding), 4));
+  }
+
+  static std::optional<std::string> hinged_line(const Finding& finding) {
+    if (finding.decision.reason != Reason::hinged) return std::nullopt;
+    return "hinged" + vertices_after_word(finding.witness.separator) + "\n";
+  }
+
+  bool add_loss_by_theorem(const Graph& graph, const Finding& finding) {
+    if (finding.decision.reason != Reason::scattering_set) {
+      return add_lines(hinged_line(finding), 4) ||
+             add_lines(loss_by_theorem(graph, finding.decision.reason, deadline_), 3);
+    }
+    const auto lines = loss_by_scattering(graph, finding.witness.separator, deadline_);
+    return add_lines(lines, lines && lines->starts_with("separator") ? 3 : 4);
+  }
+
+  void add_loss(const Graph& graph, Finding finding) {
+    if (may_use_theorems()) {
+      if (add_loss_by_theorem(graph, finding)) return;
+      // The checker cannot follow how the theorem was found to apply, so a search must stand in.
+      if (finding.decision.method == Method::theorem && graph.is_small() &&
+          !suits_dense_engine(graph))
+        finding = find(graph, false);
+      if (add_lines(loss_by_supergraph(graph, finding), 4) ||
+          add_lines(folded_loss(decider_.context(), graph, finding, deadline_), 4)) {
+        return;
+      }
+    }
+    const auto short_proof = [&] {
+      return short_loss(decider_.context(), graph, finding.decision, deadline_);
+    };
+    if (add_quick_proof(graph, Verdict::loss, short_proof)) return;
     PerfectPlay play = PerfectPlay::to_the_end(decider_, graph, deadline_);
     if (play.score() == graph.order()) disagree(graph);
     add_apples(graph, play);
@@ -148,10 +185,11 @@ class Prover {
 
   /// Adds a short proof, or a full one that is clearly quicker to check. Returns false, and adds
   /// nothing, if only a full one of whatever size will do.
-  bool add_quick_proof(const Graph& graph, Verdict verdict) {
+  bool add_quick_proof(const Graph& graph, Verdict verdict,
+                       const std::function<std::optional<std::string>()>& short_proof) {
     if (proof_ == Proof::full) return false;
     if (proof_ == Proof::automatic && graph.is_small()) {
-      const double seconds = seconds_to_check(graph, deadline_);
+      const double seconds = seconds_to_check(graph, Fold::nothing, deadline_);
       if (seconds > tuning::kMostCheckSeconds) return false;
       if (seconds > tuning::kUnnoticedCheckSeconds &&
           add_full_within(graph, verdict,
@@ -159,8 +197,7 @@ class Prover {
         return true;
       }
     }
-    return add_lines(
-        (verdict == Verdict::win ? short_win : short_loss)(decider_.context(), graph, deadline_));
+    return add_lines(short_proof(), 2);
   }
 
   /// Adds a full proof only if it, and the table that it is read from, are this small.
@@ -289,7 +326,7 @@ class Prover {
   Proof proof_;
   Deadline deadline_;
   std::string text_;
-  bool uses_theorem_ = false;
+  int version_ = 1;
 };
 
 }  // namespace

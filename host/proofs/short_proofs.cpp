@@ -33,10 +33,10 @@ std::string edges_after_word(const std::vector<Edge>& edges) {
   return edges.empty() ? "" : " " + edge_list(edges);
 }
 
-double seconds_to_check(const Graph& graph, const Deadline& deadline) {
+double seconds_to_check(const Graph& graph, Fold fold, const Deadline& deadline) {
   // The checker searches for all Hamilton paths, and then goes down the levels from each.
   const Packing<VertexSet> packing(graph);
-  const Folding folding(graph, packing, Fold::nothing);
+  const Folding folding(graph, packing, fold);
   const LongPaths paths(packing, folding, graph.order());
   const auto step = [&](auto& stack) {
     return paths.step(stack) ? tuning::kCheckerNodesPerPath : 1;
@@ -58,7 +58,9 @@ std::optional<std::string> short_win(SolverContext& context, const Graph& subgra
 }
 
 std::optional<std::string> short_loss(SolverContext& context, const Graph& graph,
-                                      const Deadline& deadline) {
+                                      const Decision& decision, const Deadline& deadline) {
+  if (decision.reason == Reason::empty_level && graph.is_small())
+    return fmt::format("empty level {}\n", decision.deciding_length);
   const std::optional<Endgame> endgame =
       endgame_with(Verdict::loss, context, graph, {.stops_at_patrol = false}, deadline);
   if (!endgame) return std::nullopt;

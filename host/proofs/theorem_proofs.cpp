@@ -1,19 +1,21 @@
 #include "proofs/theorem_proofs.hpp"
 
 #include "graph/names.hpp"
+#include "graph/scattering.hpp"
 #include "proofs/short_proofs.hpp"
 #include "solve/obstacle.hpp"
 #include "solve/theorems.hpp"
 #include "tuning/evidence.hpp"
 
 namespace snakeg {
-namespace {
 
 std::string vertices_after_word(const Vertices& vertices) {
   std::string text;
   for (const int v : vertices) text += " " + std::to_string(v);
   return text;
 }
+
+namespace {
 
 std::string refutation_lines(const Refutation& refutation) {
   std::string text = "cuts " + std::to_string(refutation.cuts.size()) + "\n";
@@ -49,6 +51,18 @@ std::optional<std::string> loss_by_theorem(const Graph& graph, Reason reason,
           : reason == Reason::odd_bipartite ? "odd bipartite\n"
                                             : "no cycle and clique\n") +
          refutation_lines(obstacle->refutation);
+}
+
+std::optional<std::string> loss_by_scattering(const Graph& graph, const Vertices& scattering,
+                                              const Deadline& deadline) {
+  if (components_without(graph, scattering).size() >= scattering.size() + 2)
+    return "separator" + vertices_after_word(scattering) + "\n";
+  CycleSearch search(graph, tuning::kRefutationStepsIfSmall, deadline, kCheckableMethods);
+  const Found found = search.cycle_beside_one_of(missable_cliques(graph, set_of(scattering)));
+  deadline.check();
+  if (found != Found::no) return std::nullopt;
+  return "scattering" + vertices_after_word(scattering) + "\n" +
+         refutation_lines(search.refutation());
 }
 
 }  // namespace snakeg

@@ -3,17 +3,33 @@
 #include <cassert>
 #include <utility>
 
+#include "solve/costs.hpp"
+
 namespace snakeg {
 
 PendingGraph::PendingGraph(Decider& decider, Graph graph, const Questions& questions,
                            const Decision& decision)
     : decider_(decider), graph_(std::move(graph)), questions_(questions), decision_(decision) {}
 
+Query PendingGraph::verdict_query(bool persists) const {
+  // Only a graph with many states has theorems left to try.
+  return {graph_,
+          {.seconds = decision_.seconds_left,
+           .by_shortcuts = !suits_dense_engine(graph_),
+           .persists = persists}};
+}
+
 std::optional<Query> PendingGraph::next() {
   if (decision_.strong == Verdict::undecided && !decision_.limit) {
-    return Query{graph_, {.seconds = decision_.seconds_left, .by_shortcuts = false}};
+    // Bounds on the score come before any further rounds, which could take all the time.
+    return verdict_query(!questions_.score);
   }
   for (; step_ != Step::done; begin_next_step()) {
+    if (step_ == Step::verdict_again && questions_.score &&
+        decision_.strong == Verdict::undecided && decision_.limit == Reason::memory_limit &&
+        decision_.seconds_left != kNoTimeLimit) {
+      return verdict_query(true);
+    }
     std::optional<Query> query = score_         ? score_->next()
                                  : extremality_ ? extremality_->next()
                                                 : std::nullopt;
@@ -25,7 +41,16 @@ std::optional<Query> PendingGraph::next() {
 void PendingGraph::take(const Decision& answer) {
   if (score_) return score_->take(answer);
   if (extremality_) return extremality_->take(answer);
-  decision_ = answer;
+  if (step_ != Step::verdict_again) {
+    decision_ = answer;
+  } else if (answer.limit) {
+    decision_.note_limit(answer);
+    decision_.reason = answer.reason;
+    begin_next_step();
+  } else {
+    decision_ = answer;
+    step_ = Step::verdict;
+  }
 }
 
 void PendingGraph::begin_next_step() {

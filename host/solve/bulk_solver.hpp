@@ -32,6 +32,7 @@ class PendingGraph {
   enum class Step : std::uint8_t {
     verdict,
     score,
+    verdict_again,
     minimal,
     weakly_minimal,
     maximal,
@@ -43,6 +44,7 @@ class PendingGraph {
   std::optional<Query> next();
   void take(const Decision& answer);
   void begin_next_step();
+  [[nodiscard]] Query verdict_query(bool persists) const;
 
   Decider& decider_;
   Graph graph_;
@@ -74,7 +76,10 @@ class BulkSolver {
                       double seconds, Found hamiltonian = Found::unknown) {
     // A large graph never goes to a GPU, and its theorems take turns with the searches.
     decider_.start(graph,
-                   {.seconds = seconds, .by_search = !graph.is_small(), .hamiltonian = hamiltonian},
+                   {.seconds = seconds,
+                    .by_search = !graph.is_small(),
+                    .hamiltonian = hamiltonian,
+                    .persists = !questions.score},
                    decision, {});
     // Nearly every graph of a census or a filter ends here: it has a verdict, and it cannot be
     // minimal or maximal in any sense that is asked for.

@@ -1,8 +1,6 @@
 #include "solve/context.hpp"
 
-#include <fmt/format.h>
-
-#include <cmath>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -12,6 +10,35 @@
 #include "tuning/methods.hpp"
 
 namespace snakeg {
+namespace {
+
+/// The methods, as a list in a sentence. It is empty if there are none.
+std::string in_words(const Tried& tried) {
+  std::vector<std::string_view> methods;
+  if (tried.theorems) methods.emplace_back("the theorems");
+  if (tried.few_switches) methods.emplace_back("games with few switches");
+  if (tried.subgraphs) methods.emplace_back("sparse subgraphs");
+  if (tried.supergraphs) methods.emplace_back("supergraphs");
+  if (tried.endgame) methods.emplace_back("the endgame engine");
+  if (methods.size() < 2) return fmt::format("{}", fmt::join(methods, ""));
+  return fmt::format("{} and {}", fmt::join(methods.begin(), methods.end() - 1, ", "),
+                     methods.back());
+}
+
+std::string limit_in_words(const Result& result, const Options& options) {
+  if (result.limit == Reason::time_limit)
+    return fmt::format("the time limit of {} s ran out (--timeout)", options.timeout);
+  if (std::isinf(result.estimated_states))
+    return fmt::format("it needs the dense engine, which takes at most {} vertices", kMaxOrder);
+  const std::string limit = rough_bytes(static_cast<double>(options.memory));
+  if (result.estimated_states == 0)
+    return fmt::format("the search outgrew the memory limit of {} (--memory)", limit);
+  return fmt::format("about {} states need about {}, and the memory limit is {} (--memory)",
+                     rough_count(result.estimated_states), rough_bytes(result.estimated_bytes),
+                     limit);
+}
+
+}  // namespace
 
 Options resolved(Options options) {
   if (options.threads < 0) throw UsageError("the number of threads must not be negative");
@@ -30,26 +57,19 @@ Options resolved(Options options) {
 }
 
 std::string describe_limit(const Result& result, const Options& options) {
-  std::string text = result.verdict(options.game) == Verdict::undecided ? ""
-                     : options.score && !result.score                   ? "for its score, "
-                     : options.minimal                                  ? "for minimality, "
-                                                                        : "for the details, ";
-  if (result.limit == Reason::time_limit) {
-    return text + fmt::format("the time limit of {} s ran out (--timeout)", options.timeout);
+  const std::string limit = limit_in_words(result, options);
+  if (result.verdict(options.game) != Verdict::undecided) {
+    return (options.score && !result.score ? "for its score, "
+            : options.minimal              ? "for minimality, "
+                                           : "for the details, ") +
+           limit;
   }
-  if (std::isinf(result.estimated_states)) {
-    return fmt::format("{} takes at most {} vertices",
-                       text.empty() ? "no theorem or search decides it, and the dense engine"
-                                    : text + "it needs the dense engine, which",
-                       kMaxOrder);
-  }
-  const std::string limit = rough_bytes(static_cast<double>(options.memory));
-  if (result.estimated_states == 0) {
-    return text + fmt::format("the search outgrew the memory limit of {} (--memory)", limit);
-  }
-  return text + fmt::format("about {} states need about {}, and the memory limit is {} (--memory)",
-                            rough_count(result.estimated_states),
-                            rough_bytes(result.estimated_bytes), limit);
+  const std::string tried = in_words(result.tried);
+  if (tried.empty()) return limit;
+  return fmt::format("{}; {} were tried, and {}", limit, tried,
+                     result.limit == Reason::time_limit
+                         ? "more time may help"
+                         : "with --timeout the searches go on for that long");
 }
 
 std::string describe_level(const LevelReport& level) {

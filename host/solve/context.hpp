@@ -17,7 +17,7 @@ inline double time_limit(const Options& options) {
   return options.timeout > 0 ? options.timeout : kNoTimeLimit;
 }
 
-/// Names the limit that a result met, and what the graph would need.
+/// Names the limit that a result met, what was tried, and what would help.
 std::string describe_limit(const Result& result, const Options& options);
 std::string describe_level(const LevelReport& level);
 

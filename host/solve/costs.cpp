@@ -34,6 +34,10 @@ bool suits_dense_engine(const Graph& graph, int goal) {
                                           : tuning::kDenseStatesBeyond);
 }
 
+bool fits_dense_engine(const Graph& graph, int goal, std::uint64_t memory) {
+  return rough_states(graph, goal) * tuning::kDenseBytesPerState < static_cast<double>(memory);
+}
+
 Result beyond_dense_engine() {
   return {
       .limit = Reason::memory_limit, .estimated_states = kCountless, .estimated_bytes = kCountless};
@@ -43,30 +47,36 @@ bool is_near_the_top(const Graph& graph, int goal) {
   return goal + tuning::kMostFreeAtGoal >= graph.order();
 }
 
-std::int64_t theorem_steps(const Graph& graph, const Deadline& deadline, std::int64_t of_round) {
-  if (has_few_states(graph)) return static_cast<std::int64_t>(tuning::kLeastTheoremSteps);
+std::int64_t theorem_steps(const Graph& graph, std::int64_t of_round) {
+  if (has_few_states(graph)) return tuning::kLeastTheoremSteps;
   // A large graph has no dense engine to leave time to, and its first 2-factor alone costs many
   // steps.
   if (!graph.is_small())
     return std::max(of_round, tuning::kLeastTheoremStepsPerEdge * graph.edge_count());
   const double states = estimate_states(fold_twins(graph), tuning::kRoughSample).states;
-  // The three searches together must leave some of the time limit to the other methods.
-  const double in_time = deadline.seconds_left() * tuning::kCycleStepsPerSecond / 4;
-  return static_cast<std::int64_t>(
-      std::clamp(std::min(states / tuning::kStatesPerTheoremStep, in_time),
-                 tuning::kLeastTheoremSteps, tuning::kMostTheoremSteps));
+  const double steps =
+      std::min(states / tuning::kStatesPerTheoremStep, static_cast<double>(of_round));
+  return std::max(static_cast<std::int64_t>(steps), tuning::kLeastTheoremSteps);
+}
+
+bool is_of_middling_density(const Graph& graph) {
+  return graph.is_small() && 2 * graph.edge_count() > tuning::kSparseMeanDegree * graph.order();
+}
+
+std::int64_t shares_of_steps(const Graph& graph) {
+  if (!graph.is_small()) return 1 + graph.edge_count() / tuning::kEdgesPerSubgraphShare;
+  return is_of_middling_density(graph) ? tuning::kSharesIfNotSparse : 1;
 }
 
 std::int64_t search_steps(const Graph& graph, int goal, std::uint64_t memory) {
-  const double states = rough_states(graph, goal);
-  const auto bytes = static_cast<double>(memory);
-  if (states * tuning::kDenseBytesPerState >= bytes) {
-    return static_cast<std::int64_t>(
-        std::max(bytes / tuning::kBytesPerStep, tuning::kLeastStepsWithoutDense));
+  if (!fits_dense_engine(graph, goal, memory)) {
+    return static_cast<std::int64_t>(std::max(static_cast<double>(memory) / tuning::kBytesPerStep,
+                                              tuning::kLeastStepsWithoutDense));
   }
   const bool is_narrow = graph.order() <= 32;
-  return static_cast<std::int64_t>(
-      states / (is_narrow ? tuning::kNarrowStatesPerStep : tuning::kWideStatesPerStep));
+  return static_cast<std::int64_t>(rough_states(graph, goal) / (is_narrow
+                                                                    ? tuning::kNarrowStatesPerStep
+                                                                    : tuning::kWideStatesPerStep));
 }
 
 }  // namespace snakeg

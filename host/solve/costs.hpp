@@ -12,16 +12,21 @@ namespace snakeg {
 
 /// Whether the dense engine is so quick on a graph that no other search is worth trying.
 bool suits_dense_engine(const Graph& graph, int goal = kVertexLimit);
+/// Whether its states are likely to fit in so many bytes.
+bool fits_dense_engine(const Graph& graph, int goal, std::uint64_t memory);
 /// The limit that a graph of more than 64 vertices meets in the dense engine.
 Result beyond_dense_engine();
 /// Whether a goal is close enough to the order for the methods that start from the longest snakes.
 bool is_near_the_top(const Graph& graph, int goal);
 
-/// The steps that each search for a cycle may take, for a theorem. Only those of a large graph grow
-/// from round to round.
-std::int64_t theorem_steps(const Graph& graph, const Deadline& deadline = {},
-                           std::int64_t of_round = tuning::kTheoremSteps[0]);
-/// The steps of the endgame engine and the search for a subgraph together.
+/// The steps that each search for a cycle may take, for a theorem: those of the round, or fewer if
+/// the dense engine would be quicker.
+std::int64_t theorem_steps(const Graph& graph, std::int64_t of_round = tuning::kTheoremSteps[0]);
+/// Whether a graph is small, and clearly denser than a cubic one.
+bool is_of_middling_density(const Graph& graph);
+/// How many times its steps the search for a subgraph gets.
+std::int64_t shares_of_steps(const Graph& graph);
+/// The steps of all the searches that go before the dense engine, together.
 std::int64_t search_steps(const Graph& graph, int goal, std::uint64_t memory);
 
 }  // namespace snakeg

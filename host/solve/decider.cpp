@@ -1,16 +1,23 @@
-// A graph goes down the list of methods until one settles it. The list is passed in a few rounds,
-// and a row says how many steps its method has in each; with none, it sits that round out. So the
-// cheap methods are tried once, the searches whose cost nobody can foresee take turns with growing
-// budgets, and the dense engine takes what is left at the end.
+// A graph goes down two lists of methods until one settles it. The first has the cheap ones, which
+// are tried once, and ends with the dense engine for a graph that has few states.
+//
+// Any other graph is labelled canonically, so that isomorphic graphs fare alike, and goes on to the
+// second list. That is passed in a few rounds, and a row says how many steps its method has in
+// each; with none, it sits that round out. So the searches whose cost nobody can foresee take turns
+// with growing budgets, and the dense engine takes what is left at the end. If that lacks the
+// memory, and there is a time limit, further rounds follow until the time is spent.
 #include "solve/decider.hpp"
 
 #include <algorithm>
 #include <cassert>
 
+#include "graph/symmetry.hpp"
 #include "solve/methods/by_dense_engine.hpp"
 #include "solve/methods/by_endgame.hpp"
+#include "solve/methods/by_few_switches.hpp"
 #include "solve/methods/by_precedents.hpp"
 #include "solve/methods/by_subgraph.hpp"
+#include "solve/methods/by_supergraph.hpp"
 #include "solve/methods/by_theorems.hpp"
 #include "tuning/methods.hpp"
 
@@ -24,30 +31,35 @@ struct MethodRow {
   tuning::StepsByRound steps;
 };
 
-constexpr tuning::StepsByRound kFirstRound = {kAllSteps, 0, 0};
-constexpr tuning::StepsByRound kLastRound = {0, 0, kAllSteps};
-
 template <class By>
-constexpr MethodRow method_row(const tuning::StepsByRound& steps) {
+constexpr MethodRow method_row(const tuning::StepsByRound& steps = {kAllSteps}) {
   return {By::kMethod, By::suits, By::attempt, steps};
 }
 
-constexpr MethodRow kMethods[] = {
-    method_row<ByRecentCycle>(kFirstRound),
-    method_row<ByConnectivity>(kFirstRound),
-    method_row<ByRecentPrecedent>(kFirstRound),
-    method_row<ByHamiltonCycle>(kFirstRound),
-    method_row<ByIndexedPrecedent>(kFirstRound),
+constexpr MethodRow kFirstMethods[] = {
+    method_row<ByRecentCycle>(),
+    method_row<ByConnectivity>(),
+    method_row<ByRecentPrecedent>(),
+    method_row<ByHamiltonCycle>(),
+    method_row<ByIndexedPrecedent>(),
+    method_row<ByHingedTheorems>(),
     method_row<ByLongCycles>(tuning::kTheoremSteps),
-    method_row<ByDenseEngineAtOnce>(kFirstRound),
+    method_row<ByDenseEngineAtOnce>(),
+};
+
+constexpr MethodRow kSearches[] = {
+    method_row<ByLongCyclesAgain>(tuning::kTheoremSteps),
+    method_row<ByFewSwitches>(tuning::kSwitchSteps),
     method_row<BySubgraphFirst>(tuning::kLargeSubgraphSteps),
     method_row<ByEndgameEngine>(tuning::kEndgameSteps),
     method_row<BySubgraph>(tuning::kSubgraphSteps),
-    method_row<ByDenseEngine>(kLastRound),
+    method_row<BySupergraph>(tuning::kSupergraphSteps),
+    method_row<ByEndgameEngine>({0, 0, kAllSteps}),
+    method_row<ByDenseEngine>({0, 0, kAllSteps}),
 };
 
-bool is_allowed(Method method, const Problem& problem, const Options& options) {
-  if (method != Method::dense && !options.shortcuts) return false;
+bool is_allowed(Method method, const Problem& problem) {
+  if (method != Method::dense && !problem.decider.options().shortcuts) return false;
   if (is_search(method)) return problem.goal.by_search;
   return problem.goal.by_shortcuts && problem.asks_for_whole_graph();
 }
@@ -62,6 +74,85 @@ Outcome attempt_in_time(const MethodRow& row, Problem& problem, std::int64_t ste
   }
 }
 
+/// The last column of steps is for all further rounds, and doubles from one to the next.
+std::int64_t steps_in(const MethodRow& row, int round) {
+  constexpr int kMostDoublings = 24;
+  if (round < tuning::kRounds) return row.steps[round];
+  return row.steps[tuning::kRounds] << std::min(round - tuning::kRounds, kMostDoublings);
+}
+
+template <const auto& kRows>
+Outcome pass_through(Problem& problem, int round) {
+  Decision& decision = problem.decision;
+  // Unrolled, the table's calls are direct, which matters where a graph takes 100 ns in all.
+#pragma GCC unroll 16
+  for (const MethodRow& row : kRows) {
+    const std::int64_t steps = steps_in(row, round);
+    if (steps == 0 || !is_allowed(row.method, problem) || !row.suits(problem)) continue;
+    const Outcome outcome = attempt_in_time(row, problem, steps);
+    if (outcome == Outcome::open) continue;
+    if (outcome == Outcome::pending) return outcome;
+    if (!decision.limit) decision.method = row.method;
+    // A win of the strong game is a win of the weak.
+    assert(decision.strong != Verdict::win || decision.weak == Verdict::win);
+    // The dense engine keeps its own time, which leaves out a wait for a GPU.
+    if (row.method != Method::dense) decision.seconds_left = problem.deadline.seconds_left();
+    return outcome;
+  }
+  decision.seconds_left = problem.deadline.seconds_left();
+  return Outcome::open;
+}
+
+Outcome pass_all_rounds(Problem& problem) {
+  Outcome outcome = Outcome::open;
+  int round = 0;
+  while (outcome == Outcome::open && round < (problem.goal.is_quick ? 1 : tuning::kRounds))
+    outcome = pass_through<kSearches>(problem, round++);
+  if (problem.decision.limit != Reason::memory_limit || !problem.persists()) return outcome;
+  problem.decision.limit.reset();
+  problem.lift_limit_on_steps();
+  while (pass_through<kSearches>(problem, round++) == Outcome::open) {
+  }
+  return Outcome::settled;
+}
+
+void relabel(Witness& witness, const Permutation& images) {
+  const auto rename = [&](Vertices& vertices) {
+    for (int& v : vertices) v = images[v];
+  };
+  if (witness.subgraph) witness.subgraph = image_of(*witness.subgraph, images);
+  if (witness.supergraph) witness.supergraph = image_of(*witness.supergraph, images);
+  if (witness.switch_game) rename(witness.switch_game->ranking);
+  rename(witness.separator);
+  std::ranges::sort(witness.separator);
+}
+
+[[gnu::noinline]] Outcome search(Problem& given) {
+  given.decision.tried.theorems = given.asks_for_whole_graph();
+  // On a very large graph, a canonical labelling can cost more than the whole first round.
+  if (given.graph.order() > tuning::kLargestOrderRelabelledAtOnce) {
+    const Outcome outcome = pass_through<kSearches>(given, 0);
+    if (outcome != Outcome::open || given.goal.is_quick) return outcome;
+  }
+  const std::optional<Permutation> images =
+      canonical_labelling(given.graph, given.deadline, tuning::kLabellingSteps);
+  if (!images) return pass_all_rounds(given);
+  const Graph canonical = image_of(given.graph, *images);
+  Problem problem(given, canonical);
+  const Outcome outcome = pass_all_rounds(problem);
+  if (given.goal.witness != nullptr) relabel(*given.goal.witness, inverse_of(*images));
+  return outcome;
+}
+
+/// Returns false if the problem is pending.
+bool try_methods(Problem& problem) {
+  assert(problem.decision.strong == Verdict::undecided && !problem.decision.limit);
+  Outcome outcome = pass_through<kFirstMethods>(problem, 0);
+  if (outcome == Outcome::open && problem.goal.by_search) outcome = search(problem);
+  assert(outcome != Outcome::open || problem.goal.is_quick || !problem.goal.by_search);
+  return outcome != Outcome::pending;
+}
+
 }  // namespace
 
 Decider::Decider(SolverContext& context, PrecedentIndex* index)
@@ -69,32 +160,6 @@ Decider::Decider(SolverContext& context, PrecedentIndex* index)
   if (index != nullptr && options().shortcuts) {
     precedents_ = std::make_unique<ThreadPrecedents>(*index, static_cast<TrialOracle&>(*this));
   }
-}
-
-bool Decider::try_methods(Problem& problem) const {
-  Decision& decision = problem.decision;
-  assert(decision.strong == Verdict::undecided && !decision.limit);
-  const int rounds = problem.goal.is_quick || !problem.goal.by_search ? 1 : tuning::kRounds;
-  for (int round = 0; round < rounds; ++round) {
-    // Unrolled, the table's calls are direct, which matters where a graph takes 100 ns in all.
-#pragma GCC unroll 16
-    for (const MethodRow& row : kMethods) {
-      if (row.steps[round] == 0 || !is_allowed(row.method, problem, options())) continue;
-      if (!row.suits(problem)) continue;
-      const Outcome outcome = attempt_in_time(row, problem, row.steps[round]);
-      if (outcome == Outcome::open) continue;
-      if (outcome == Outcome::pending) return false;
-      if (!decision.limit) decision.method = row.method;
-      // A win of the strong game is a win of the weak.
-      assert(decision.strong != Verdict::win || decision.weak == Verdict::win);
-      // The dense engine keeps its own time, which leaves out a wait for a GPU.
-      if (row.method != Method::dense) decision.seconds_left = problem.deadline.seconds_left();
-      return true;
-    }
-  }
-  assert(problem.goal.is_quick || !problem.goal.by_search);
-  decision.seconds_left = problem.deadline.seconds_left();
-  return true;
 }
 
 bool Decider::start(const Graph& graph, const Goal& goal, Decision& decision, const Then& then) {
@@ -109,9 +174,9 @@ Decision Decider::decide(const Graph& graph, const Goal& goal) {
   return decision;
 }
 
-bool Decider::wins(const Graph& graph, const Deadline& deadline, Graph* subgraph) {
+bool Decider::wins(const Graph& graph, const Deadline& deadline, Witness* witness) {
   const double seconds = std::min(deadline.seconds_left(), context_.seconds_per_graph());
-  const Decision decision = decide(graph, {.seconds = seconds, .subgraph = subgraph});
+  const Decision decision = decide(graph, {.seconds = seconds, .witness = witness});
   if (decision.limit) throw Undecided(decision);
   return decision.verdict(options().game) == Verdict::win;
 }

@@ -11,8 +11,6 @@
 
 namespace snakeg {
 
-class Problem;
-
 /// Whether a thread keeps precedents. With them, the method that decides a graph depends on the
 /// graphs that came before. Its verdicts do not.
 enum class Recall : std::uint8_t { nothing, precedents };
@@ -37,14 +35,11 @@ class Decider final : private TrialOracle {
   /// The same for one graph of many. Returns true if `decision`, which must be new, is filled.
   /// Otherwise a GPU has the graph, and the engine's `collect` or `wait` calls `then`.
   bool start(const Graph& graph, const Goal& goal, Decision& decision, const Then& then);
-  /// Whether the graph is winnable in the game of the options. `subgraph` is as in a Goal. Throws
+  /// Whether the graph is winnable in the game of the options. `witness` is as in a Goal. Throws
   /// Undecided.
-  bool wins(const Graph& graph, const Deadline& deadline, Graph* subgraph = nullptr);
+  bool wins(const Graph& graph, const Deadline& deadline, Witness* witness = nullptr);
 
  private:
-  /// Returns false if the problem is pending.
-  bool try_methods(Problem& problem) const;
-
   std::optional<Precedent> look_up(const Graph& graph, Expected expected) override;
   std::optional<Solved> solve(const Graph& graph, double seconds, const Callback& later) override;
 

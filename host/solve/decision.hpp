@@ -4,15 +4,37 @@
 #include <optional>
 
 #include "graph/cycles/cycle_query.hpp"
+#include "solve/few_switches.hpp"
 #include "system/deadline.hpp"
 
 namespace snakeg {
 
 /// The kinds of method that can decide a graph. decider.cpp has the list of them.
-enum class Method : std::uint8_t { none, theorem, precedent, subgraph, endgame, dense };
+enum class Method : std::uint8_t {
+  none,
+  theorem,
+  precedent,
+  few_switches,
+  subgraph,
+  supergraph,
+  endgame,
+  dense
+};
 
 /// Whether a method plays the game itself, where the others look only at the graph's shape.
-constexpr bool is_search(Method method) { return method >= Method::subgraph; }
+constexpr bool is_search(Method method) { return method >= Method::few_switches; }
+
+/// What a verdict rests on. A method fills in the part that it has found, if any.
+struct Witness {
+  /// A spanning subgraph that wins.
+  std::optional<Graph> subgraph;
+  /// A graph with more edges, whose barren levels show the loss. It need not lose itself.
+  std::optional<Graph> supergraph;
+  /// A scattering set, or the two hinges.
+  Vertices separator;
+  /// The game with few switches that the snake wins.
+  std::optional<SwitchGame> switch_game;
+};
 
 /// Can the snake force this length from every start?
 struct Goal {
@@ -29,14 +51,21 @@ struct Goal {
   /// Only the first round of methods is tried. A large graph then gets a fraction of a second, and
   /// may stay undecided with no limit met.
   bool is_quick = false;
-  /// If a Hamilton cycle, a theta or the search for a subgraph wins, that subgraph may be left
-  /// here.
-  Graph* subgraph = nullptr;
+  /// Whether the searches go on until the time is spent, if that is limited and no method is left.
+  bool persists = true;
+  /// A GPU has played the first game with few switches, and the snake has lost it.
+  bool has_lost_first_switch_game = false;
+  /// Is filled in, unless it is null. The graph must then be decided by `Decider::decide`.
+  Witness* witness = nullptr;
 };
 
 /// For a graph that shortcuts have left open, and that no other graph is likely to resemble.
 constexpr Goal by_search_alone(double seconds, int length = kVertexLimit) {
-  return {.length = length, .seconds = seconds, .by_shortcuts = false, .sets_precedent = false};
+  return {.length = length,
+          .seconds = seconds,
+          .by_shortcuts = false,
+          .sets_precedent = false,
+          .persists = false};
 }
 
 /// What is wanted besides the verdicts.
@@ -64,7 +93,8 @@ struct Decision : Result {
   double seconds_left = kNoTimeLimit;
   /// No snake is longer than this, unless it is the goal.
   int longest = kVertexLimit;
-  /// From the endgame engine: the length of the empty level, or of the patrol.
+  /// From the endgame engine: the length of the empty level, or of the patrol. From a supergraph:
+  /// the lower of its two barren levels.
   int deciding_length = 0;
   /// It is known to win both games with fewer edges, or to lose both with more.
   bool has_slack = false;
@@ -87,6 +117,7 @@ struct Decision : Result {
     limit = step.limit;
     estimated_states = step.estimated_states;
     estimated_bytes = step.estimated_bytes;
+    tried = step.tried;
   }
 };
 

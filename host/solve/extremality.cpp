@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "graph/symmetry.hpp"
+#include "solve/costs.hpp"
 #include "tuning/methods.hpp"
 
 namespace snakeg {
@@ -54,8 +55,8 @@ std::optional<Query> ExtremalityTest::next() {
   if (!trial) return std::nullopt;
   trial_ = *trial;
   Query query{walk_->graph_of(trial_), by_search_alone(decision_.seconds_left)};
-  // In a large graph the theorems have had only their first round.
-  query.goal.by_shortcuts = !query.graph.is_small();
+  // In a graph with many states the theorems have had only their first try.
+  query.goal.by_shortcuts = !suits_dense_engine(query.graph);
   return query;
 }
 

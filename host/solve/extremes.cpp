@@ -26,11 +26,11 @@ struct Reached {
   std::size_t start;
 };
 
-/// `subgraph` is as in a Goal. Throws Undecided.
+/// `witness` is as in a Goal. Throws Undecided.
 bool has_verdict(Decider& decider, const Graph& graph, Verdict kept, const Deadline& deadline,
-                 Graph* subgraph = nullptr) {
+                 Witness* witness = nullptr) {
   deadline.check();
-  return decider.wins(graph, deadline, subgraph) == (kept == Verdict::win);
+  return decider.wins(graph, deadline, witness) == (kept == Verdict::win);
 }
 
 /// The spanning subgraph by which a theorem proves a win, if one does.
@@ -66,10 +66,9 @@ void walk_to_extreme(Decider& decider, Graph& graph, Verdict kept, const Deadlin
                                                           : changeable_edges(graph, direction));
   while (const std::optional<EdgeWalk::Trial> trial = walk.next()) {
     const Graph next = walk.graph_of(*trial);
-    Graph found = next;
-    if (!has_verdict(decider, next, kept, deadline, kept == Verdict::win ? &found : nullptr))
-      continue;
-    graph = found;
+    Witness witness;
+    if (!has_verdict(decider, next, kept, deadline, &witness)) continue;
+    graph = kept == Verdict::win ? witness.subgraph.value_or(next) : next;
     skip_ahead();
     walk.accept(*trial, graph);
   }
@@ -90,19 +89,20 @@ std::optional<Graph> sparse_winner(SolverContext& context, const Graph& graph,
 }
 
 /// Deletes the edges of a large winner that a quick search shows to be spare.
-Graph sparsified(Decider& decider, const Graph& graph, const Deadline& deadline) {
-  Graph start = graph;
-  // Past 64 vertices the search that gave the verdict is the likeliest to give a subgraph.
-  if (!graph.is_small()) decider.wins(graph, deadline, &start);
-  if (start == graph) start = sparse_winner(decider.context(), graph, deadline).value_or(graph);
+Graph sparsified(Decider& decider, const Graph& graph, const Witness& witness,
+                 const Deadline& deadline) {
+  const Graph start = witness.subgraph
+                          ? *witness.subgraph
+                          : sparse_winner(decider.context(), graph, deadline).value_or(graph);
   EdgeWalk walk(start, Direction::fewer_edges, {.undecided = tuning::kMostUndecidedDeletions},
                 edges_off_bare_paths(start));
   while (const std::optional<EdgeWalk::Trial> trial = walk.next()) {
     const Graph smaller = walk.graph_of(*trial);
-    Graph found = smaller;
+    Witness found;
     const Decision decision = decider.decide(
-        smaller, {.seconds = deadline.seconds_left(), .is_quick = true, .subgraph = &found});
-    walk.record(*trial, decision.has_verdict(decider.options().game, Verdict::win), found);
+        smaller, {.seconds = deadline.seconds_left(), .is_quick = true, .witness = &found});
+    walk.record(*trial, decision.has_verdict(decider.options().game, Verdict::win),
+                found.subgraph.value_or(smaller));
   }
   return walk.graph();
 }
@@ -168,11 +168,19 @@ void find_extremes(Decider& decider, Graph& graph, Verdict kept, bool all,
 }
 
 Graph winning_subgraph(Decider& decider, Graph graph, const Deadline& deadline) {
+  if (decider.options().shortcuts && !suits_dense_engine(graph)) {
+    Witness witness;
+    const Decision decision =
+        decider.decide(graph, {.seconds = deadline.seconds_left(), .witness = &witness});
+    if (decision.limit) throw Undecided(decision);
+    // A theorem's subgraph is as sparse as can be, and many twins leave no sparse one to find.
+    if (decision.method == Method::theorem || decision.method == Method::few_switches)
+      return witness.subgraph.value_or(graph);
+    return sparsified(decider, graph, witness, deadline);
+  }
   // This is safe even without shortcuts, because the caller goes on to solve the subgraph itself.
   if (const std::optional<Graph> witness = winning_witness(graph, deadline)) return *witness;
-  if (!graph.is_small() || (decider.options().shortcuts && !suits_dense_engine(graph))) {
-    return sparsified(decider, graph, deadline);
-  }
+  if (!graph.is_small()) return sparsified(decider, graph, {}, deadline);
   const double states = estimate_states(fold_twins(graph), tuning::kRoughSample).states;
   if (states * graph.edge_count() > tuning::kMostStatesToMinimize) return graph;
   try {

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "graph/edge_set.hpp"
+#include "graph/scattering.hpp"
 #include "solve/costs.hpp"
 #include "tuning/cycles.hpp"
 
@@ -37,7 +38,41 @@ bool has_large_girth(const Graph& graph) {
   return girth_of(graph, kLargestWinnableGirth, kLargestWinnableGirth) == 0;
 }
 
+/// A scattering set leaves the searches for cycles few choices of the vertices outside, or none.
+std::optional<Ruling> rule_by_scattering(const Graph& graph, CycleFacts& facts, std::int64_t steps,
+                                         const Deadline& deadline) {
+  facts.hamiltonian = Found::no;
+  if (facts.beside_clique == Found::unknown) {
+    facts.beside_clique = CycleSearch(graph, steps, deadline)
+                              .cycle_beside_one_of(missable_cliques(graph, facts.scattering));
+  }
+  if (facts.beside_clique == Found::no) return loss(Reason::scattering_set);
+  return std::nullopt;
+}
+
+/// The vertices that the cycle of a theta may miss. Empty for all.
+std::vector<bool> spare_vertices(const Graph& graph, const std::optional<Sides>& sides,
+                                 VertexSet scattering) {
+  if (scattering == 0) return sides ? sides->is_in_larger : std::vector<bool>();
+  std::vector<bool> is_spare(graph.order());
+  for (const VertexSet clique : missable_cliques(graph, scattering))
+    is_spare[lowest(clique)] = !several(clique);
+  return is_spare;
+}
+
 }  // namespace
+
+std::optional<Ruling> rule_on_hinged(const HingedShape& shape) {
+  auto [a, b] = shape.pieces;
+  if (!a.is_clique || !b.is_clique) {
+    if (shape.k >= 3 || shape.m >= shape.k + 4) return loss(Reason::hinged);
+    return std::nullopt;
+  }
+  if (a.attached > b.attached) std::swap(a, b);
+  const bool wins = a.attached == shape.m || (b.attached == shape.m && b.least_hinge_degree >= 2 &&
+                                              a.attached >= 3 && shape.k <= shape.m - 2);
+  return wins ? win(Reason::hinged) : loss(Reason::hinged);
+}
 
 std::optional<Ruling> rule_by_connectivity(const Graph& graph) {
   if (!is_connected(graph)) return loss(Reason::disconnected);
@@ -63,6 +98,9 @@ std::optional<Ruling> rule_by_cycles(const Graph& graph, CycleFacts& facts, std:
   const Vertices independent = large_independent_set(graph, sides);
   if (bars_hamilton_path(graph, independent)) return loss(Reason::no_hamilton_path);
   if (bars_hamilton_cycle(graph, independent)) facts.hamiltonian = Found::no;
+  if (facts.scattering != 0) {
+    if (const auto ruling = rule_by_scattering(graph, facts, steps, deadline)) return ruling;
+  }
 
   const auto finds = [&](Found& fact, const auto& search_for) {
     if (fact != Found::unknown) return fact == Found::yes;
@@ -78,7 +116,7 @@ std::optional<Ruling> rule_by_cycles(const Graph& graph, CycleFacts& facts, std:
   // of the larger side. Such a graph of odd order wins in no other way (GMS).
   if (sides && graph.order() % 2 == 0) facts.theta = Found::no;
   const auto theta = [&](CycleSearch& search) {
-    return sides ? search.theta(sides->is_in_larger) : search.theta();
+    return search.theta(spare_vertices(graph, sides, facts.scattering));
   };
   if (finds(facts.theta, theta)) return win(Reason::theta);
   if (facts.theta == Found::no && sides && graph.order() % 2 == 1)
@@ -99,7 +137,7 @@ std::optional<Ruling> rule_by_theorems(const Graph& graph, Graph* witness,
   if (ruling && ruling->verdict == Verdict::win && witness != nullptr) *witness = graph;
   if (ruling || graph.order() < kTheoremsFromOrder) return ruling;
   CycleFacts facts;
-  return rule_by_cycles(graph, facts, theorem_steps(graph, deadline), witness, deadline);
+  return rule_by_cycles(graph, facts, theorem_steps(graph), witness, deadline);
 }
 
 Found is_hamiltonian(const Graph& graph, const Deadline& deadline) {
@@ -109,6 +147,13 @@ Found is_hamiltonian(const Graph& graph, const Deadline& deadline) {
 
 Found is_hamiltonian_block(const Graph& graph, const Deadline& deadline) {
   if (bars_hamilton_cycle(graph, large_independent_set(graph, sides_of(graph)))) return Found::no;
+  // A search can take long to rule out a cycle that would have to pass too many dense pieces.
+  if (graph.order() > tuning::kFewStatesOrder) {
+    if (as_hinged(graph, kLeastHingedPiece)) return Found::no;
+    const Found quickly = CycleSearch(graph, tuning::kLeastTheoremSteps, deadline).hamilton_cycle();
+    if (quickly != Found::unknown) return quickly;
+    if (graph.is_small() && find_scattering_set(graph) != 0) return Found::no;
+  }
   const double steps = std::min(deadline.seconds_left(), tuning::kMostHamiltonSeconds) *
                        tuning::kCycleStepsPerSecond;
   return CycleSearch(graph, static_cast<std::int64_t>(steps), deadline).hamilton_cycle();

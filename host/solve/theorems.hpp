@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "graph/cycles/cycle_search.hpp"
+#include "graph/hinged.hpp"
 #include "graph/structure.hpp"
 #include "snakeg/solve.hpp"
 
@@ -22,11 +23,17 @@ struct Ruling {
 /// For a graph that is disconnected or has a cut vertex.
 std::optional<Ruling> rule_by_connectivity(const Graph& graph);
 
+/// For the graphs of docs/hinged.md whose pieces have at least so many vertices.
+inline constexpr int kLeastHingedPiece = 5;
+std::optional<Ruling> rule_on_hinged(const HingedShape& shape);
+
 /// What is known of a graph's long cycles.
 struct CycleFacts {
   Found hamiltonian = Found::unknown;
   Found theta = Found::unknown;
   Found beside_clique = Found::unknown;
+  /// A scattering set of a small graph (graph/scattering.hpp), or 0.
+  VertexSet scattering = 0;
 
   /// Whether more steps might still lead to a ruling.
   [[nodiscard]] bool is_open() const {
@@ -40,7 +47,7 @@ struct CycleFacts {
 std::optional<Ruling> rule_by_cycles(const Graph& graph, CycleFacts& facts, std::int64_t steps,
                                      Graph* witness = nullptr, const Deadline& deadline = {});
 
-/// Both of the above, with the steps of the first round.
+/// The rules by connectivity and by cycles, with the steps of the first round.
 std::optional<Ruling> rule_by_theorems(const Graph& graph, Graph* witness = nullptr,
                                        const Deadline& deadline = {});
 

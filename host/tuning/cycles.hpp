@@ -75,12 +75,13 @@ inline constexpr std::int64_t kMostEdgesForSat = 1 << 16;
 
 // The budgets of the callers.
 
+/// The random starts of the search for a scattering set. Each takes some microseconds.
+inline constexpr int kScatteringStarts = 64;
+
 /// The fewest steps of one search for a theorem. In a graph with few states a search ends long
 /// before the first. The second is for a graph past 64 vertices.
-inline constexpr double kLeastTheoremSteps = 4000;
+inline constexpr std::int64_t kLeastTheoremSteps = 4000;
 inline constexpr std::int64_t kLeastTheoremStepsPerEdge = 64;
-/// The most in a small graph, which take under a second.
-inline constexpr double kMostTheoremSteps = 2e6;
 /// A graph gets one step for so many of its states. A step takes as long as the dense engine needs
 /// for about ten states, and the theorems make three searches.
 inline constexpr double kStatesPerTheoremStep = 40;

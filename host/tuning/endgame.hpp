@@ -1,4 +1,4 @@
-// The constants that tune the endgame engine and the search for a subgraph. None of them can make a
+// The constants that tune the endgame engine and the searches that use it. None of them can make a
 // verdict wrong. But work is counted in steps, so most of them bear on which search finishes within
 // its allowance, and with that on the columns `reason` and `states`.
 #pragma once
@@ -95,5 +95,29 @@ inline constexpr int kVerticesPerGuess = 8;
 /// The first subgraph has the cycle, two edges for each vertex off it, and this many more. The
 /// flower snarks J5 to J15 win on at most five edges more than they have vertices.
 inline constexpr int kSpareEdges = 5;
+/// In a small graph it also has the edges of the clique, and so many more, and gets these steps,
+/// which double half as often. Most wins of middling density come with 7 to 13 edges to spare.
+inline constexpr int kMoreSpareEdgesIfSmall = 2;
+inline constexpr std::int64_t kStepsForSmallSubgraph = 1 << 16;
+/// A bypass has at most so many more inner vertices than the clique has, and is sought by so many
+/// random walks.
+inline constexpr std::size_t kLongestBypass = 2;
+inline constexpr int kWalksForBypass = 64;
+
+// The search for a supergraph.
+
+/// The steps in which a cycle must be found for a clique to count as missed, and the nodes in which
+/// a Hamilton cycle must be found for a vertex to be kept. Either search may fail without harm.
+inline constexpr std::int64_t kStepsForMissedClique = 2048;
+inline constexpr std::int64_t kNodesForHamiltonCycle = 1024;
+/// A supergraph is given up so many levels below the first at which it could show a loss.
+inline constexpr int kLevelsForBarrenPair = 6;
+/// At first, each supergraph gets this fraction of the steps of a round.
+inline constexpr std::int64_t kSupergraphsPerRound = 32;
+/// A chain is left after so many of its supergraphs have cost too much. The sparser ones mostly
+/// cost more still.
+inline constexpr int kMostCostlyInChain = 4;
+/// After so many tries without a new supergraph, the chains count as used up.
+inline constexpr int kMostIdleTries = 4;
 
 }  // namespace snakeg::tuning

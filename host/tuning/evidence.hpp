@@ -27,6 +27,12 @@ inline constexpr double kMostCheckSeconds = 600;
 /// Between those two, the full proof is tried up to this size for each second that the short one
 /// would take. The checker reads several times as much, so a failed try costs less than one check.
 inline constexpr double kFullProofBytesPerSecond = 4e6;
+/// A proof that would take longer than this is written with its twins folded, if that halves the
+/// time.
+inline constexpr double kCheckSecondsWorthFolding = 1;
+/// A game with few switches is written in place of a theorem if it has at most about so many
+/// states, which the checker gets through in a few seconds.
+inline constexpr double kMostStatesInPlaceOfTheorem = 2e6;
 /// A full strategy is given up early only if this many levels are still to come, and if the next
 /// two are projected to pass the limit on its size by this factor. The last levels shrink again.
 inline constexpr int kLevelsForProjection = 4;

@@ -22,27 +22,50 @@ inline constexpr double kDenseStatesBeyond = 1 << 19;
 /// For a goal further below the order, there are too many paths of its length to start from.
 inline constexpr int kMostFreeAtGoal = 8;
 
-/// The steps of the endgame engine and of the search for a subgraph, in each round. Nothing tells
-/// in advance which will succeed, so they take turns. The endgame engine starts afresh each time,
-/// and the steps grow sixteenfold so that little of its work is repeated. Both are also bounded by
-/// the steps that the graph has in all.
+/// A larger graph gets one round of searches with the labels that it came with.
+inline constexpr int kLargestOrderRelabelledAtOnce = 256;
+/// After these steps of nauty, which take some seconds, a graph keeps those labels.
+inline constexpr std::int64_t kLabellingSteps = 1 << 10;
+
+/// The steps of each search in each round. Nothing tells in advance which will succeed, so they
+/// take turns. The endgame engine starts afresh each time, and the steps grow sixteenfold so that
+/// little of its work is repeated; in the last round it comes last, and gets all that are left. The
+/// further column is for the rounds that a time limit adds.
 inline constexpr int kRounds = 3;
-using StepsByRound = std::array<std::int64_t, kRounds>;
-inline constexpr StepsByRound kEndgameSteps = {1 << 18, 1 << 22, INT64_MAX};
-inline constexpr StepsByRound kSubgraphSteps = {1 << 17, 1 << 21, 1 << 22};
-/// The steps of each search for a cycle, for a theorem past 64 vertices. The last take about three
-/// seconds.
-inline constexpr StepsByRound kTheoremSteps = {1 << 20, 1 << 22, 1 << 24};
+using StepsByRound = std::array<std::int64_t, kRounds + 1>;
+inline constexpr StepsByRound kEndgameSteps = {1 << 18, 1 << 22, 0, 0};
+inline constexpr StepsByRound kSubgraphSteps = {1 << 17, 1 << 21, 1 << 22, 1 << 22};
+inline constexpr StepsByRound kSupergraphSteps = {1 << 20, 1 << 22, 1 << 23, 1 << 23};
+inline constexpr StepsByRound kSwitchSteps = {1 << 20, 1 << 23, 1 << 26, 1 << 27};
+/// A graph whose mean degree is above this has far more subgraphs to try than a cubic one, and gets
+/// so many times the steps for them. A sparser one seldom has a supergraph that helps, and gets
+/// only a fraction of the steps for those.
+inline constexpr double kSparseMeanDegree = 3.25;
+inline constexpr std::int64_t kSharesIfNotSparse = 4;
+inline constexpr std::int64_t kSupergraphStepsDivisorIfSparse = 32;
+/// The steps of each search for a cycle, for a theorem past 64 vertices. Those of the third round
+/// take about three seconds. A smaller graph has other methods, and gets a fraction.
+inline constexpr StepsByRound kTheoremSteps = {1 << 20, 1 << 22, 1 << 24, 1 << 25};
+inline constexpr std::int64_t kLargeToSmallTheoremSteps = 32;
 /// Past 64 vertices the search for a subgraph has these steps, and has them once more for so many
 /// edges, as each try sweeps them all.
-inline constexpr StepsByRound kLargeSubgraphSteps = {1 << 20, 1 << 21, 1 << 22};
+inline constexpr StepsByRound kLargeSubgraphSteps = {1 << 20, 1 << 21, 1 << 22, 1 << 23};
 inline constexpr int kEdgesPerSubgraphShare = 4096;
 
-/// If the dense engine could take the graph, those two together get one step for so many of its
+/// Games with few switches are tried if two adjacent classes of twins have so many vertices
+/// together.
+inline constexpr int kLeastTwinsSideBySide = 5;
+/// The games with few switches that are tried: for so many rankings of the classes, with these
+/// limits on the switches against them, and then with these limits on all switches.
+inline constexpr std::size_t kMostRankings = 4;
+inline constexpr std::array<int, 2> kLimitsAgainstRanking = {0, 1};
+inline constexpr std::array<int, 3> kSwitchLimits = {2, 3, 4};
+
+/// If the dense engine could take the graph, the searches together get one step for so many of its
 /// states. A step takes as long as 5 to 20 states with masks of up to 32 bits. A state with a wider
 /// mask needs many more sweeps, and costs about as much as a step. Either way, a failure adds
-/// about a tenth to the time.
-inline constexpr double kNarrowStatesPerStep = 100;
+/// a tenth or two to the time.
+inline constexpr double kNarrowStatesPerStep = 50;
 inline constexpr double kWideStatesPerStep = 10;
 /// The dense engine's memory for a state, rounded up: the graphs of large.g6 peak at 6.6 bytes.
 inline constexpr double kDenseBytesPerState = 7;

@@ -10,6 +10,8 @@ inline constexpr int kGuessSample = 32;
 /// For the length up to which a table of values fits, where each length has several times the
 /// states of the one before.
 inline constexpr int kHorizonSample = 256;
+/// For a game with few switches, whose snakes differ widely in how far they can still grow.
+inline constexpr int kSwitchSample = 256;
 /// Right within a few percent for most graphs, in milliseconds: for a figure that a user sees.
 inline constexpr int kCarefulSample = 8192;
 

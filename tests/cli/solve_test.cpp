@@ -224,7 +224,8 @@ TEST_F(Program, BenchGivesThePinnedStatesAndChecksums) {
             "large\t1\t7536368\t2e6dddc73009285e\n"
             "census-10\t12005168\t-\t90f52426bc1b34bb\n"
             "generated\t19\t-\t32cd2b8a5120840b\n"
-            "audit-12\t1000\t84351870\tea28b741a75aef24\n");
+            "audit-12\t1000\t84351870\tea28b741a75aef24\n"
+            "altman\t458\t20621808\t477e3dc7fcf4bf64\n");
   for (const char* program :
        {"snakeg bench --backend kernels", "snakeg-stand-in bench --backend cuda"}) {
     EXPECT_EQ(output(std::string(program) + " -q --workload hard-12 --repeats 1 | cut -f12"),

@@ -1,6 +1,7 @@
 // The kernel bodies, on teams of CPU threads and, where there is one, on a GPU.
 #include "diagnostics/backends.hpp"
 #include "graph/twins.hpp"
+#include "solve/few_switches.hpp"
 #include "support/engines.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
@@ -56,6 +57,40 @@ TEST_P(Kernels, GraphsThatOverflowTheirArenaMoveOn) {
 TEST_P(Kernels, TheWholeDeviceOnEachLevel) {
   choice.config.arenas = {0, 0};
   expect_plain_signatures(games());
+}
+
+TEST_P(Kernels, GamesWithFewSwitches) {
+  std::vector<Graph> graphs = {named("attached 4 1 2 2 0 1 3 0")};
+  Random random = seeded(29);
+  for (int i = 0; i < (GetParam() > 1 ? 0 : kSanitized ? 6 : 60); ++i)
+    graphs.push_back(
+        randomly_doubled(random, random_graph_with_twins(random, 3 + i % 4, 6 + i % 7)));
+  for (int i = 0; i < (GetParam() > 1 ? 0 : kSanitized ? 6 : 60); ++i)
+    graphs.push_back(random_graph_with_twins(random, 3 + i % 4, 6 + i % 7));
+  if (GetParam() <= 1) graphs.push_back(named("attached 6 20 2 4 0 3 3 0"));
+  SolverContext cpu({.backend = Backend::cpu, .threads = 1});
+  for (const bool on_whole_device : {false, true}) {
+    if (on_whole_device) choice.config.arenas = {0, 0};
+    DeviceCount on_device;
+    SolverContext context({.backend = choice.backend, .threads = 1}, on_device.watchers(),
+                          choice.config);
+    const std::unique_ptr<Engine> engine = context.new_engine();
+    std::size_t jobs = 0;
+    for (const Graph& graph : graphs) {
+      std::vector<SwitchGame> games = switch_games(graph);
+      if (GetParam() > 1) games.resize(1);
+      for (const SwitchGame& game : games) {
+        Job job{fold_for(game, graph)};
+        cpu.new_engine()->solve(job);
+        engine->start(job, [&graph, expected = job.signature](const Job& played) {
+          EXPECT_EQ(played.signature, expected) << graph.graph6();
+        });
+        ++jobs;
+      }
+    }
+    engine->finish();
+    EXPECT_EQ(on_device.take(), jobs);
+  }
 }
 
 TEST_P(Kernels, DoubleEdgesLetTheSnakeTurn) {

@@ -89,6 +89,15 @@ TEST_F(Results, TheConjecturesAndCertificatesComeOutAsPublished) {
             "");
 }
 
+TEST_F(Results, AltmansListComesOutAsPublished) {
+  if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
+  must(R"(published=$SOURCE/results/families/altman.tsv
+          $SOURCE/scripts/results -o . altman 3..18 2> /dev/null
+          awk 'NR == 1 || $2 <= 18' $published | cmp results/families/altman.tsv
+          $SOURCE/scripts/results -o . altman 40 2> /dev/null
+          awk 'NR == 1 || $2 == 40' $published | cmp results/families/altman.tsv)");
+}
+
 TEST_F(Results, TheClassesAndGroupsBeginAsPublished) {
   if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
   must(R"($SOURCE/scripts/results -o . class cubic 14 class subcubic 12 class girth-5 12 \

@@ -107,7 +107,7 @@ TEST(Verifier, NoPatrolIsAcceptedForAWeakOnlyGraph) {
     for (const auto [u, v] : graph.edges()) field.add_edge(u, v);
     const verifier::Watch watch = [](std::size_t) {};
     for (int length = 2; length <= graph.order(); ++length) {
-      verifier::Snakes good = verifier::good_snakes(field, length, watch);
+      verifier::Snakes good = verifier::level_of(field, length, {}, watch).good;
       std::vector<Snake> members;
       for (const verifier::Body& snake : good) members.emplace_back(snake.begin(), snake.end());
       const char* fault = length < 4 ? "at least 4" : "has no tour";
@@ -171,7 +171,7 @@ TEST(Verifier, NamesThePlaceAndKindOfEachFault) {
   EXPECT_THAT(fault_after(win, "weak", "strong"), HasSubstr("illegal move"));
   EXPECT_THAT(fault_after(win, "0-1 1-2", "0-1 0-2"), HasSubstr("4: the edges are not those"));
   EXPECT_THAT(fault_after(loss, "strong", "weak"), HasSubstr("arises, and wins"));
-  EXPECT_THAT(fault_after(loss, "certificate 1", "certificate 4"),
+  EXPECT_THAT(fault_after(loss, "certificate 1", "certificate 5"),
               HasSubstr("1: this program reads"));
   for (std::size_t length = 1; length + 1 < win.size(); ++length) {
     EXPECT_NE(checked(win.substr(0, length)).fault, "") << length;
@@ -245,6 +245,11 @@ TEST_F(Certificates, ThoseOfVersionTwoStillOpen) {
 TEST_F(Certificates, ThoseOfVersionThreeStillOpen) {
   EXPECT_EQ(output("snakeg verify -q $DATA/certificates-v3/* | tail -n +2 | cut -f2,5 | xargs"),
             "5 loss 12 loss 210 loss 9 loss 18 loss 106 loss 106 win 81 win 9 win\n");
+}
+
+TEST_F(Certificates, ThoseOfVersionFourStillOpen) {
+  EXPECT_EQ(output("snakeg verify -q $DATA/certificates-v4/* | tail -n +2 | cut -f2,5 | xargs"),
+            "XXV4\n");
 }
 
 TEST_F(Certificates, LargeGraphsGetShortOnes) {

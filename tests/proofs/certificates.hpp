@@ -33,6 +33,21 @@ inline Checked checked(const std::string& text) {
   }
 }
 
+/// A certificate with these lines as its proof.
+inline std::string claim_of(const Graph& graph, std::string_view claim, std::string_view proof,
+                            Game game = Game::strong) {
+  return fmt::format(
+      "snakeg certificate 4\ngraph {}\nvertices {}\nedges {}\ndoubled {}\ngame {}\nclaim "
+      "{}\n{}\nend\n",
+      graph_code(graph), graph.order(), edge_list(graph.edges()), edge_list(graph.double_edges()),
+      name(game), claim, proof);
+}
+
+inline bool is_accepted(const Graph& graph, std::string_view claim, std::string_view proof,
+                        Game game = Game::strong) {
+  return checked(claim_of(graph, claim, proof, game)).proved.has_value();
+}
+
 inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
   return text.replace(text.find(from), from.size(), to);
 }

@@ -12,17 +12,6 @@
 namespace snakeg {
 namespace {
 
-std::string claim_of(const Graph& graph, std::string_view claim, std::string_view proof) {
-  return fmt::format(
-      "snakeg certificate 3\ngraph {}\nvertices {}\nedges {}\ndoubled\ngame strong\nclaim "
-      "{}\n{}\nend\n",
-      graph_code(graph), graph.order(), edge_list(graph.edges()), claim, proof);
-}
-
-bool is_accepted(const Graph& graph, std::string_view claim, std::string_view proof) {
-  return checked(claim_of(graph, claim, proof)).proved.has_value();
-}
-
 Vertices random_vertices(Random& random, const Graph& graph) {
   Vertices some;
   for (int v = 0; v < graph.order(); ++v) {

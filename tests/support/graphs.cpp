@@ -76,6 +76,38 @@ std::vector<Graph> graphs_up_to(int order) {
   return graphs;
 }
 
+Graph random_graph_with_twins(Random& random, int classes, int order) {
+  const Graph quotient = random_sparse_graph(random, classes, 1 + static_cast<int>(random() % 4));
+  std::vector<int> class_of(order);
+  // Few classes get the further vertices, so that those are large.
+  for (int v = 0; v < order; ++v)
+    class_of[v] = v < classes ? v : static_cast<int>(random() % std::min(classes, 4));
+  const VertexSet cliques = random() | random();
+  Graph graph(order);
+  for (int u = 0; u < order; ++u) {
+    for (int v = 0; v < u; ++v) {
+      if (class_of[u] == class_of[v] ? has(cliques, class_of[u])
+                                     : quotient.adjacent(class_of[u], class_of[v])) {
+        graph.add_edge(u, v);
+      }
+    }
+  }
+  return graph;
+}
+
+Graph random_graph_with_cut(Random& random, int hinges, int order) {
+  std::vector<int> piece_of(order);
+  Graph graph(order);
+  for (int u = hinges; u < order; ++u) {
+    piece_of[u] = u <= 2 * hinges ? u - hinges : static_cast<int>(random() % (hinges + 1));
+    for (int v = 0; v < u; ++v) {
+      if (v < hinges ? random() % 5 < 3 : piece_of[u] == piece_of[v] && random() % 5 < 4)
+        graph.add_edge(u, v);
+    }
+  }
+  return graph;
+}
+
 Graph random_board(Random& random, int rows, int columns, int walls) {
   Graph board = named(std::to_string(rows) + "x" + std::to_string(columns));
   Vertices kept;
@@ -103,10 +135,6 @@ Graph with_longer_path(Random& random, const Graph& graph, int more) {
 }
 
 Graph named(std::string_view name) { return graph_by_name(name).value().first; }
-
-bool is_clique(const Graph& graph, VertexSet vertices) {
-  return SetGraph<VertexSet>(graph).is_clique(vertices);
-}
 
 Verdict literal_verdict(const Graph& graph, Game game) {
   return Reference(graph, game).winnable() ? Verdict::win : Verdict::loss;

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "graph/vertex_sets.hpp"
 #include "snakeg/solve.hpp"
 
 namespace snakeg {
@@ -22,6 +23,11 @@ inline Random seeded(std::uint64_t seed) { return Random(seed); }
 Graph random_graph(Random& random, int order, double density);
 /// A random path through all vertices, with more edges at random: few states, and a real game.
 Graph random_sparse_graph(Random& random, int order, int chords);
+/// A random graph on so many vertices, some of which are then replaced by several twins.
+Graph random_graph_with_twins(Random& random, int classes, int order);
+/// So many hinges, and one more piece than that. Each piece is dense, and joined to hinges at
+/// random.
+Graph random_graph_with_cut(Random& random, int hinges, int order);
 /// A board of that size with some cells walled off, and then its dead ends. It may be in pieces.
 Graph random_board(Random& random, int rows, int columns, int walls);
 /// With so many more vertices in some edge, which lies on a bare path if the graph has one.
@@ -33,7 +39,6 @@ Graph randomly_doubled(Random& random, Graph graph);
 Graph graph_from(int order, const std::vector<Edge>& edges);
 /// As --graph reads it.
 Graph named(std::string_view name);
-bool is_clique(const Graph& graph, VertexSet vertices);
 /// Every graph with 1 to `order` vertices.
 std::vector<Graph> graphs_up_to(int order);
 /// The verdict by the literal rules.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/cpu/sweep_induction.hpp"
+#include "engine/cpu/switch_induction.hpp"
 #include "engine/cpu/worklist_induction.hpp"
 #include "game/opening.hpp"
 #include "game/team.hpp"
@@ -56,6 +57,11 @@ void CpuEngine::solve(Job& job) {
 template <class Mask>
 void CpuEngine::run_induction(const FoldedGraph& folded, const BlockLoops<Mask>& loops,
                               const Deadline& deadline, Signature& signature) {
+  if (folded.switch_limit.applies()) {
+    SwitchInduction few(folded, arena_, deadline);
+    few.build(signature);
+    return descend<std::uint64_t>(few, folded, signature);
+  }
   if constexpr (sizeof(Mask) == 2) {
     if (loops.links != nullptr) {
       WorklistInduction worklist(folded, *loops.links, arena_, deadline);
@@ -98,8 +104,10 @@ void CpuEngine::solve(Job& job, const BlockLoops<Mask>& loops) {
   if (job.limit == Reason::memory_limit) {
     const StateEstimate size = estimate_states(job.folded, tuning::kCarefulSample);
     job.estimated_states = size.states;
-    job.bytes =
-        std::max(SweepInduction<Mask>::estimate_bytes(size), static_cast<double>(arena_.limit()));
+    const double bytes = job.folded.switch_limit.applies()
+                             ? SwitchInduction::estimate_bytes(size)
+                             : SweepInduction<Mask>::estimate_bytes(size);
+    job.bytes = std::max(bytes, static_cast<double>(arena_.limit()));
   }
 }
 

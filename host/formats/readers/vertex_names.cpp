@@ -7,7 +7,7 @@
 namespace snakeg {
 namespace {
 
-using Vertices = std::vector<NamedVertex>;
+using NamedVertices = std::vector<NamedVertex>;
 using Odd = std::optional<std::pair<NamedVertex, Remark>>;
 
 std::string normalized(std::string_view name, const icu::Normalizer2* (*instance)(UErrorCode&)) {
@@ -29,7 +29,7 @@ bool is_numbered(const NamedVertex& vertex) {
           (consists_of(suffix, "'") || (suffix.size() == 1 && is_letter(suffix[0]))));
 }
 
-Odd odd_one(const Vertices& suspects, std::string_view others) {
+Odd odd_one(const NamedVertices& suspects, std::string_view others) {
   if (suspects.empty()) return std::nullopt;
   const NamedVertex odd = std::ranges::min(suspects, {}, &NamedVertex::degree);
   return std::pair(
@@ -37,7 +37,7 @@ Odd odd_one(const Vertices& suspects, std::string_view others) {
 }
 
 /// A mark such as -1, a string of bits, or a count or a slip that leaves a gap in the numbering.
-Odd odd_number(Vertices numbers) {
+Odd odd_number(NamedVertices numbers) {
   const auto value = [](const NamedVertex& v) { return to_whole_number(v.name).value_or(0); };
   std::ranges::sort(numbers, {}, value);
   if (numbers.size() < 3) return std::nullopt;
@@ -53,7 +53,7 @@ Odd odd_number(Vertices numbers) {
   std::size_t gapless = 1;
   while (gapless < numbers.size() && value(numbers[gapless]) <= value(numbers[gapless - 1]) + 1)
     ++gapless;
-  const Vertices beyond(numbers.begin() + static_cast<std::ptrdiff_t>(gapless), numbers.end());
+  const NamedVertices beyond(numbers.begin() + static_cast<std::ptrdiff_t>(gapless), numbers.end());
   if (beyond.size() > 2 || beyond.size() >= gapless ||
       std::ranges::any_of(beyond, [](const NamedVertex& v) { return v.degree > 1; }))
     return std::nullopt;
@@ -92,7 +92,7 @@ bool is_punctuation(std::string_view name) {
 }
 
 Odd odd_vertex(std::span<const NamedVertex> vertices) {
-  Vertices numbers, others, words, tuples;
+  NamedVertices numbers, others, words, tuples;
   for (const NamedVertex& vertex : vertices) {
     (is_numbered(vertex) ? numbers : others).push_back(vertex);
     if (pattern_of(vertex.name).empty()) words.push_back(vertex);

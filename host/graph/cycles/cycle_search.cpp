@@ -137,6 +137,14 @@ Found CycleSearch::cycle_missing(int missed) {
   return conclude();
 }
 
+Found CycleSearch::cycle_beside_one_of(const std::vector<VertexSet>& outsides) {
+  for (const VertexSet outside : outsides) {
+    query_.outside = list_of(outside);
+    if (ask()) break;
+  }
+  return conclude();
+}
+
 Found CycleSearch::cycle_beside_clique() {
   Found found = Found::no;
   for (int size = 1; steps_.left() > 0; ++size) {

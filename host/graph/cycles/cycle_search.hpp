@@ -27,6 +27,8 @@ class CycleSearch {
   Found theta(const std::vector<bool>& candidates = {});
   /// A cycle such that the vertices outside it form a clique that is not empty. It is a longest.
   Found cycle_beside_clique();
+  /// A cycle that misses exactly one of these sets, in a small graph.
+  Found cycle_beside_one_of(const std::vector<VertexSet>& outsides);
   /// A cycle through all vertices but so many, of any kind.
   Found cycle_missing(int missed);
   /// Asks about a Hamilton cycle and about all cliques together, so that one sweep refutes both.

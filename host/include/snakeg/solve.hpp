@@ -31,12 +31,16 @@ enum class Reason : std::uint8_t {
   no_cycle_and_clique,
   memory_limit,
   time_limit,
-  cancelled,    ///< By Solver::cancel.
-  subgraph,     ///< A sparse spanning subgraph wins.
-  patrol,       ///< The endgame engine found a patrol,
-  empty_level,  ///< or a length at which no snake is good,
-  endgame,      ///< or went down to the starts.
-  precedent,    ///< A known graph settled it. Only the commands that print no reason work so.
+  cancelled,       ///< By Solver::cancel.
+  subgraph,        ///< A sparse spanning subgraph wins.
+  patrol,          ///< The endgame engine found a patrol,
+  empty_level,     ///< or a length at which no snake is good,
+  endgame,         ///< or went down to the starts.
+  precedent,       ///< A known graph settled it. Only the commands that print no reason work so.
+  scattering_set,  ///< Every cycle misses a whole piece of the graph, and never just a clique.
+  hinged,          ///< The theorems on Altman's graphs Hinged(m,k).
+  few_switches,    ///< The snake wins even if it seldom passes between classes of twins.
+  supergraph,      ///< A supergraph with many twins shows the loss.
 };
 
 enum class Backend : std::uint8_t {
@@ -59,6 +63,15 @@ struct Options {
   friend bool operator==(const Options&, const Options&) = default;
 };
 
+/// The methods besides the dense engine that have tried a graph in vain.
+struct Tried {
+  bool theorems = false;
+  bool few_switches = false;
+  bool subgraphs = false;
+  bool supergraphs = false;
+  bool endgame = false;
+};
+
 struct Result {
   Verdict strong = Verdict::undecided;
   Verdict weak = Verdict::undecided;
@@ -75,6 +88,8 @@ struct Result {
   /// Empty unless the score is asked for. They are equal once it is known.
   std::optional<int> score_at_least;
   std::optional<int> score_at_most;
+  /// Where a limit is met on a graph that is too large to go straight to the dense engine.
+  Tried tried;
 
   [[nodiscard]] Verdict verdict(Game game) const { return game == Game::strong ? strong : weak; }
 };

@@ -122,6 +122,18 @@ class Explanation(Result):
         return None if culprits is None else self._labels(culprits)
 
     @property
+    def separator(self) -> list[Any] | None:
+        """The scattering set or the two hinges that the verdict rests on, if it does."""
+        separator = self._cells["separator"]
+        return None if separator is None else self._labels(separator)
+
+    @property
+    def supergraph(self) -> Graph | None:
+        """The graph with more edges that shows the loss, if that was the reason."""
+        line = self._cells["supergraph"]
+        return None if line is None else Graph._of(line, "", self.graph._labels)
+
+    @property
     def line(self) -> list[Turn]:
         """For a loser, perfect play up to the fatal apple. It is empty if that is too costly."""
         vertices = self.graph.vertices

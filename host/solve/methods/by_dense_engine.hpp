@@ -21,7 +21,9 @@ struct ByDenseEngine {
     if (!graph.is_small()) {
       // A search that has run out of time has only given up.
       problem.deadline.check();
-      problem.decision.note_limit(beyond_dense_engine());
+      Result beyond = beyond_dense_engine();
+      beyond.tried = problem.decision.tried;
+      problem.decision.note_limit(beyond);
       problem.decision.reason = Reason::memory_limit;
       problem.decision.seconds_left = problem.deadline.seconds_left();
       return Outcome::settled;
@@ -30,8 +32,10 @@ struct ByDenseEngine {
     job.folded.goal = std::min(problem.goal.length, graph.order());
 
     ThreadPrecedents* const precedents = problem.goal.sets_precedent ? problem.precedents : nullptr;
-    const auto conclude = [precedents, edges = problem.edges](const Job& solved) {
-      const Decision decision = decision_from(solved);
+    const auto conclude = [precedents, edges = problem.edges,
+                           tried = problem.decision.tried](const Job& solved) {
+      Decision decision = decision_from(solved);
+      decision.tried = tried;
       const std::optional<bool> wins = decision.wins_both_games();
       if (precedents != nullptr && wins) {
         precedents->add_solved({edges, solved.folded.order, *wins}, decision.seconds_left);
@@ -40,7 +44,7 @@ struct ByDenseEngine {
     };
     Engine& engine = problem.decider.engine();
     const bool is_needed_now = precedents != nullptr && precedents->note_miss();
-    if (is_needed_now || !problem.then) {
+    if (is_needed_now || !problem.then || may_return_to_searches(problem)) {
       engine.solve(job);
     } else if (!engine.start(job, [conclude, then = problem.then](const Job& late) {
                  then(conclude(late));
@@ -52,6 +56,13 @@ struct ByDenseEngine {
   }
 
  private:
+  /// The searches can go on only while the problem lives, so such a job must not be left pending.
+  static bool may_return_to_searches(const Problem& problem) {
+    return problem.persists() && problem.decider.options().shortcuts && !problem.has_few_states() &&
+           !fits_dense_engine(problem.graph, problem.goal.length,
+                              problem.decider.context().budget().bytes());
+  }
+
   static Decision decision_from(const Job& job) {
     Decision decision;
     decision.seconds_left = job.seconds_left;
@@ -78,8 +89,7 @@ struct ByDenseEngine {
 /// The same, for a graph on which no other search is worth trying first.
 struct ByDenseEngineAtOnce : ByDenseEngine {
   static bool suits(const Problem& problem) {
-    return !problem.decider.options().shortcuts ||
-           suits_dense_engine(problem.graph, problem.goal.length);
+    return !problem.decider.options().shortcuts || problem.has_few_states();
   }
 };
 

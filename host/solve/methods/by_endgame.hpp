@@ -14,8 +14,10 @@ struct ByEndgameEngine {
     return is_near_the_top(problem.graph, problem.goal.length);
   }
   static Outcome attempt(Problem& problem, std::int64_t steps) {
-    const std::optional<Endgame> endgame =
-        solve_endgame(problem.graph, {.goal = problem.goal.length}, problem.allowance(), steps);
+    problem.decision.tried.endgame = true;
+    const std::optional<Endgame> endgame = solve_endgame(
+        problem.graph, {.goal = problem.goal.length, .scattering = problem.scattering()},
+        problem.allowance(), steps);
     if (!endgame) return Outcome::open;
     Decision& decision = problem.decision;
     decision.strong = endgame->verdict(Game::strong);

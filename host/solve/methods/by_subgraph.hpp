@@ -13,13 +13,17 @@ struct BySubgraph {
     return problem.graph.is_small() && is_near_the_top(problem.graph, problem.goal.length);
   }
   static Outcome attempt(Problem& problem, std::int64_t steps) {
+    problem.decision.tried.subgraphs = true;
     auto& search = problem.subgraph_search;
-    if (!search) search = std::make_unique<SubgraphSearch>(problem.graph, problem.goal.length);
-    const std::optional<SubgraphWin> win = search->run(problem.allowance(), steps);
+    if (!search)
+      search = std::make_unique<SubgraphSearch>(problem.graph, problem.goal.length,
+                                                problem.scattering());
+    const std::optional<SubgraphWin> win =
+        search->run(problem.allowance(), steps * shares_of_steps(problem.graph));
     if (!win) return Outcome::open;
     problem.decision.states = win->states;
     problem.decision.has_slack = win->subgraph != problem.graph;
-    if (problem.goal.subgraph != nullptr) *problem.goal.subgraph = win->subgraph;
+    if (problem.goal.witness != nullptr) problem.goal.witness->subgraph = win->subgraph;
     return problem.settle(Verdict::win, Reason::subgraph);
   }
 };
@@ -28,10 +32,6 @@ struct BySubgraph {
 struct BySubgraphFirst : BySubgraph {
   static bool suits(const Problem& problem) {
     return !problem.graph.is_small() && is_near_the_top(problem.graph, problem.goal.length);
-  }
-  static Outcome attempt(Problem& problem, std::int64_t steps) {
-    const int shares = 1 + problem.graph.edge_count() / tuning::kEdgesPerSubgraphShare;
-    return BySubgraph::attempt(problem, shares * steps);
   }
 };
 

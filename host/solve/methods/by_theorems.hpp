@@ -3,6 +3,7 @@
 
 #include "solve/methods/problem.hpp"
 #include "solve/theorems.hpp"
+#include "tuning/cycles.hpp"
 
 namespace snakeg {
 
@@ -35,27 +36,58 @@ struct ByHamiltonCycle {
   }
 };
 
-/// The graph must be 2-connected, so this comes after ByConnectivity.
+/// The graph must be 2-connected, so this and the next come after ByConnectivity.
+struct ByHingedTheorems {
+  static constexpr Method kMethod = Method::theorem;
+
+  /// On a smaller graph the dense engine is instant, and a census has no time for the look.
+  static bool suits(const Problem& problem) {
+    return problem.graph.order() > tuning::kFewStatesOrder;
+  }
+  static Outcome attempt(Problem& problem, std::int64_t /*steps*/) {
+    const std::optional<HingedShape> shape = as_hinged(problem.graph, kLeastHingedPiece);
+    const std::optional<Ruling> ruling = shape ? rule_on_hinged(*shape) : std::nullopt;
+    if (!shape || !ruling) return Outcome::open;
+    if (problem.goal.witness != nullptr)
+      problem.goal.witness->separator.assign(shape->hinges.begin(), shape->hinges.end());
+    return problem.settle(ruling->verdict, ruling->reason);
+  }
+};
+
 struct ByLongCycles {
   static constexpr Method kMethod = Method::theorem;
 
   static bool suits(const Problem& problem) {
-    if (problem.has_tried_theorems) return !problem.graph.is_small() && problem.cycles.is_open();
     // A graph with such a cycle is next to never decided by these theorems.
     return problem.graph.order() >= kTheoremsFromOrder && !problem.has_long_cycle_but_no_theta;
   }
   static Outcome attempt(Problem& problem, std::int64_t steps) {
     const Graph& graph = problem.graph;
-    problem.has_tried_theorems = true;
-    steps = theorem_steps(graph, problem.deadline, steps);
     if (problem.precedents != nullptr)
-      return attempt_and_remember(problem, *problem.precedents, steps);
-    const auto ruling =
-        rule_by_cycles(graph, problem.cycles, steps, problem.goal.subgraph, problem.deadline);
+      return attempt_and_remember(problem, *problem.precedents, theorem_steps(graph, steps));
+    if (!graph.is_small()) return attempt_within(problem, theorem_steps(graph, steps));
+    // Most graphs are decided sooner than their states could be estimated. One with many states
+    // gets its longer tries later, under its canonical labelling.
+    const Outcome outcome = attempt_within(problem, tuning::kLeastTheoremSteps);
+    if (outcome != Outcome::open || !problem.cycles.is_open() || !problem.has_few_states())
+      return outcome;
+    return attempt_within(problem, theorem_steps(graph, steps));
+  }
+
+ protected:
+  static Outcome attempt_within(Problem& problem, std::int64_t steps) {
+    const Graph& graph = problem.graph;
+    Witness* const witness = problem.goal.witness;
+    Graph subgraph;
+    const auto ruling = rule_by_cycles(graph, problem.cycles, steps,
+                                       witness != nullptr ? &subgraph : nullptr, problem.deadline);
     if (!ruling) return Outcome::open;
+    const bool wins = ruling->verdict == Verdict::win;
+    if (witness != nullptr && wins) witness->subgraph = std::move(subgraph);
+    if (witness != nullptr && ruling->reason == Reason::scattering_set)
+      witness->separator = list_of(problem.cycles.scattering);
     // A theta has one edge more than it has vertices.
-    problem.decision.has_slack =
-        ruling->verdict == Verdict::win && graph.edge_count() > graph.order() + 1;
+    problem.decision.has_slack = wins && graph.edge_count() > graph.order() + 1;
     return problem.settle(ruling->verdict, ruling->reason);
   }
 
@@ -78,6 +110,19 @@ struct ByLongCycles {
       Deadline::excuse(widening.seconds());
     }
     return problem.settle(Verdict::loss, ruling->reason);
+  }
+};
+
+/// Goes on with the searches for cycles that are open, and with a scattering set if there is one.
+struct ByLongCyclesAgain : ByLongCycles {
+  static bool suits(const Problem& problem) {
+    return ByLongCycles::suits(problem) && problem.cycles.is_open();
+  }
+  static Outcome attempt(Problem& problem, std::int64_t steps) {
+    const Graph& graph = problem.graph;
+    problem.scattering();
+    if (graph.is_small()) steps /= tuning::kLargeToSmallTheoremSteps;
+    return attempt_within(problem, theorem_steps(graph, steps));
   }
 };
 

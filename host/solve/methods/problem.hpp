@@ -4,7 +4,7 @@
 //   kMethod                      its kind, which the decision records;
 //   suits(const Problem&)        whether it is worth trying on this graph;
 //   attempt(Problem&, steps)     tries it. One that could run for long keeps within the steps.
-// It is tried once it has a row in the list in decider.cpp.
+// It is tried once it has a row in one of the lists in decider.cpp.
 #pragma once
 
 #include <cassert>
@@ -12,6 +12,8 @@
 #include <optional>
 
 #include "endgame/subgraph_search.hpp"
+#include "endgame/supergraph_search.hpp"
+#include "graph/scattering.hpp"
 #include "solve/costs.hpp"
 #include "solve/decider.hpp"
 
@@ -43,8 +45,39 @@ class Problem {
     }
   }
 
+  /// The same problem with other labels.
+  Problem(const Problem& given, const Graph& relabelled)
+      : decider(given.decider),
+        graph(relabelled),
+        goal(given.goal),
+        decision(given.decision),
+        then(given.then),
+        deadline(given.deadline),
+        precedents(given.precedents),
+        edges(precedents != nullptr ? edge_set(graph) : 0),
+        cycles(given.cycles),
+        has_long_cycle_but_no_theta(given.has_long_cycle_but_no_theta) {}
+
   /// Theorems and precedents say only whether the snake can cover every vertex.
   [[nodiscard]] bool asks_for_whole_graph() const { return goal.length >= graph.order(); }
+
+  /// Whether the searches go on after the dense engine has run out of memory.
+  [[nodiscard]] bool persists() const {
+    return goal.persists && goal.seconds != kNoTimeLimit && asks_for_whole_graph();
+  }
+  /// Whether the graph goes straight to the dense engine. That takes an estimate, so it is kept.
+  [[nodiscard]] bool has_few_states() const {
+    if (!has_few_states_) has_few_states_ = suits_dense_engine(graph, goal.length);
+    return *has_few_states_;
+  }
+  /// A scattering set, or 0. It is sought only once, and not in a sparse graph, whose cycles are
+  /// ruled out sooner in other ways.
+  VertexSet scattering() {
+    if (!std::exchange(has_sought_scattering_, true) && asks_for_whole_graph() &&
+        is_of_middling_density(graph))
+      cycles.scattering = find_scattering_set(graph);
+    return cycles.scattering;
+  }
 
   /// For a verdict that holds in both games.
   Outcome settle(Verdict verdict, Reason reason) {
@@ -62,13 +95,10 @@ class Problem {
   /// The steps and the memory that all searches of a large graph share. Spending from it throws
   /// Undecided at the deadline.
   Allowance& allowance() {
-    if (!allowance_) {
-      SolverContext& context = decider.context();
-      allowance_.emplace(context.budget(), context.pool(), deadline,
-                         search_steps(graph, goal.length, context.budget().bytes()));
-    }
-    return *allowance_;
+    return allowance_ ? *allowance_
+                      : allow(search_steps(graph, goal.length, decider.context().budget().bytes()));
   }
+  void lift_limit_on_steps() { allow(kAllSteps); }
 
   Decider& decider;
   const Graph& graph;
@@ -85,16 +115,25 @@ class Problem {
   // What earlier methods have found out, for later ones.
   /// If it is known to have no Hamilton cycle, the graph is 2-connected.
   CycleFacts cycles;
-  bool has_tried_theorems = false;
   /// The graph has a cycle that misses just one vertex, and was searched in vain for a theta.
   bool has_long_cycle_but_no_theta = false;
   /// Each round goes on with its random choices where the one before stopped.
   std::unique_ptr<SubgraphSearch> subgraph_search;
+  std::unique_ptr<SupergraphSearch> supergraph_search;
+  /// Those that are still to be played.
+  std::optional<std::vector<SwitchGame>> switch_games;
   /// The precedent or the witness that settled it, if that is known.
   std::optional<Precedent> precedent;
 
  private:
+  Allowance& allow(std::int64_t steps) {
+    return allowance_.emplace(decider.context().budget(), decider.context().pool(), deadline,
+                              steps);
+  }
+
   std::optional<Allowance> allowance_;
+  mutable std::optional<bool> has_few_states_;
+  bool has_sought_scattering_ = false;
 };
 
 }  // namespace snakeg
