@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/estimate.hpp"
 #include "graph/edge_set.hpp"
 #include "graph/scattering.hpp"
 #include "tuning/endgame.hpp"
@@ -15,11 +16,12 @@ int scale_of(int number) { return std::countr_zero(static_cast<unsigned>(number)
 
 }  // namespace
 
-SubgraphSearch::SubgraphSearch(const Graph& graph, int goal, VertexSet scattering)
+SubgraphSearch::SubgraphSearch(const Graph& graph, int goal, VertexSet scattering, Engine* dense)
     // NOLINTNEXTLINE(bugprone-random-generator-seed,cert-msc32-c,cert-msc51-cpp): it must repeat.
     : graph_(graph),
       goal_(goal),
       scattering_(scattering),
+      dense_(dense),
       random_(1),
       finder_(graph, {}, &random_) {
   if (scattering != 0) missable_ = missable_cliques(graph, scattering);
@@ -131,6 +133,21 @@ std::vector<Edge> SubgraphSearch::nearest_first(const Graph& cycle, const Vertic
   return edges;
 }
 
+std::optional<SubgraphWin> SubgraphSearch::solve_densely(const Graph& subgraph,
+                                                         Allowance& allowance,
+                                                         std::int64_t most_steps) {
+  Job job{fold_twins(subgraph), allowance.deadline().seconds_left()};
+  job.folded.goal = std::min(goal_, subgraph.order());
+  const double per_step =
+      subgraph.order() <= 32 ? tuning::kNarrowDenseStatesInStep : tuning::kWideDenseStatesInStep;
+  const double steps = estimate_states(job.folded, tuning::kHorizonSample).states / per_step;
+  if (steps > static_cast<double>(most_steps)) return std::nullopt;
+  dense_->solve(job);
+  if (is_won(job)) return SubgraphWin{subgraph, job.signature.states};
+  allowance.spend(static_cast<std::int64_t>(steps));
+  return std::nullopt;
+}
+
 /// Adds edges to the cycle, two more each time, while it loses. Most cycles get one try, and a few
 /// get many.
 std::optional<SubgraphWin> SubgraphSearch::grow(const Moves& cycle, Allowance& allowance,
@@ -156,6 +173,11 @@ std::optional<SubgraphWin> SubgraphSearch::grow(const Moves& cycle, Allowance& a
     const std::optional<Endgame> endgame =
         solve_endgame(subgraph, {.goal = goal_, .fold = Fold::twins, .scattering = scattering_},
                       allowance, std::min(steps, allowance.steps_left() - end));
+    if (!endgame && dense_ != nullptr) {
+      return solve_densely(
+          subgraph, allowance,
+          std::min(tuning::kDenseSharesOfSubgraph * steps, allowance.steps_left() - end));
+    }
     if (!endgame) break;
     if (endgame->verdict(Game::strong) == Verdict::win) {
       return SubgraphWin{subgraph, endgame->states};

@@ -9,12 +9,16 @@
 // It is not known how long a try should get. So the allowances follow a restart schedule in which
 // every second try gets the base amount, every fourth twice that, and so on, and each amount gets
 // an equal share of the work. The seed is fixed.
+//
+// The endgame engine shows most losses at once, but a win only slowly if no patrol is near the top.
+// So a subgraph that it cannot finish is a likely winner, and may go on to the dense engine.
 #pragma once
 
 #include <optional>
 #include <random>
 
 #include "endgame/endgame.hpp"
+#include "engine/engine.hpp"
 #include "graph/cycles/cycle_finder.hpp"
 #include "graph/structure.hpp"
 
@@ -28,8 +32,9 @@ struct SubgraphWin {
 
 class SubgraphSearch {
  public:
-  /// `scattering` is a scattering set of a small graph, or 0.
-  SubgraphSearch(const Graph& graph, int goal, VertexSet scattering = 0);
+  /// `scattering` is a scattering set of a small graph, or 0. For a small graph a dense engine may
+  /// be given, which must outlive the search.
+  SubgraphSearch(const Graph& graph, int goal, VertexSet scattering = 0, Engine* dense = nullptr);
   SubgraphSearch(const SubgraphSearch&) = delete;
   SubgraphSearch& operator=(const SubgraphSearch&) = delete;
 
@@ -45,12 +50,15 @@ class SubgraphSearch {
   Graph with_bypass(const Vertices& outside);
   std::optional<Moves> find_cycle(Allowance& allowance, std::int64_t most_steps);
   std::vector<Edge> nearest_first(const Graph& cycle, const Vertices& outside);
+  std::optional<SubgraphWin> solve_densely(const Graph& subgraph, Allowance& allowance,
+                                           std::int64_t most_steps);
   /// It stops when the allowance is down to `end` steps.
   std::optional<SubgraphWin> grow(const Moves& cycle, Allowance& allowance, std::int64_t end);
 
   const Graph& graph_;
   int goal_;
   VertexSet scattering_;
+  Engine* dense_;
   std::minstd_rand random_;
   CycleFinder finder_;
   /// The only cliques that a cycle can miss, if a scattering set tells.

@@ -12,6 +12,7 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 #include "engine/memory_budget.hpp"
 #include "game/folded_graph.hpp"
@@ -32,6 +33,11 @@ struct Job {
   double bytes = 0;
   double estimated_states = 0;
 };
+
+/// Whether it is solved, and the snake wins the strong game.
+inline bool is_won(const Job& job) {
+  return !job.limit && std::cmp_equal(job.signature.strong.good_starts, count(job.folded.leaders));
+}
 
 /// Where a long solve stands.
 struct LevelReport {

@@ -73,7 +73,7 @@ std::int64_t search_steps(const Graph& graph, int goal, std::uint64_t memory) {
     return static_cast<std::int64_t>(std::max(static_cast<double>(memory) / tuning::kBytesPerStep,
                                               tuning::kLeastStepsWithoutDense));
   }
-  const bool is_narrow = graph.order() <= 32;
+  const bool is_narrow = graph.order() <= 32 && !is_of_middling_density(graph);
   return static_cast<std::int64_t>(rough_states(graph, goal) / (is_narrow
                                                                     ? tuning::kNarrowStatesPerStep
                                                                     : tuning::kWideStatesPerStep));

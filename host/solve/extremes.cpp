@@ -176,7 +176,9 @@ Graph winning_subgraph(Decider& decider, Graph graph, const Deadline& deadline) 
     // A theorem's subgraph is as sparse as can be, and many twins leave no sparse one to find.
     if (decision.method == Method::theorem || decision.method == Method::few_switches)
       return witness.subgraph.value_or(graph);
-    return sparsified(decider, graph, witness, deadline);
+    if (!witness.subgraph || decision.states < tuning::kStatesBeyondQuickSearch)
+      return sparsified(decider, graph, witness, deadline);
+    graph = *witness.subgraph;
   }
   // This is safe even without shortcuts, because the caller goes on to solve the subgraph itself.
   if (const std::optional<Graph> witness = winning_witness(graph, deadline)) return *witness;

@@ -1,7 +1,6 @@
 #include "solve/few_switches.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "engine/estimate.hpp"
 #include "graph/twins.hpp"
@@ -111,11 +110,6 @@ FoldedGraph fold_for(const SwitchGame& game, const Graph& graph) {
 
 double states_of(const Job& unplayed) {
   return estimate_states(unplayed.folded, tuning::kSwitchSample).states;
-}
-
-bool is_won(const Job& played) {
-  return !played.limit &&
-         std::cmp_equal(played.signature.strong.good_starts, count(played.folded.leaders));
 }
 
 }  // namespace snakeg

@@ -32,7 +32,5 @@ std::vector<SwitchGame> switch_games(const Graph& graph);
 FoldedGraph fold_for(const SwitchGame& game, const Graph& graph);
 /// Its states, mostly within a factor of two.
 double states_of(const Job& unplayed);
-/// Whether the engine has found that the snake wins.
-bool is_won(const Job& played);
 
 }  // namespace snakeg

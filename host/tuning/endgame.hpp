@@ -99,6 +99,11 @@ inline constexpr int kSpareEdges = 5;
 /// which double half as often. Most wins of middling density come with 7 to 13 edges to spare.
 inline constexpr int kMoreSpareEdgesIfSmall = 2;
 inline constexpr std::int64_t kStepsForSmallSubgraph = 1 << 16;
+/// A dense engine that takes over a subgraph gets so many times the steps. It builds so many states
+/// in one, with masks of up to 32 bits and with wider ones.
+inline constexpr std::int64_t kDenseSharesOfSubgraph = 12;
+inline constexpr double kNarrowDenseStatesInStep = 8;
+inline constexpr double kWideDenseStatesInStep = 2;
 /// A bypass has at most so many more inner vertices than the clique has, and is sought by so many
 /// random walks.
 inline constexpr std::size_t kLongestBypass = 2;

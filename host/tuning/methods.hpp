@@ -34,7 +34,7 @@ inline constexpr std::int64_t kLabellingSteps = 1 << 10;
 inline constexpr int kRounds = 3;
 using StepsByRound = std::array<std::int64_t, kRounds + 1>;
 inline constexpr StepsByRound kEndgameSteps = {1 << 18, 1 << 22, 0, 0};
-inline constexpr StepsByRound kSubgraphSteps = {1 << 17, 1 << 21, 1 << 22, 1 << 22};
+inline constexpr StepsByRound kSubgraphSteps = {1 << 17, 1 << 21, 1 << 23, 1 << 23};
 inline constexpr StepsByRound kSupergraphSteps = {1 << 20, 1 << 22, 1 << 23, 1 << 23};
 inline constexpr StepsByRound kSwitchSteps = {1 << 20, 1 << 23, 1 << 26, 1 << 27};
 /// A graph whose mean degree is above this has far more subgraphs to try than a cubic one, and gets
@@ -64,8 +64,9 @@ inline constexpr std::array<int, 3> kSwitchLimits = {2, 3, 4};
 /// If the dense engine could take the graph, the searches together get one step for so many of its
 /// states. A step takes as long as 5 to 20 states with masks of up to 32 bits. A state with a wider
 /// mask needs many more sweeps, and costs about as much as a step. Either way, a failure adds
-/// a tenth or two to the time.
-inline constexpr double kNarrowStatesPerStep = 50;
+/// about a tenth to the time. A graph of middling density gets the larger share at any order, since
+/// the searches mostly succeed there.
+inline constexpr double kNarrowStatesPerStep = 100;
 inline constexpr double kWideStatesPerStep = 10;
 /// The dense engine's memory for a state, rounded up: the graphs of large.g6 peak at 6.6 bytes.
 inline constexpr double kDenseBytesPerState = 7;
@@ -80,8 +81,11 @@ inline constexpr double kLeastStepsWithoutDense = 1 << 22;
 inline constexpr std::int64_t kSparseWinnerSteps = 1 << 24;
 /// A large graph then loses edges until quick searches have left so many undecided.
 inline constexpr int kMostUndecidedDeletions = 8;
+/// A subgraph that took so many states is beyond those searches, and is made minimal as a small
+/// graph is.
+inline constexpr std::uint64_t kStatesBeyondQuickSearch = 1 << 21;
 /// A small graph is made minimal if that takes at most so many states, or some seconds.
-inline constexpr double kMostStatesToMinimize = 1e9;
+inline constexpr double kMostStatesToMinimize = 2e9;
 
 /// From this order, a test of minimality first reduces the edges to one from each orbit. In a
 /// smaller graph the first edge usually settles the question, sooner than the orbits are found.

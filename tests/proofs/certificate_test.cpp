@@ -249,7 +249,7 @@ TEST_F(Certificates, ThoseOfVersionThreeStillOpen) {
 
 TEST_F(Certificates, ThoseOfVersionFourStillOpen) {
   EXPECT_EQ(output("snakeg verify -q $DATA/certificates-v4/* | tail -n +2 | cut -f2,5 | xargs"),
-            "XXV4\n");
+            "17 loss 19 loss 32 loss 32 loss 16 win\n");
 }
 
 TEST_F(Certificates, LargeGraphsGetShortOnes) {

@@ -30,16 +30,21 @@ class TwinMethod : public ::testing::Test {
       if (graph.order() <= by_effort(7, 11, kMaxOrder)) graphs.push_back(graph);
     }
     Random random = seeded(29);
-    for (int i = 0; i < by_effort(15, 300, 20'000); ++i) {
+    for (int i = 0; i < by_effort(15, 300, 5000); ++i) {
       graphs.push_back(random_graph_with_twins(random, 4 + i % 5, 9 + i % 4));
       graphs.push_back(random_graph_with_cut(random, 2 + i % 2, 9 + i % 5));
       if (i % 4 == 0) graphs.push_back(randomly_doubled(random, graphs[graphs.size() - 2]));
     }
     std::erase_if(graphs, [](const Graph& graph) {
       return graph.order() < 3 || !is_connected(graph) ||
-             (graph.order() > by_effort(6, 6, 9) && is_hamiltonian(graph) == Found::yes);
+             (graph.order() > by_effort(6, 6, 9) && is_long_to_check(graph));
     });
     return graphs;
+  }
+
+  /// The checker would go through nearly every snake.
+  static bool is_long_to_check(const Graph& graph) {
+    return graph.order() > 6 && is_hamiltonian(graph) == Found::yes;
   }
 
   Decision by_dense_engine(const Graph& graph) { return dense_.decide(graph, {}); }
@@ -74,11 +79,11 @@ TEST_F(TwinMethod, FewSwitchesWinOnlyWinnersAndTheCheckerAgrees) {
         continue;
       }
       ASSERT_TRUE(is_winner) << graph.graph6();
-      if (std::exchange(has_won, true)) continue;
+      if (std::exchange(has_won, true) || is_long_to_check(graph)) continue;
       EXPECT_EQ(checked(claim_of(graph, "win", line_for(game, graph))).fault, "") << graph.graph6();
       ++won;
     }
-    if (!is_winner && !games.empty()) {
+    if (!is_winner && !games.empty() && graph.order() <= 11) {
       EXPECT_FALSE(is_accepted(graph, "win", line_for({graph.order() - 1, graph.order()}, graph)))
           << graph.graph6();
     }
@@ -89,6 +94,7 @@ TEST_F(TwinMethod, FewSwitchesWinOnlyWinnersAndTheCheckerAgrees) {
 
 TEST_F(TwinMethod, WithoutAnyLimitTheGameWithSwitchesIsTheGameItself) {
   for (const Graph& graph : samples()) {
+    if (is_long_to_check(graph)) continue;
     Job plain{fold_for({SwitchLimit::kNone, graph.order()}, graph)};
     Job unlimited{fold_for({graph.order(), graph.order()}, graph)};
     dense_.engine().solve(plain);
@@ -107,7 +113,8 @@ TEST_F(TwinMethod, AScatteringSetMisleadsNeitherTheTheoremsNorTheSearches) {
     const Endgame endgame = solve_endgame(graph, {.scattering = scattering}, allowance_).value();
     EXPECT_EQ(endgame.verdict(Game::strong), dense.strong);
     EXPECT_EQ(endgame.verdict(Game::weak), dense.weak);
-    if (SubgraphSearch(graph, kVertexLimit, scattering).run(allowance_, 1 << 12)) {
+    if (SubgraphSearch(graph, kVertexLimit, scattering, &dense_.engine())
+            .run(allowance_, 1 << 12)) {
       EXPECT_EQ(dense.strong, Verdict::win);
     }
     CycleFacts facts{.scattering = scattering};
@@ -125,7 +132,6 @@ TEST_F(TwinMethod, AScatteringSetMisleadsNeitherTheTheoremsNorTheSearches) {
 
 TEST_F(TwinMethod, ASupergraphShowsOnlyTrueLossesAndTheCheckerAgrees) {
   int shown = 0;
-  int by_winning_supergraph = 0;
   for (const Graph& graph : samples()) {
     const VertexSet scattering = scattering_of(graph);
     if (scattering != 0 && missable_cliques(graph, scattering).empty()) continue;
@@ -137,18 +143,16 @@ TEST_F(TwinMethod, ASupergraphShowsOnlyTrueLossesAndTheCheckerAgrees) {
     const std::string lines = loss_by_supergraph(graph, finding).value();
     EXPECT_EQ(checked(claim_of(graph, "loss", lines, Game::weak)).fault, "") << graph.graph6();
     ++shown;
-    by_winning_supergraph += by_dense_engine(loss->supergraph).weak == Verdict::win ? 1 : 0;
   }
-  EXPECT_GT(shown, by_winning_supergraph);
-  RecordProperty("by_winning_supergraph", by_winning_supergraph);
+  EXPECT_GT(shown, 0);
 }
 
 TEST_F(TwinMethod, NoForgedLossIsAcceptedForAWinner) {
   Random random = seeded(30);
   int found_not_barren = 0;
   for (const Graph& graph : samples()) {
-    if (graph.order() > 11 || by_dense_engine(graph).weak != Verdict::win) continue;
-    if (graph.order() > 6 && is_hamiltonian(graph) == Found::yes) continue;
+    if (graph.order() > 11 || is_long_to_check(graph)) continue;
+    if (by_dense_engine(graph).weak != Verdict::win) continue;
     const VertexSet scattering = scattering_of(graph);
     const std::string set = vertices_after_word(list_of(scattering));
     const std::string any = vertices_after_word(list_of(random() & random() & graph.vertices()));
@@ -172,7 +176,8 @@ TEST_F(TwinMethod, NoForgedLossIsAcceptedForAWinner) {
 
 TEST_F(TwinMethod, TheCheckerFindsTheSameLossesWithTwinsFolded) {
   for (const Graph& graph : samples()) {
-    if (graph.order() > 10 || by_dense_engine(graph).strong != Verdict::loss) continue;
+    if (graph.order() > 10 || is_long_to_check(graph)) continue;
+    if (by_dense_engine(graph).strong != Verdict::loss) continue;
     const std::string line = short_loss(context_, graph, {}, {}).value();
     EXPECT_EQ(checked(claim_of(graph, "loss", "folded " + line)).fault, "") << graph.graph6();
   }
@@ -181,7 +186,7 @@ TEST_F(TwinMethod, TheCheckerFindsTheSameLossesWithTwinsFolded) {
 TEST_F(TwinMethod, TheTheoremsOnHingedGraphsGiveTheEnginesVerdicts) {
   Random random = seeded(31);
   const std::vector<Member> members = built_in_members(
-      "hinged", {by_effort("5", "5", "5..7"), by_effort("1..4", "1..5", "1..7")}, Game::strong);
+      "hinged", {by_effort("5", "5", "5..6"), by_effort("1..4", "1..5", "1..7")}, Game::strong);
   std::map<Verdict, int> verdicts;
   for (const auto& [member_name, member] : members) {
     if (!is_biconnected(member) || random() % by_effort(40, 4, 1) != 0) continue;

@@ -23,7 +23,7 @@ TEST(Middling, KnownVerdictsAreMatchedAndProved) {
   SolverContext context({.backend = Backend::cpu, .threads = 1});
   Decider decider(context);
   const auto rows = known_rows("middling.tsv");
-  // These are one quick graph of each kind. The king's board takes longer than all others together.
+  // These are one quick graph of each kind.
   std::vector<std::size_t> chosen = {10, 15, 30};
   if (!kSanitized) chosen.insert(chosen.end(), {18, 36});
   for (std::size_t row = 0; by_effort(false, false, true) && row < rows.size(); ++row) {
@@ -34,6 +34,17 @@ TEST(Middling, KnownVerdictsAreMatchedAndProved) {
     ASSERT_TRUE(result.proved) << row << ": " << result.fault;
     EXPECT_EQ(result.proved->wins ? "win" : "loss", rows[row].at("strong")) << row;
   }
+}
+
+TEST(Middling, ASubgraphWithNoPatrolNearTheTopGoesToTheDenseEngine) {
+  if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
+  SolverContext context({.backend = Backend::cpu, .threads = 1});
+  Witness witness;
+  const Decision decision = Decider(context).decide(middling(38), {.witness = &witness});
+  ASSERT_EQ(decision.reason, Reason::subgraph);
+  EXPECT_TRUE(is_subgraph(witness.subgraph.value(), middling(38)));
+  const Result plain = solve(witness.subgraph.value(), {.threads = 1, .shortcuts = false});
+  EXPECT_EQ(std::pair(plain.strong, plain.states), std::pair(Verdict::win, decision.states));
 }
 
 TEST(Middling, IsomorphicGraphsFareAlikeAndGetWitnessesInTheirOwnLabels) {

@@ -15,9 +15,12 @@ struct BySubgraph {
   static Outcome attempt(Problem& problem, std::int64_t steps) {
     problem.decision.tried.subgraphs = true;
     auto& search = problem.subgraph_search;
-    if (!search)
+    if (!search) {
+      Engine* const dense =
+          is_of_middling_density(problem.graph) ? &problem.decider.engine() : nullptr;
       search = std::make_unique<SubgraphSearch>(problem.graph, problem.goal.length,
-                                                problem.scattering());
+                                                problem.scattering(), dense);
+    }
     const std::optional<SubgraphWin> win =
         search->run(problem.allowance(), steps * shares_of_steps(problem.graph));
     if (!win) return Outcome::open;
