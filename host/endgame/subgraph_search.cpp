@@ -81,9 +81,9 @@ Graph SubgraphSearch::with_bypass(const Vertices& outside) {
   return forced;
 }
 
-/// In a small graph each query is searched by itself, so one guess is as good as many, and a clique
-/// that has served once is worth more tries. A large graph is swept, or rid of most queries by one
-/// cut, and may have few cliques that serve.
+/// In a small graph each query is searched by itself, so one guess is as good as many. At middling
+/// density a clique that has served once is worth more tries. A large graph is swept, or rid of
+/// most queries by one cut, and may have few cliques that serve.
 std::optional<Moves> SubgraphSearch::find_cycle(Allowance& allowance, std::int64_t most_steps) {
   StepBudget steps(most_steps, allowance.deadline());
   const int guesses = graph_.is_small() ? 1 : graph_.order() / tuning::kVerticesPerGuess;
@@ -99,7 +99,7 @@ std::optional<Moves> SubgraphSearch::find_cycle(Allowance& allowance, std::int64
     for (int guess = 0; guess < guesses; ++guess) finder_.ask(query = guess_outside(), steps);
     if (finder_.answer(steps) == Found::yes) cycle = finder_.cycle();
     std::ranges::sort(query.outside);
-    if (cycle && graph_.is_small() && std::ranges::count(missed_, query.outside) == 0)
+    if (cycle && is_middling() && std::ranges::count(missed_, query.outside) == 0)
       missed_.push_back(query.outside);
   }
   const std::int64_t spent = tuning::kStepsPerNode * (most_steps - steps.left()) + guesses;
@@ -108,16 +108,16 @@ std::optional<Moves> SubgraphSearch::find_cycle(Allowance& allowance, std::int64
 }
 
 /// The edges off the cycle, roughly by their distance from the vertices that it misses. A long
-/// snake can skip only a few vertices, so in a small graph, which may have many edges near those,
+/// snake can skip only a few vertices, so at middling density, where many edges are near those,
 /// distances are mostly taken along the cycle. Every second time, an edge is ranked by its nearer
 /// end and by how much of the cycle it spans.
 std::vector<Edge> SubgraphSearch::nearest_first(const Graph& cycle, const Vertices& outside) {
-  Graph track = graph_.is_small() && random_() % 4 != 0 ? cycle : graph_;
+  Graph track = is_middling() && random_() % 4 != 0 ? cycle : graph_;
   for (const int v : outside) {
     for (const int u : graph_.adjacent_to(v)) track.add_edge(u, v);
   }
   const std::vector<int> distance = distances_from(track, outside);
-  const bool by_span = graph_.is_small() && random_() % 2 == 0;
+  const bool by_span = is_middling() && random_() % 2 == 0;
   std::vector<std::pair<int, Edge>> ranked;
   for (const auto [u, v] : graph_.edges()) {
     if (cycle.adjacent(u, v)) continue;
@@ -160,11 +160,11 @@ std::optional<SubgraphWin> SubgraphSearch::grow(const Moves& cycle, Allowance& a
   if (outside.empty()) return SubgraphWin{subgraph};
   const std::vector<Edge> edges = nearest_first(subgraph, outside);
   const int scale = scale_of(++cycles_);
-  const std::int64_t steps = graph_.is_small() ? tuning::kStepsForSmallSubgraph << scale / 2
-                                               : tuning::kStepsForSubgraph << scale;
+  const std::int64_t steps = is_middling() ? tuning::kStepsForMiddlingSubgraph << scale / 2
+                                           : tuning::kStepsForSubgraph << scale;
   std::size_t wanted = 2 * outside.size() + tuning::kSpareEdges;
-  if (graph_.is_small())
-    wanted += pair_count(static_cast<int>(outside.size())) + tuning::kMoreSpareEdgesIfSmall;
+  if (is_middling())
+    wanted += pair_count(static_cast<int>(outside.size())) + tuning::kMoreSpareEdgesIfMiddling;
   for (std::size_t added = 0, tries = scale + 1; tries > 0 && added < edges.size();
        --tries, wanted += 2) {
     for (; added < std::min(wanted, edges.size()); ++added) {
@@ -173,7 +173,7 @@ std::optional<SubgraphWin> SubgraphSearch::grow(const Moves& cycle, Allowance& a
     const std::optional<Endgame> endgame =
         solve_endgame(subgraph, {.goal = goal_, .fold = Fold::twins, .scattering = scattering_},
                       allowance, std::min(steps, allowance.steps_left() - end));
-    if (!endgame && dense_ != nullptr) {
+    if (!endgame && is_middling()) {
       return solve_densely(
           subgraph, allowance,
           std::min(tuning::kDenseSharesOfSubgraph * steps, allowance.steps_left() - end));

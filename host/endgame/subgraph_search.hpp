@@ -4,14 +4,15 @@
 // A large winner mostly wins on a long cycle and a few more edges, which lie close to the vertices
 // that the cycle misses, since only there can a long snake change its course. So each try picks
 // small cliques at random, searches for a cycle through all vertices but one of them, adds the
-// edges nearest to the clique, and gives that subgraph to the endgame engine. In a small graph most
-// cycles are made to pass close by the clique twice, so that the snake has a short way through it.
+// edges nearest to the clique, and gives that subgraph to the endgame engine.
 // It is not known how long a try should get. So the allowances follow a restart schedule in which
 // every second try gets the base amount, every fourth twice that, and so on, and each amount gets
 // an equal share of the work. The seed is fixed.
 //
-// The endgame engine shows most losses at once, but a win only slowly if no patrol is near the top.
-// So a subgraph that it cannot finish is a likely winner, and may go on to the dense engine.
+// A small graph of middling density has far more cycles, and needs more care. Most of them are made
+// to pass close by the clique twice, so that the snake has a short way through it. And the endgame
+// engine shows most losses at once, but a win only slowly if no patrol is near the top. So a
+// subgraph that it cannot finish is a likely winner, and goes on to the dense engine.
 #pragma once
 
 #include <optional>
@@ -32,8 +33,8 @@ struct SubgraphWin {
 
 class SubgraphSearch {
  public:
-  /// `scattering` is a scattering set of a small graph, or 0. For a small graph a dense engine may
-  /// be given, which must outlive the search.
+  /// `scattering` is a scattering set of a small graph, or 0. A dense engine, which must outlive
+  /// the search, is given for a graph of middling density and for no other.
   SubgraphSearch(const Graph& graph, int goal, VertexSet scattering = 0, Engine* dense = nullptr);
   SubgraphSearch(const SubgraphSearch&) = delete;
   SubgraphSearch& operator=(const SubgraphSearch&) = delete;
@@ -46,6 +47,7 @@ class SubgraphSearch {
   Item any_of(const std::vector<Item>& items) {
     return items[random_() % items.size()];
   }
+  [[nodiscard]] bool is_middling() const { return dense_ != nullptr; }
   CycleQuery guess_outside();
   Graph with_bypass(const Vertices& outside);
   std::optional<Moves> find_cycle(Allowance& allowance, std::int64_t most_steps);
@@ -63,7 +65,7 @@ class SubgraphSearch {
   CycleFinder finder_;
   /// The only cliques that a cycle can miss, if a scattering set tells.
   std::vector<VertexSet> missable_;
-  /// What the cycles so far have missed, in a small graph.
+  /// What the cycles so far have missed, at middling density.
   std::vector<Vertices> missed_;
   int guesses_ = 0;
   int cycles_ = 0;

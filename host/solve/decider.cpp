@@ -49,11 +49,12 @@ constexpr MethodRow kFirstMethods[] = {
 
 constexpr MethodRow kSearches[] = {
     method_row<ByLongCyclesAgain>(tuning::kTheoremSteps),
-    method_row<ByFewSwitches>(tuning::kSwitchSteps),
+    method_row<ByFewSwitches>(tuning::kFirstSwitchSteps),
     method_row<BySubgraphFirst>(tuning::kLargeSubgraphSteps),
     method_row<ByEndgameEngine>(tuning::kEndgameSteps),
     method_row<BySubgraph>(tuning::kSubgraphSteps),
     method_row<BySupergraph>(tuning::kSupergraphSteps),
+    method_row<ByFewSwitches>(tuning::kLaterSwitchSteps),
     method_row<ByEndgameEngine>({0, 0, kAllSteps}),
     method_row<ByDenseEngine>({0, 0, kAllSteps}),
 };
@@ -109,7 +110,7 @@ Outcome pass_all_rounds(Problem& problem) {
   while (outcome == Outcome::open && round < (problem.goal.is_quick ? 1 : tuning::kRounds))
     outcome = pass_through<kSearches>(problem, round++);
   if (problem.decision.limit != Reason::memory_limit || !problem.persists()) return outcome;
-  problem.decision.limit.reset();
+  problem.decision.note_limit({.tried = problem.decision.tried});
   problem.lift_limit_on_steps();
   while (pass_through<kSearches>(problem, round++) == Outcome::open) {
   }

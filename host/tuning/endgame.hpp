@@ -95,10 +95,10 @@ inline constexpr int kVerticesPerGuess = 8;
 /// The first subgraph has the cycle, two edges for each vertex off it, and this many more. The
 /// flower snarks J5 to J15 win on at most five edges more than they have vertices.
 inline constexpr int kSpareEdges = 5;
-/// In a small graph it also has the edges of the clique, and so many more, and gets these steps,
-/// which double half as often. Most wins of middling density come with 7 to 13 edges to spare.
-inline constexpr int kMoreSpareEdgesIfSmall = 2;
-inline constexpr std::int64_t kStepsForSmallSubgraph = 1 << 16;
+/// At middling density it also has the edges of the clique, and so many more, and gets these steps,
+/// which double half as often. Most wins there come with 7 to 13 edges to spare.
+inline constexpr int kMoreSpareEdgesIfMiddling = 2;
+inline constexpr std::int64_t kStepsForMiddlingSubgraph = 1 << 16;
 /// A dense engine that takes over a subgraph gets so many times the steps. It builds so many states
 /// in one, with masks of up to 32 bits and with wider ones.
 inline constexpr std::int64_t kDenseSharesOfSubgraph = 12;

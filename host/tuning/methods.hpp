@@ -36,7 +36,9 @@ using StepsByRound = std::array<std::int64_t, kRounds + 1>;
 inline constexpr StepsByRound kEndgameSteps = {1 << 18, 1 << 22, 0, 0};
 inline constexpr StepsByRound kSubgraphSteps = {1 << 17, 1 << 21, 1 << 23, 1 << 23};
 inline constexpr StepsByRound kSupergraphSteps = {1 << 20, 1 << 22, 1 << 23, 1 << 23};
-inline constexpr StepsByRound kSwitchSteps = {1 << 20, 1 << 23, 1 << 26, 1 << 27};
+/// Most winners with many twins win a cheap game, so the others wait for the search for a loss.
+inline constexpr StepsByRound kFirstSwitchSteps = {1 << 21, 0, 0, 0};
+inline constexpr StepsByRound kLaterSwitchSteps = {0, 1 << 24, 1 << 26, 1 << 27};
 /// A graph whose mean degree is above this has far more subgraphs to try than a cubic one, and gets
 /// so many times the steps for them. A sparser one seldom has a supergraph that helps, and gets
 /// only a fraction of the steps for those.
@@ -60,6 +62,8 @@ inline constexpr int kLeastTwinsSideBySide = 5;
 inline constexpr std::size_t kMostRankings = 4;
 inline constexpr std::array<int, 2> kLimitsAgainstRanking = {0, 1};
 inline constexpr std::array<int, 3> kSwitchLimits = {2, 3, 4};
+/// The memory of a state in such a game, on the CPU.
+inline constexpr double kBytesPerSwitchingState = 20;
 
 /// If the dense engine could take the graph, the searches together get one step for so many of its
 /// states. A step takes as long as 5 to 20 states with masks of up to 32 bits. A state with a wider

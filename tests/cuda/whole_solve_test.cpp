@@ -1,5 +1,6 @@
 // Whole-device solves on the stand-in GPU: their memory, their faults, and their way past the
 // batches.
+#include "graph/structure.hpp"
 #include "stand_in.hpp"
 #include "support/graphs.hpp"
 
@@ -18,6 +19,13 @@ TEST_F(StandInWhole, AFaultInThrustIsAnErrorAndNoAbort) {
                   HasSubstr("illegal memory access"));
     }
   }
+}
+
+TEST_F(StandInWhole, PlaysAGameWithFewSwitches) {
+  // The edge between the hinges keeps the theorems from deciding it.
+  write("twins.g6", with_edge(named("attached 9 12 4 5 0 3 6 0"), {0, 1}).graph6() + "\n");
+  EXPECT_THAT(output("snakeg solve -q twins.g6"), HasSubstr("few-switches"));
+  EXPECT_EQ(use_in(as_on_cpu("solve twins.g6")).graphs, 1);
 }
 
 TEST_F(StandInWhole, NeverWaitsForEveryStream) {

@@ -17,15 +17,18 @@ struct ByFewSwitches {
   static Outcome attempt(Problem& problem, std::int64_t steps) {
     bool is_first = !problem.switch_games && !problem.goal.has_lost_first_switch_game;
     if (!problem.switch_games) problem.switch_games = switch_games(problem.graph);
+    const auto memory = static_cast<double>(problem.decider.context().budget().bytes());
     std::vector<SwitchGame>& games = *problem.switch_games;
     for (auto game = games.begin(); game != games.end();) {
       Job job{fold_for(*game, problem.graph), problem.deadline.seconds_left()};
       const double states = states_of(job);
-      if (states > static_cast<double>(std::min(steps, problem.allowance().steps_left() / 2))) {
+      if (states > static_cast<double>(std::min(steps, problem.allowance().steps_left() / 2)) ||
+          states * tuning::kBytesPerSwitchingState > memory) {
         ++game;
         continue;
       }
       problem.decision.tried.few_switches = true;
+      steps -= static_cast<std::int64_t>(states);
       problem.allowance().spend(static_cast<std::int64_t>(states));
       Engine& engine = problem.decider.engine();
       // Nearly every winner wins its first game, so only that one is worth a place in a batch.
