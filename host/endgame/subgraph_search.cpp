@@ -17,11 +17,11 @@ int scale_of(int number) { return std::countr_zero(static_cast<unsigned>(number)
 }  // namespace
 
 SubgraphSearch::SubgraphSearch(const Graph& graph, int goal, VertexSet scattering, Engine* dense)
-    // NOLINTNEXTLINE(bugprone-random-generator-seed,cert-msc32-c,cert-msc51-cpp): it must repeat.
     : graph_(graph),
       goal_(goal),
       scattering_(scattering),
       dense_(dense),
+      // NOLINTNEXTLINE(bugprone-random-generator-seed,cert-msc32-c,cert-msc51-cpp): it must repeat.
       random_(1),
       finder_(graph, {}, &random_) {
   if (scattering != 0) missable_ = missable_cliques(graph, scattering);

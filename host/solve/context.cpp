@@ -57,7 +57,7 @@ Options resolved(Options options) {
 }
 
 std::string describe_limit(const Result& result, const Options& options) {
-  const std::string limit = limit_in_words(result, options);
+  std::string limit = limit_in_words(result, options);
   if (result.verdict(options.game) != Verdict::undecided) {
     return (options.score && !result.score ? "for its score, "
             : options.minimal              ? "for minimality, "

@@ -155,7 +155,8 @@ TEST_F(TwinMethod, NoForgedLossIsAcceptedForAWinner) {
     if (by_dense_engine(graph).weak != Verdict::win) continue;
     const VertexSet scattering = scattering_of(graph);
     const std::string set = vertices_after_word(list_of(scattering));
-    const std::string any = vertices_after_word(list_of(random() & random() & graph.vertices()));
+    const VertexSet half = random() & graph.vertices();
+    const std::string any = vertices_after_word(list_of(half & random()));
     std::vector<std::string> proofs = {
         "scattering" + set + "\ncuts 0\nsweep" + edges_after_word(graph.edges()),
         "scattering" + any + "\ncuts 0\nsweep", "hinged" + set,

@@ -82,7 +82,8 @@ Graph random_graph_with_twins(Random& random, int classes, int order) {
   // Few classes get the further vertices, so that those are large.
   for (int v = 0; v < order; ++v)
     class_of[v] = v < classes ? v : static_cast<int>(random() % std::min(classes, 4));
-  const VertexSet cliques = random() | random();
+  VertexSet cliques = random();
+  cliques |= random();
   Graph graph(order);
   for (int u = 0; u < order; ++u) {
     for (int v = 0; v < u; ++v) {
