@@ -213,11 +213,12 @@ TEST_F(TwinMethod, TheTheoremsOnHingedGraphsGiveTheEnginesVerdicts) {
 
 TEST_F(TwinMethod, FewSwitchesWinAltmansHingedGraphs) {
   for (int order = by_effort(20, 30, 14); order <= by_effort(20, 31, 64); ++order) {
-    for (const auto& [member_name, graph] : altman_list(order, Game::strong)) {
+    for (const Member& member : altman_list(order, Game::strong)) {
+      const Graph& graph = member.graph;
       if (!as_hinged(graph, kLeastHingedPiece)) continue;
       const std::vector<SwitchGame> games = switch_games(graph);
       EXPECT_TRUE(std::ranges::any_of(games, [&](const auto& game) { return wins(game, graph); }))
-          << member_name;
+          << member.name;
     }
   }
 }
