@@ -24,8 +24,11 @@ std::string switches_in_words(const SwitchGame& game, const Names& names) {
         game.most_switches);
   }
   return fmt::format(
-      "The snake wins even if it passes directly from one class of twins to another only in "
+      "The snake wins even if{} it passes directly from one class of twins to another only in "
       "the\norder of these vertices: {}",
+      game.most_switches == 0
+          ? ""
+          : fmt::format(", but for {} along its body,", counted(game.most_switches, "place")),
       listed(names, game.ranking));
 }
 

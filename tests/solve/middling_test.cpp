@@ -1,5 +1,6 @@
 // Graphs with many twins and graphs of middling density, on their whole way through the methods.
 #include "graph/structure.hpp"
+#include "play/explanation_text.hpp"
 #include "proofs/certificates.hpp"
 #include "solve/decider.hpp"
 #include "support/graphs.hpp"
@@ -85,6 +86,17 @@ TEST(Middling, GamesWithFewSwitchesGoToADeviceInBulkAndLosersComeBack) {
     EXPECT_EQ(std::tie(on_device[i].strong, on_device[i].reason, on_device[i].states),
               std::tie(on_cpu[i].strong, on_cpu[i].reason, on_cpu[i].states));
   }
+}
+
+TEST(Middling, AnExplanationTellsOfSwitchesAgainstTheRanking) {
+  Explanation explanation{named("K4")};
+  explanation.result.strong = explanation.result.weak = Verdict::win;
+  explanation.result.reason = Reason::few_switches;
+  explanation.witness.switch_game = {0, 4, {1, 3}};
+  EXPECT_THAT(verdict_in_words(explanation, {}), HasSubstr("even if it passes directly"));
+  explanation.witness.switch_game = {1, 4, {1, 3}};
+  EXPECT_THAT(verdict_in_words(explanation, {}),
+              HasSubstr("even if, but for 1 place along its body, it passes directly"));
 }
 
 using MiddlingCommands = ShellTest;
