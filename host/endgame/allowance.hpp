@@ -6,6 +6,7 @@
 // `attempt` turns that into a plain failure.
 #pragma once
 
+#include <algorithm>
 #include <cassert>
 #include <cstdint>
 #include <functional>
@@ -41,6 +42,9 @@ class Allowance {
     if (steps_ < 0) throw Exhausted();
     deadline_.check();
   }
+  /// For work outside `attempt`: it takes what is left if that is less, and so never throws
+  /// Exhausted.
+  void spend_up_to(std::int64_t steps) { spend(std::min(steps, steps_)); }
   /// Calls `search` with at most this many of the steps, and returns whether they and the memory
   /// were enough. If other threads crowd it out of memory, it waits and calls `search` again with
   /// the whole budget, so `search` must start from nothing each time. Throws Undecided or

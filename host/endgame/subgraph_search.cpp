@@ -103,7 +103,7 @@ std::optional<Moves> SubgraphSearch::find_cycle(Allowance& allowance, std::int64
       missed_.push_back(query.outside);
   }
   const std::int64_t spent = tuning::kStepsPerNode * (most_steps - steps.left()) + guesses;
-  allowance.spend(std::min(spent + tuning::kStepsPerGuess, allowance.steps_left()));
+  allowance.spend_up_to(spent + tuning::kStepsPerGuess);
   return cycle;
 }
 
@@ -112,10 +112,14 @@ std::optional<Moves> SubgraphSearch::find_cycle(Allowance& allowance, std::int64
 /// distances are mostly taken along the cycle. Every second time, an edge is ranked by its nearer
 /// end and by how much of the cycle it spans.
 std::vector<Edge> SubgraphSearch::nearest_first(const Graph& cycle, const Vertices& outside) {
-  Graph track = is_middling() && random_() % 4 != 0 ? cycle : graph_;
-  for (const int v : outside) {
-    for (const int u : graph_.adjacent_to(v)) track.add_edge(u, v);
+  std::optional<Graph> along_cycle;
+  if (is_middling() && random_() % 4 != 0) {
+    along_cycle = cycle;
+    for (const int v : outside) {
+      for (const int u : graph_.adjacent_to(v)) along_cycle->add_edge(u, v);
+    }
   }
+  const Graph& track = along_cycle ? *along_cycle : graph_;
   const std::vector<int> distance = distances_from(track, outside);
   const bool by_span = is_middling() && random_() % 2 == 0;
   std::vector<std::pair<int, Edge>> ranked;

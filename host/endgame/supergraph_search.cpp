@@ -13,10 +13,6 @@
 namespace snakeg {
 namespace {
 
-void spend_up_to(Allowance& allowance, std::int64_t steps) {
-  allowance.spend(std::min(steps, allowance.steps_left()));
-}
-
 /// A short search that tries only one of several twins. It may miss a cycle.
 bool finds_hamilton_cycle(const Graph& graph, Allowance& allowance) {
   using Node = PartialCycle<VertexSet>;
@@ -28,7 +24,7 @@ bool finds_hamilton_cycle(const Graph& graph, Allowance& allowance) {
   std::int64_t nodes = 0;
   for (; !is_found && !stack.empty() && nodes < tuning::kNodesForHamiltonCycle; ++nodes)
     is_found = Node::step(stack, &twins).has_value();
-  spend_up_to(allowance, nodes + tuning::kStepsPerGuess);
+  allowance.spend_up_to(nodes + tuning::kStepsPerGuess);
   return is_found;
 }
 
@@ -43,8 +39,8 @@ std::vector<VertexSet> larger_cliques(const Graph& graph, const std::vector<Vert
   return larger;
 }
 
-}  // namespace
-
+/// Makes a clique of each piece without the `kept` vertices, and joins all of it to each vertex
+/// that has a neighbour in it.
 Graph with_pieces_completed(const Graph& graph, VertexSet kept) {
   Graph completed = graph;
   for (const VertexSet piece : pieces_of(graph, graph.vertices() & ~kept)) {
@@ -56,6 +52,8 @@ Graph with_pieces_completed(const Graph& graph, VertexSet kept) {
   }
   return completed;
 }
+
+}  // namespace
 
 SupergraphSearch::SupergraphSearch(const Graph& graph, VertexSet scattering)
     // NOLINTNEXTLINE(bugprone-random-generator-seed,cert-msc32-c,cert-msc51-cpp): it must repeat.
@@ -85,7 +83,7 @@ void SupergraphSearch::find_missed_vertices(Allowance& allowance, std::int64_t s
       if (found == Found::yes) missed_ |= clique;
     }
   }
-  spend_up_to(allowance, tuning::kStepsPerNode * (steps - budget.left()));
+  allowance.spend_up_to(tuning::kStepsPerNode * (steps - budget.left()));
 }
 
 /// A piece of a scattering set counts as the farther, the larger it is. A snake can skip a piece
@@ -117,7 +115,7 @@ std::vector<VertexSet> SupergraphSearch::chain(Allowance& allowance) {
   VertexSet kept = graph_.vertices();
   Graph last = graph_;
   for (const int v : farthest_first()) {
-    spend_up_to(allowance, tuning::kStepsPerGuess);
+    allowance.spend_up_to(tuning::kStepsPerGuess);
     const Graph denser = with_pieces_completed(graph_, kept & ~bit(v));
     if (denser != last) {
       // The scattering set is kept, and so rules out a Hamilton cycle.

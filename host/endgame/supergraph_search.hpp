@@ -23,10 +23,6 @@
 
 namespace snakeg {
 
-/// Makes a clique of each piece of a small graph without the `kept` vertices, and joins all of it
-/// to each vertex that has a neighbour in it.
-Graph with_pieces_completed(const Graph& graph, VertexSet kept);
-
 /// The theorem on barren levels leaves shorter snakes aside, since they move by other rules.
 inline constexpr int kLeastBarrenLength = 5;
 

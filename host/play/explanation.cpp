@@ -25,7 +25,8 @@ void follow_loss(PerfectPlay& play, int horizon, Explanation& explanation) {
 void detail_win(Decider& decider, Explanation& explanation, const Deadline& deadline) {
   const Graph& graph = explanation.graph;
   note_score(explanation.result, graph.order());
-  const Graph& subgraph = explanation.subgraph.emplace(winning_subgraph(decider, graph, deadline));
+  const Graph& subgraph = explanation.subgraph.emplace(
+      winning_subgraph(decider, graph, explanation.result, explanation.witness, deadline));
   if (!as_cycle(subgraph) &&
       (graph.is_small() || explanation.result.reason != Reason::two_cliques)) {
     explanation.patrol = find_patrol(decider.context(), graph, subgraph, deadline);

@@ -73,7 +73,9 @@ class Prover {
     if (!wins(finding)) {
       add_loss(graph, finding);
     } else if (!add_win_with_twins(graph, finding)) {
-      add_win(minimal ? graph : winning_subgraph(decider_, graph, deadline_));
+      add_win(minimal ? graph
+                      : winning_subgraph(decider_, graph, finding.decision, finding.witness,
+                                         deadline_));
     }
     for (std::size_t i = 0; i < edges.size(); ++i) {
       text_ += fmt::format("without {}-{}\n", edges[i].u, edges[i].v);

@@ -25,6 +25,10 @@ double rough_states(const Graph& graph, int goal) {
   return guess_states(folded);
 }
 
+bool fit_in(double states, std::uint64_t memory) {
+  return states * tuning::kDenseBytesPerState < static_cast<double>(memory);
+}
+
 }  // namespace
 
 bool suits_dense_engine(const Graph& graph, int goal) {
@@ -35,7 +39,7 @@ bool suits_dense_engine(const Graph& graph, int goal) {
 }
 
 bool fits_dense_engine(const Graph& graph, int goal, std::uint64_t memory) {
-  return rough_states(graph, goal) * tuning::kDenseBytesPerState < static_cast<double>(memory);
+  return fit_in(rough_states(graph, goal), memory);
 }
 
 Result beyond_dense_engine() {
@@ -69,14 +73,14 @@ std::int64_t shares_of_steps(const Graph& graph) {
 }
 
 std::int64_t search_steps(const Graph& graph, int goal, std::uint64_t memory) {
-  if (!fits_dense_engine(graph, goal, memory)) {
+  const double states = rough_states(graph, goal);
+  if (!fit_in(states, memory)) {
     return static_cast<std::int64_t>(std::max(static_cast<double>(memory) / tuning::kBytesPerStep,
                                               tuning::kLeastStepsWithoutDense));
   }
   const bool is_narrow = graph.order() <= 32 && !is_of_middling_density(graph);
-  return static_cast<std::int64_t>(rough_states(graph, goal) / (is_narrow
-                                                                    ? tuning::kNarrowStatesPerStep
-                                                                    : tuning::kWideStatesPerStep));
+  return static_cast<std::int64_t>(
+      states / (is_narrow ? tuning::kNarrowStatesPerStep : tuning::kWideStatesPerStep));
 }
 
 }  // namespace snakeg

@@ -107,6 +107,10 @@ Graph sparsified(Decider& decider, const Graph& graph, const Witness& witness,
   return walk.graph();
 }
 
+bool starts_from_witness(const Decider& decider, const Graph& graph) {
+  return decider.options().shortcuts && !suits_dense_engine(graph);
+}
+
 }  // namespace
 
 void for_each_reached(Decider& decider, Verdict kept, const std::vector<Graph>& starts,
@@ -167,12 +171,19 @@ void find_extremes(Decider& decider, Graph& graph, Verdict kept, bool all,
   found(graph);
 }
 
-Graph winning_subgraph(Decider& decider, Graph graph, const Deadline& deadline) {
-  if (decider.options().shortcuts && !suits_dense_engine(graph)) {
-    Witness witness;
-    const Decision decision =
-        decider.decide(graph, {.seconds = deadline.seconds_left(), .witness = &witness});
+Graph winning_subgraph(Decider& decider, const Graph& graph, const Deadline& deadline) {
+  Decision decision;
+  Witness witness;
+  if (starts_from_witness(decider, graph)) {
+    decision = decider.decide(graph, {.seconds = deadline.seconds_left(), .witness = &witness});
     if (decision.limit) throw Undecided(decision);
+  }
+  return winning_subgraph(decider, graph, decision, witness, deadline);
+}
+
+Graph winning_subgraph(Decider& decider, Graph graph, const Decision& decision,
+                       const Witness& witness, const Deadline& deadline) {
+  if (starts_from_witness(decider, graph)) {
     // A theorem's subgraph is as sparse as can be, and many twins leave no sparse one to find.
     if (decision.method == Method::theorem || decision.method == Method::few_switches)
       return witness.subgraph.value_or(graph);
@@ -181,7 +192,7 @@ Graph winning_subgraph(Decider& decider, Graph graph, const Deadline& deadline) 
     graph = *witness.subgraph;
   }
   // This is safe even without shortcuts, because the caller goes on to solve the subgraph itself.
-  if (const std::optional<Graph> witness = winning_witness(graph, deadline)) return *witness;
+  if (const std::optional<Graph> by_theorem = winning_witness(graph, deadline)) return *by_theorem;
   if (!graph.is_small()) return sparsified(decider, graph, {}, deadline);
   const double states = estimate_states(fold_twins(graph), tuning::kRoughSample).states;
   if (states * graph.edge_count() > tuning::kMostStatesToMinimize) return graph;

@@ -22,6 +22,9 @@ void find_extremes(Decider& decider, Graph& graph, Verdict kept, bool all,
 
 /// A winnable spanning subgraph, as sparse as is cheap to find: a minimal one, unless that takes a
 /// long search or a limit is met.
-Graph winning_subgraph(Decider& decider, Graph graph, const Deadline& deadline);
+Graph winning_subgraph(Decider& decider, const Graph& graph, const Deadline& deadline);
+/// The same for a caller that has decided the graph already, which can be most of the work.
+Graph winning_subgraph(Decider& decider, Graph graph, const Decision& decision,
+                       const Witness& witness, const Deadline& deadline);
 
 }  // namespace snakeg

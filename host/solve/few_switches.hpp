@@ -16,8 +16,6 @@ struct SwitchGame {
   /// One vertex from each class of several twins. Unless this is empty, a switch counts only if it
   /// leads to a class that comes earlier here.
   Vertices ranking;
-
-  friend bool operator==(const SwitchGame&, const SwitchGame&) = default;
 };
 
 /// Whether a small graph has two classes side by side that are so large that their vertices come in
