@@ -82,8 +82,8 @@ BENCHMARK(read_graph6);
 
 /// A search of the recent precedents that finds nothing, as for each graph that goes to the index.
 void search_precedents(benchmark::State& state) {
-  RecentPrecedents precedents;
-  for (int i = 0; i < 4 * EdgeSetPage::kSets; ++i) {
+  RecentPrecedents<EdgeSet> precedents;
+  for (int i = 0; i < 4 * kSetsPerPage; ++i) {
     precedents.add({all_pairs(11), 11, true});
     precedents.add({0, 11, false});
   }

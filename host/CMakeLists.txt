@@ -58,7 +58,7 @@ target_include_directories(snakeg_graph SYSTEM PRIVATE ${SNAKEG_CADICAL_INCLUDE_
 snakeg_layer(engine USES graph HIDES cuda ${portable_only})
 snakeg_layer(endgame USES engine)
 snakeg_layer(patterns USES endgame)
-snakeg_layer(precedents USES graph)
+snakeg_layer(precedents USES graph LINKS ZLIB::ZLIB)
 snakeg_layer(solve USES patterns precedents)
 snakeg_layer(formats USES graph LINKS ${json} ${readers})
 snakeg_layer(census/store USES formats LINKS ${json} ZLIB::ZLIB)

@@ -22,8 +22,10 @@ struct CensusProgress {
 struct CensusRequest {
   CensusSettings settings;
   std::optional<std::filesystem::path> folder;
-  /// The folder of another part of the same census, whose generator this part takes.
+  /// The folder of another part of the same census, whose plan this part follows.
   std::optional<std::filesystem::path> like;
+  /// A folder of precedents, which it reads and adds to.
+  std::optional<std::filesystem::path> precedents;
   double checkpoint_seconds = 20;
   /// The verdict of the 2-connected non-Hamiltonian graphs that go to `write`, as graph6 lines in
   /// an order that depends on the settings alone.

@@ -60,12 +60,16 @@ int largest_degree(int order, const GraphClass& within) {
   for (int depth = 1; depth < (within.girth - 1) / 2 && branch < order; ++depth) {
     branch = 1 + branch * (within.min_degree - 1);
   }
-  return std::min(within.max_degree, static_cast<int>((order - 1) / branch));
+  // The other vertices take the least degree each, and a 2-connected graph has an ear for each edge
+  // at a vertex but the first two.
+  const int by_edges = std::min(2 * within.max_edges - (order - 1) * within.min_degree,
+                                within.max_edges - order + 2);
+  return std::min({within.max_degree, by_edges, static_cast<int>((order - 1) / branch)});
 }
 
 /// By the Moore bound, which holds for the mean degree too (Alon, Hoory and Linial, "The Moore
 /// bound for irregular graphs", 2002).
-int most_edges(int order, int girth) {
+int moore_edges(int order, int girth) {
   const auto least_order = [&](int edges) {
     const double degree = 2.0 * edges / order;
     double layers = 0;
@@ -76,6 +80,11 @@ int most_edges(int order, int girth) {
   int edges = order - 1;
   while (least_order(edges + 1) <= order + kRounding) ++edges;
   return edges;
+}
+
+int most_edges(int order, const GraphClass& within) {
+  return std::min({moore_edges(order, within.girth), order * largest_degree(order, within) / 2,
+                   within.max_edges});
 }
 
 /// geng keeps a place for each set of neighbours that the last vertex could have.
@@ -91,12 +100,13 @@ double neighbourhoods_within(int order, int degree) {
 
 }  // namespace
 
+bool may_have_graphs(int order, const GraphClass& within) {
+  return within.girth <= order && 2 * most_edges(order, within) >= order * within.min_degree;
+}
+
 std::string geng_words(int order, const GraphClass& within) {
-  const int least = within.min_degree;
+  if (!may_have_graphs(order, within)) return {};
   const int most = largest_degree(order, within);
-  if (within.girth > order) return {};
-  const int edges = std::min(most_edges(order, within.girth), order * most / 2);
-  if (2 * edges < order * least) return {};
   constexpr double kMostNeighbourhoods = 1 << 27;
   if (neighbourhoods_within(order, most) > kMostNeighbourhoods) {
     throw UsageError(
@@ -108,8 +118,8 @@ std::string geng_words(int order, const GraphClass& within) {
                      : within.girth > 3 ? "t"
                                         : "",
                      within.girth > 4 ? "f" : "",
-                     order > tuning::kLargestOrderForGengTable ? "m" : "", least, most, order,
-                     edges);
+                     order > tuning::kLargestOrderForGengTable ? "m" : "", within.min_degree, most,
+                     order, most_edges(order, within));
 }
 
 void walk_class(int order, const GraphClass& within, int node_order, WalkVisitor& visitor) {

@@ -8,6 +8,9 @@
 
 namespace snakeg {
 
+/// False if simple bounds show that the class has no graph of this order.
+bool may_have_graphs(int order, const GraphClass& within);
+
 /// What geng is called with. Empty if the bounds leave no graph, which geng would call an error.
 /// Throws UsageError if they are so wide that its tables would not fit.
 std::string geng_words(int order, const GraphClass& within);

@@ -69,6 +69,7 @@ class EarWalk {
       : order_(order), within_(within), visitor_(visitor) {}
 
   void run() {
+    if (within_.max_edges < order_) return;
     for (int length = within_.girth; length <= order_; ++length) {
       if (within_.bipartite && length % 2 == 1) continue;
       const Graph cycle = canonical_form(with_ear(Graph(1), {0, 0}, length - 1));
@@ -118,6 +119,8 @@ class EarWalk {
 
   /// The graph and its children are in canonical form.
   void for_each_child(const Graph& graph, const std::function<void(const Graph&)>& visit) {
+    // Each ear has one edge more than it has vertices.
+    if (graph.edge_count() - graph.order() >= within_.max_edges - order_) return;
     std::set<std::string> seen;
     for (const Edge ends : open_pairs(graph)) {
       if (stopped_) return;
@@ -148,7 +151,8 @@ class EarWalk {
 
 bool suits_ear_walk(int order, const GraphClass& within) {
   return order >= tuning::kLeastOrderForEars && within.min_degree == 2 &&
-         (within.max_degree == 2 || within.girth >= tuning::kLeastGirthForEars);
+         (within.max_degree == 2 || within.girth >= tuning::kLeastGirthForEars ||
+          within.max_edges <= order + tuning::kMostEars);
 }
 
 void walk_by_ears(int order, const GraphClass& within, WalkVisitor& visitor) {

@@ -44,23 +44,36 @@ int snakeg_geng_keep_orbits(const uint64_t* rows, int size, uint16_t* neighbourh
     degrees[v] = POPCOUNT(older[v]);
     neighbours |= (xword)(older[v] != rows[v]) << v;
   }
-  /* geng finds the orbits on its list of all neighbourhoods. A short list in its place saves most
-     of that work. */
+  /* geng finds the orbits on its list of all neighbourhoods, which it has only if no cycles are
+     barred. A short list in its place serves in every case, and saves most of that work. */
+  xword sets[1 << SNAKEG_MOST_OLDER_VERTICES];
+  xword places[1 << SNAKEG_MOST_OLDER_VERTICES];
+  xword orbits[1 << SNAKEG_MOST_OLDER_VERTICES];
   leveldata* level = &data[size];
+  xword* const own_sets = level->xset;
+  xword* const own_places = level->xinv;
+  xword* const own_orbits = level->xorb;
   level->lo = 0;
   level->hi = count;
+  level->xset = sets;
+  level->xinv = places;
+  level->xorb = orbits;
   for (int i = 0; i < count; ++i) {
     level->xset[i] = neighbourhoods[i];
     level->xinv[neighbourhoods[i]] = i;
   }
   graph same[MAXN];
   boolean rigid = FALSE;
-  if (!accept1(older, newest, neighbours, same, degrees, &rigid)) return -1;
+  const boolean is_kept = accept1(older, newest, neighbours, same, degrees, &rigid);
+  level->xset = own_sets;
+  level->xinv = own_places;
+  level->xorb = own_orbits;
+  if (!is_kept) return -1;
   if (rigid) return count;
   int kept = 0;
   for (int i = 0; i < count; ++i) {
     neighbourhoods[kept] = neighbourhoods[i];
-    kept += level->xorb[i] == (xword)i;
+    kept += orbits[i] == (xword)i;
   }
   return kept;
 }

@@ -17,6 +17,8 @@ struct Siblings {
   const Graph& parent;
   /// The neighbours of vertex 0 in each of the graphs.
   std::span<const std::uint16_t> neighbourhoods;
+  /// Where Hamiltonian graphs must be counted: how many more siblings there are of that kind.
+  int hamiltonian = 0;
 
   [[nodiscard]] Graph graph(VertexSet neighbours) const {
     Graph graph = parent;
@@ -34,8 +36,8 @@ class WalkVisitor {
   virtual ~WalkVisitor() = default;
   /// Called for each node, in an order that never changes. `rows` is a digest of the node's graph.
   virtual Action node(std::uint64_t number, std::uint64_t rows) = 0;
-  /// Called with all the graphs below the node entered last: a few at a time, or those of a class
-  /// one by one.
+  /// Called with all the graphs below the node entered last: the first gets a few at a time, and
+  /// the second those of a class that nobody has searched for a Hamilton cycle.
   virtual void graphs(const Siblings& /*siblings*/) {}
   virtual void member(const Graph& /*graph*/) {}
   /// Called every few milliseconds in a class, where geng can work for long and find nothing. It

@@ -6,6 +6,8 @@
 #include "census/class_walk.hpp"
 #include "census/ear_walk.hpp"
 #include "census/last_vertices.hpp"
+#include "census/orderly_walk.hpp"
+#include "tuning/census.hpp"
 
 namespace snakeg {
 namespace {
@@ -14,60 +16,83 @@ namespace {
 /// told to reject each of them, and LastVertices completes it instead.
 class PrunedWalk final : public GengRun {
  public:
-  PrunedWalk(int vertices, Scope scope, Generator generator, WalkVisitor& to)
-      : GengRun(vertices, to),
+  PrunedWalk(const CensusSettings& settings, const Plan& plan, WalkVisitor& to)
+      : GengRun(settings.order, to),
+        cut_(plan.cut),
         split_(std::max(order - 3, 1)),
-        avoid_cycles_(scope == Scope::biconnected_non_hamiltonian),
-        last_(order, generator, [this](const std::uint64_t* rows, auto neighbourhoods) {
-          show(rows, neighbourhoods);
-        }) {}
+        avoid_cycles_(settings.scope() != Scope::all_graphs),
+        last_(order, plan.generator, settings.within.value_or(GraphClass{}),
+              [this](const std::uint64_t* rows, auto neighbourhoods, int hamiltonian) {
+                show(rows, neighbourhoods, hamiltonian);
+              }) {}
 
   bool rejects_early(const std::uint64_t* rows, int size) override {
-    if (size != split_ + 1) return false;
-    if (splits_deeper_ && !enters(rows, size)) return true;
-    if (avoid_cycles_) guarded([&] { last_.complete(rows); });
-    return avoid_cycles_;
+    if (size > split_ + 1) return false;
+    if (cut_ == Cut::sparse && size <= node_size_) {
+      // It may be no graph of geng's tree, but to ask that of every node would cost ten times more.
+      const bool is_node = size > split_ || edges_of(rows, size) >= size;
+      if (!reaches(rows, size, is_node)) return true;
+    }
+    if (size <= split_) return false;
+    if (cut_ == Cut::even && node_size_ == kNoNode && !enters(rows, size)) return true;
+    if (!avoid_cycles_) return false;
+    if (!std::exchange(has_parent_, true)) last_.set_parent(parent_);
+    guarded([&] { last_.complete(rows); });
+    return true;
   }
 
   bool rejects(const std::uint64_t* rows, int size) override {
     if (stopped) return true;
-    if (size != split_) return false;
-    splits_deeper_ = split_ + 3 == order && is_sparse(rows, size);
-    if (!splits_deeper_ && !enters(rows, size)) return true;
-    if (avoid_cycles_) last_.set_parent(rows);
-    return false;
+    has_parent_ = false;
+    parent_ = rows;
+    if (cut_ != Cut::even || size != split_) return false;
+    return !reaches(rows, size, order <= 3 || edges_of(rows, size) > size + 1);
   }
 
   void output(const std::uint64_t* rows) override {
     if (order == 1 && !enters(rows, 1)) return;  // geng asks nothing about its first graph.
     std::uint16_t neighbours = reversed(rows[order - 1] >> 48);
-    guarded([&] { show(rows, {&neighbours, 1}); });
+    guarded([&] { show(rows, {&neighbours, 1}, 0); });
   }
 
  private:
-  void show(const std::uint64_t* rows, std::span<std::uint16_t> neighbourhoods) {
+  void show(const std::uint64_t* rows, std::span<std::uint16_t> neighbourhoods, int hamiltonian) {
     take_rows(rows, 1);
     for (std::uint16_t& neighbours : neighbourhoods)
       neighbours = reversed(neighbours) >> (16 - order);
-    visitor.graphs({graph, neighbourhoods});
+    visitor.graphs({graph, neighbourhoods, hamiltonian});
   }
 
-  /// Nine tenths of the work lies below the few graphs that have hardly more edges than vertices.
-  [[nodiscard]] bool is_sparse(const std::uint64_t* rows, int size) const {
+  /// For a graph that lies below no node. Tells whether the walk goes on below it.
+  bool reaches(const std::uint64_t* rows, int size, bool is_node) {
+    node_size_ = is_node ? size : kNoNode;
+    return !is_node || enters(rows, size);
+  }
+
+  static int edges_of(const std::uint64_t* rows, int size) {
     int ends = 0;
-    for (int v = 0; v < size; ++v) ends += count(row(rows, v));
-    return ends / 2 <= size + 1;
+    for (int v = 0; v < size; ++v) ends += count(rows[v]);
+    return ends / 2;
   }
 
-  /// The order of the graphs that are nodes. Under a sparse one, its children are nodes instead.
+  static constexpr int kNoNode = kMaxOrder;
+
+  Cut cut_;
+  /// The order of the graphs that lack three vertices.
   int split_;
   bool avoid_cycles_;
-  bool splits_deeper_ = false;
+  /// The order of the node below which the walk is.
+  int node_size_ = kNoNode;
+  /// The graph that geng is adding to, and whether `last_` has it. Most walks skip all its
+  /// children.
+  const std::uint64_t* parent_ = nullptr;
+  bool has_parent_ = false;
   LastVertices last_;
 };
 
-std::string words_for(int order, Scope scope) {
-  return (scope == Scope::all_graphs ? "-q " : "-qC ") + std::to_string(order);
+std::string words_for(const CensusSettings& settings) {
+  if (settings.within) return geng_words(settings.order, *settings.within);
+  return (settings.scope() == Scope::all_graphs ? "-q " : "-qC ") + std::to_string(settings.order);
 }
 
 Plan count_nodes(const CensusSettings& settings, const Plan& start,
@@ -85,49 +110,54 @@ Plan count_nodes(const CensusSettings& settings, const Plan& start,
   } counter;
   counter.cancellation = &cancellation;
   counter.plan = start;
+  counter.plan.nodes = counter.plan.digest = 0;
   walk_graphs(settings, start, counter);
   return counter.plan;
 }
 
 /// Classes grow at very different rates, so the cut goes down until it meets enough nodes. It goes
 /// no further, since every thread walks the whole tree above the cut.
-Plan plan_class(const CensusSettings& settings, const Cancellation& cancellation) {
-  const std::string words = geng_words(settings.order, *settings.within);
-  const std::uint64_t enough = bit(settings.order <= 20 ? 16 : 18);
-  for (int node_order = 1;; ++node_order) {
-    Plan plan =
-        count_nodes(settings, {.geng_arguments = words, .node_order = node_order}, cancellation);
-    if (plan.nodes >= enough || node_order >= settings.order - 3) return plan;
+Plan plan_by_depth(const CensusSettings& settings, Plan plan, const Cancellation& cancellation) {
+  const std::uint64_t enough = plan.generator == Generator::orderly
+                                   ? tuning::kEnoughOrderlyNodes
+                                   : bit(settings.order <= 20 ? 16 : 18);
+  for (plan.node_order = 1;; ++plan.node_order) {
+    plan = count_nodes(settings, plan, cancellation);
+    if (plan.nodes >= enough || plan.node_order >= settings.order - 3) return plan;
   }
 }
 
 Generator quickest_generator(const CensusSettings& settings) {
-  if (can_generate(Generator::invariants, settings)) return Generator::invariants;
-  return settings.within && suits_ear_walk(settings.order, *settings.within) ? Generator::ears
-                                                                             : Generator::geng;
+  if (settings.within && suits_ear_walk(settings.order, *settings.within)) return Generator::ears;
+  if (can_generate(Generator::orderly, settings)) return Generator::orderly;
+  if (settings.hamiltonian_count() != HamiltonianCount::generated) return Generator::invariants;
+  return can_generate(Generator::counting, settings) ? Generator::counting : Generator::geng;
 }
 
 }  // namespace
 
 Plan plan_census(const CensusSettings& settings, const Cancellation& cancellation,
-                 std::optional<Generator> required) {
+                 const std::optional<Plan>& followed) {
   settings.check();
-  Plan plan{.generator = required.value_or(quickest_generator(settings))};
+  Plan plan = followed.value_or(
+      Plan{.generator = quickest_generator(settings), .stretches = tuning::kStretchesPerPart});
   assert(can_generate(plan.generator, settings));
-  if (!settings.within) {
-    plan.geng_arguments = words_for(settings.order, settings.scope());
-  } else if (plan.generator == Generator::geng) {
-    return plan_class(settings, cancellation);
-  }
-  return count_nodes(settings, plan, cancellation);
+  if (!followed && plan.generator == Generator::invariants) plan.cut = Cut::sparse;
+  const bool by_ears = plan.generator == Generator::ears;
+  if (!by_ears && plan.generator != Generator::orderly) plan.geng_arguments = words_for(settings);
+  return followed || by_ears || has_cut(plan.generator, settings)
+             ? count_nodes(settings, plan, cancellation)
+             : plan_by_depth(settings, plan, cancellation);
 }
 
 void walk_graphs(const CensusSettings& settings, const Plan& plan, WalkVisitor& visitor) {
-  if (!settings.within) {
-    PrunedWalk(settings.order, settings.scope(), plan.generator, visitor)
-        .run(words_for(settings.order, settings.scope()));
+  if (has_cut(plan.generator, settings)) {
+    const std::string words = words_for(settings);
+    if (!words.empty()) PrunedWalk(settings, plan, visitor).run(words);
   } else if (plan.generator == Generator::ears) {
     walk_by_ears(settings.order, *settings.within, visitor);
+  } else if (plan.generator == Generator::orderly) {
+    walk_regular_graphs(settings.order, *settings.within, plan.node_order, visitor);
   } else {
     walk_class(settings.order, *settings.within, plan.node_order, visitor);
   }
@@ -142,7 +172,8 @@ std::vector<Graph> all_graphs(int order, Scope scope, Generator generator) {
     }
     std::vector<Graph> found;
   } collector;
-  PrunedWalk(order, scope, generator, collector).run(words_for(order, scope));
+  walk_graphs({.order = order, .shortcuts = scope != Scope::all_graphs}, {.generator = generator},
+              collector);
   return std::move(collector.found);
 }
 

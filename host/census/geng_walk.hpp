@@ -1,5 +1,4 @@
-// The walk through the graphs of a census, and the plan that cuts it into nodes. Without a class,
-// these are the graphs that lack three vertices, or, where they are sparse, the ways to add one.
+// The walk through the graphs of a census, and the plan that cuts it into nodes.
 #pragma once
 
 #include <optional>
@@ -12,9 +11,10 @@
 namespace snakeg {
 
 /// Walks the top of the tree. A new census gets the quickest generator for its settings, and
-/// one that continues stored work has that work's `required`. Throws UsageError or Cancelled.
+/// one that continues stored work follows the plan of that work, whose nodes it counts anew. Throws
+/// UsageError or Cancelled.
 Plan plan_census(const CensusSettings& settings, const Cancellation& cancellation,
-                 std::optional<Generator> required = std::nullopt);
+                 const std::optional<Plan>& followed = std::nullopt);
 
 /// Visits one graph from each isomorphism class in the scope. Passes on what the visitor throws.
 void walk_graphs(const CensusSettings& settings, const Plan& plan, WalkVisitor& visitor);

@@ -25,11 +25,13 @@ constexpr std::uint16_t reversed(std::uint16_t set) {
 class LastVertices {
  public:
   /// Gets a graph that lacks its last vertex, and the neighbourhoods for that vertex.
-  using Visit =
-      std::function<void(const std::uint64_t* rows, std::span<std::uint16_t> neighbourhoods)>;
+  /// `hamiltonian` is as in Siblings.
+  using Visit = std::function<void(const std::uint64_t* rows,
+                                   std::span<std::uint16_t> neighbourhoods, int hamiltonian)>;
 
-  /// The generator is `geng` or `invariants`.
-  LastVertices(int order, Generator generator, Visit visit);
+  /// The generator is `geng`, `invariants` or `counting`. The graphs that it is given must keep
+  /// within the class.
+  LastVertices(int order, Generator generator, const GraphClass& within, Visit visit);
 
   /// Takes a graph that lacks three vertices, before its children go to `complete`.
   void set_parent(const std::uint64_t* rows);
@@ -45,20 +47,28 @@ class LastVertices {
 
   void load(const std::uint64_t* rows, int size);
   [[nodiscard]] bool contains_dead_end(unsigned neighbours) const;
-  void list_penultimate(unsigned neighbours, int below, const VertexPairs& ends);
+  void list_penultimate();
+  unsigned try_penultimate(unsigned neighbours, int below, const VertexPairs& ends);
+  [[nodiscard]] bool is_extendable(const VertexPairs& ends, unsigned forced, int degree) const;
   void find_components();
   void complete_with(const std::uint64_t* older, unsigned neighbours);
   [[nodiscard]] NeighbourhoodFamily last_neighbourhoods(const AdjacencyRows& graph) const;
+  int take_out_hamiltonian(const VertexPairs& ends);
   void keep_canonical_last(const std::uint64_t* rows, const AdjacencyRows& graph);
 
   PathEnds paths_;
-  /// The graph that was loaded last, its largest degree, and the vertices of that degree, of degree
-  /// 0 and of degree 1.
+  /// The graph that was loaded last, with its edges, its largest degree and the vertices that have
+  /// it.
   AdjacencyRows graph_{};
+  int edges_ = 0;
   int largest_degree_ = 0;
   unsigned of_largest_degree_ = 0;
-  unsigned isolated_ = 0;
-  unsigned leaves_ = 0;
+  /// The vertices that lack two edges for the least degree, and those that lack one. Unless a class
+  /// asks for more, these are the isolated vertices and the leaves.
+  unsigned lacking_two_ = 0;
+  unsigned lacking_one_ = 0;
+  /// The most neighbours that the last vertex but one may have.
+  int most_degree_ = 0;
   /// Those with the same cut stand together.
   std::vector<Component> components_;
   /// The parent's vertices of degree below 2.
@@ -66,6 +76,8 @@ class LastVertices {
   /// The neighbourhoods of those children of the parent that could not be completed.
   std::vector<std::uint16_t> dead_ends_;
   int order_;
+  GraphClass within_;
+  bool counts_hamiltonian_;
   bool uses_invariants_;
   Visit visit_;
   /// The neighbourhoods for the last vertex but one.

@@ -78,6 +78,9 @@ class NeighbourhoodFamily {
     }
     end_ = kept;
   }
+  void keep_to_size(int size) {
+    for (Word& word : words()) word.sets &= ~at_least(size + 1 - count(word.high));
+  }
   /// Keeps the sets that have a vertex in common with this one.
   void keep_meeting(unsigned set) {
     for (Word& word : words()) word.sets &= ~avoiding(word, set);

@@ -143,12 +143,12 @@ inline void PathEnds::find_complements() {
   ByPair common{};
   for (const int word : Members(filled)) {
     const Words sets = Words{} + first_paths(word);
-#pragma GCC unroll 16
+#pragma GCC unroll 32
     for (std::size_t i = 0; i < common.size(); ++i) common[i] |= sets & complements_[word][i];
   }
   // The pairs that have any such set are the result.
   std::array<Words, 4> parts{};
-#pragma GCC unroll 16
+#pragma GCC unroll 32
   for (std::size_t i = 0; i < common.size(); ++i) {
 #pragma GCC unroll 4
     for (std::size_t part = 0; part < kBitsOfPair.size(); ++part) {

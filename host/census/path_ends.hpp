@@ -24,14 +24,11 @@ class PathEnds {
   /// The pairs that end a Hamilton path of the base.
   [[nodiscard]] const VertexPairs& base_ends() const { return base_ends_; }
 
-  /// Takes base + x, and prepares `add_neighbour` for it.
+  /// Takes base + x, and prepares `ends_through` for it.
   void find_covers(const AdjacencyRows& graph);
-  /// `ends` has the ends of the Hamilton paths when y is joined to `neighbours`. This adds those
-  /// that come with one neighbour more.
-  void add_neighbour(unsigned neighbours, int more, VertexPairs& ends) const {
-    ends |= covers_[more][more];
-    for (const int other : Members(neighbours)) ends |= covers_[more][other];
-  }
+  /// The ends of the Hamilton paths on which y lies between a and b or, if those are equal, is an
+  /// end beside a. The union over all pairs of its neighbours has the ends of all such paths.
+  [[nodiscard]] const VertexPairs& ends_through(int a, int b) const { return covers_[a][b]; }
 
  private:
   /// A family of sets of base vertices has a bit for each set, as in neighbourhoods.hpp.

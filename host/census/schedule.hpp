@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "census/store/plan.hpp"
-#include "graph/edge_set.hpp"
+#include "precedents/precedent.hpp"
 
 namespace snakeg {
 
@@ -21,7 +21,7 @@ namespace snakeg {
 /// large. This is the factor that makes up for it.
 double saving_by_precedents(double scale);
 inline bool saves_by_precedents(const CensusSettings& settings) {
-  return settings.shortcuts && settings.order <= kMaxEdgeSetOrder;
+  return settings.shortcuts && settings.order <= kMaxPrecedentOrder;
 }
 
 class Schedule {

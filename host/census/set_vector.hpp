@@ -8,6 +8,10 @@
 #include <cstdint>
 #include <cstring>
 
+#ifdef __x86_64__
+#include <emmintrin.h>
+#endif
+
 #include "census/store/plan.hpp"
 #include "game/bits.hpp"
 
@@ -31,13 +35,6 @@ inline constexpr SetVector kSingletons = {1U << 0,  1U << 1,  1U << 2,  1U << 3,
                                           1U << 6,  1U << 7,  1U << 8,  1U << 9, 1U << 10, 1U << 11,
                                           1U << 12, 1U << 13, 1U << 14, 1U << 15};
 
-/// Whether both vertices of some pair are in the set.
-inline bool has_pair_within(const VertexPairs& pairs, unsigned set) {
-  unsigned partners = 0;
-  for (const int v : Members(set)) partners |= pairs[v];
-  return (partners & set) != 0;
-}
-
 /// The lanes that are supersets of `set`.
 [[gnu::always_inline]] inline LaneMask containing(const SetVector& sets, std::uint16_t set) {
   return reinterpret_cast<LaneMask>((sets & set) == set);
@@ -48,13 +45,35 @@ inline bool has_pair_within(const VertexPairs& pairs, unsigned set) {
   return reinterpret_cast<LaneMask>((lanes & kSingletons) == kSingletons);
 }
 
-/// The inverse of `mask_of_lanes`.
-inline unsigned lanes_of_mask(const LaneMask& mask) {
-  using Words [[gnu::vector_size(32)]] = std::uint64_t;
-  const auto words = reinterpret_cast<Words>(mask & kSingletons);
-  std::uint64_t all = words[0] | words[1] | words[2] | words[3];
+inline unsigned union_of_lanes(const SetVector& sets) {
+  using Half [[gnu::vector_size(16)]] = std::uint64_t;
+  Half halves[2];
+  std::memcpy(halves, &sets, sizeof halves);
+  const Half both = halves[0] | halves[1];
+  std::uint64_t all = both[0] | both[1];
   all |= all >> 32;
   return (all | all >> 16) & 0xffff;
+}
+
+/// The inverse of `mask_of_lanes`.
+inline unsigned lanes_of_mask(const LaneMask& mask) {
+#ifdef __x86_64__
+  __m128i halves[2];
+  std::memcpy(halves, &mask, sizeof halves);
+  return _mm_movemask_epi8(_mm_packs_epi16(halves[0], halves[1]));
+#else
+  return union_of_lanes(mask & kSingletons);
+#endif
+}
+
+/// The vertices that are paired with any in the set.
+inline unsigned partners_of(const VertexPairs& pairs, unsigned set) {
+  return union_of_lanes(pairs & mask_of_lanes(set));
+}
+
+/// Whether both vertices of some pair are in the set.
+inline bool has_pair_within(const VertexPairs& pairs, unsigned set) {
+  return (partners_of(pairs, set) & set) != 0;
 }
 
 /// The numbers of the lanes that have this value.

@@ -53,7 +53,7 @@ class SiblingVerdicts {
   [[nodiscard]] Known at(int place) const { return static_cast<Known>(known_[place]); }
 
   /// Takes a precedent that settles the sibling at that place, and applies it to those that follow.
-  void add(const Precedent& precedent, int place) {
+  void add(const PrecedentIn<EdgeSet>& precedent, int place) {
     std::uint16_t neighbours = 0;
 #pragma GCC unroll 16
     for (int v = 1; v < kMaxCensusOrder; ++v) {

@@ -36,7 +36,8 @@ class UnitWalker final : public WalkVisitor {
     if (!entered_) {
       entered_ = true;
       solver_.begin_unit(*task_);
-      if (unit == 0 && settings_.scope() == Scope::biconnected_non_hamiltonian) {
+      if (unit == 0 && settings_.scope() != Scope::all_graphs &&
+          has_cut(plan_.generator, settings_)) {
         solver_.add_ungenerated();
       }
     }

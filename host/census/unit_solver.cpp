@@ -22,7 +22,12 @@ UnitSolver::UnitSolver(SolverContext& context, const CensusSettings& settings,
                  .maximal = settings.maximal,
                  .weakly_maximal = settings.maximal},
       audit_(solver_.decider(), settings_),
-      emit_(emit) {}
+      emit_(emit) {
+  if (ThreadPrecedents* precedents = solver_.decider().precedents()) {
+    precedents->policy().expect(
+        {true, settings.maximal, settings.within.value_or(GraphClass{}).max_edges});
+  }
+}
 
 void UnitSolver::begin_unit(UnitMap::Task& unit) {
   assert(unit_ == nullptr);
@@ -31,13 +36,16 @@ void UnitSolver::begin_unit(UnitMap::Task& unit) {
 }
 
 bool UnitSolver::add(const Siblings& siblings) {
+  Tally& tally = unit_->item().tally;
+  tally.graphs += siblings.hamiltonian;
+  tally.hamiltonian += siblings.hamiltonian;
   if (settings_.scope() != Scope::all_graphs) {
     count_by_precedents(siblings, *solver_.decider().precedents());
   } else {
     for (const unsigned neighbours : siblings.neighbourhoods)
       solve(siblings.graph(neighbours), Found::unknown);
   }
-  return collect_if_due(siblings.neighbourhoods.size());
+  return collect_if_due(siblings.neighbourhoods.size() + siblings.hamiltonian);
 }
 
 bool UnitSolver::add_member(const Graph& graph) {
@@ -78,7 +86,7 @@ void UnitSolver::count_by_precedents(const Siblings& siblings, ThreadPrecedents&
     const unsigned neighbours = siblings.neighbourhoods[place];
     if (known_.at(place) == SiblingVerdicts::unknown) {
       if (const auto precedent =
-              precedents.find_recent(parent | star_edges(neighbours), settings_.order)) {
+              precedents.find_recent_in(parent | star_edges(neighbours), settings_.order)) {
         with_wide_vectors([&] { known_.add(*precedent, place); });
       }
     }
@@ -101,7 +109,8 @@ void UnitSolver::add_ungenerated() {
   const int order = settings_.order;
   Graph cycle(order);
   for (int v = 0; v < order; ++v) cycle.add_edge(v, (v + 1) % order);
-  solve(cycle, Found::unknown);
+  if (!settings_.within || settings_.within->has_cycle_graph(order)) solve(cycle, Found::unknown);
+  if (settings_.within) return;
   // Any graph that is not 2-connected is a subgraph of two cliques that share a vertex. Unequal
   // cliques lose, so only they themselves can be maximal. Equal ones win, and then a maximal loser
   // in them lacks just one edge, either at the shared vertex or elsewhere.
@@ -118,6 +127,7 @@ void UnitSolver::add_ungenerated() {
 
 void UnitSolver::end_unit() {
   collect();
+  if (ThreadPrecedents* precedents = solver_.decider().precedents()) precedents->flush();
   Effort& effort = std::exchange(unit_, nullptr)->item().effort;
   effort.seconds = thread_seconds() - unit_started_ - effort.audit_seconds;
 }
@@ -168,7 +178,7 @@ void UnitSolver::count(UnitMap::Task& unit, const Graph& graph, const Decision& 
   record(decision.limit.has_value(), tally.undecided, List::undecided);
   if (decision.limit) result.limit = decision.limit;
   // Unless all graphs are walked, the Hamiltonian ones are counted elsewhere: by subtraction from
-  // the known total, or by `add_member`.
+  // the known total, or as they are generated.
   if (kind == Kind::hamiltonian && settings_.scope() != Scope::all_graphs) return;
 
   const bool strong = decision.strong == Verdict::win;

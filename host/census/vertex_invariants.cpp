@@ -21,7 +21,7 @@ constexpr int kRefinementRounds = 3;
 /// One round: adds to each invariant the hashes of those of the vertex's neighbours.
 inline void refine(const AdjacencyRows& graph, int order, Invariants& invariants) {
   const Invariants hashes = hashed(invariants);
-  for (int v = 0; v < order; ++v) invariants += mask_of_lanes(graph[v]) & hashes[v];
+  for (int v = 0; v < order; ++v) invariants += containing(graph, kSingletons[v]) & hashes[v];
 }
 
 inline bool are_twins(const AdjacencyRows& graph, int u, int v) {
@@ -36,8 +36,11 @@ inline bool are_all_twins(const AdjacencyRows& graph, unsigned set) {
 }
 
 inline unsigned with_greatest(const Invariants& invariants, unsigned among) {
+  const Invariants own = invariants & mask_of_lanes(among);
+  std::array<std::uint16_t, kLanes16> lanes;
+  std::memcpy(lanes.data(), &own, sizeof lanes);
   std::uint16_t greatest = 0;
-  for (const int v : Members(among)) greatest = std::max<std::uint16_t>(greatest, invariants[v]);
+  for (const std::uint16_t invariant : lanes) greatest = std::max(greatest, invariant);
   return lanes_equal_to(invariants, greatest) & among;
 }
 

@@ -232,9 +232,9 @@ class Grammar {
   void add_census() {
     auto [app, call] = add<CensusCommand>(
         "census", kSolver | kTable, "Decide every graph of one order, or those of a class",
-        {"snakeg census 10", "snakeg census 12 3/64 --out parts/3", "snakeg census 13 --estimate",
-         "snakeg census 16 --min-degree 3 --max-degree 3"});
-    app.add_option("N", call.settings.order, "The number of vertices, 1 to 13, or in a class to 64")
+        {"snakeg census 10", "snakeg census 12 3/64 --out parts/3 --precedents shared",
+         "snakeg census 13 --estimate", "snakeg census 16 --min-degree 3 --max-degree 3"});
+    app.add_option("N", call.settings.order, "The number of vertices, 1 to 14, or in a class to 64")
         ->required()
         ->type_name("");
     app.add_option("PART", call.part, "RES/MOD: run only part RES of MOD, from 0")->type_name("");
@@ -244,12 +244,18 @@ class Grammar {
                kMaxOrder);
     add_number(app, "--girth", "G", call.girth, "Likewise, with no shorter cycle", 0, kMaxOrder);
     app.add_flag("--bipartite", call.bipartite, "Likewise, with no odd cycle");
+    add_number(app, "--max-edges", "M", call.max_edges, "Likewise, with no more edges", 0,
+               kEdgeLimit);
     CLI::Option* out =
         app.add_option("--out", call.out, "Keep lists and a checkpoint; the same command resumes")
             ->type_name("DIR");
     app.add_option("--like", call.like, "Make a part that merges with this part of an older census")
         ->type_name("DIR")
         ->needs(out);
+    CLI::Option* precedents =
+        app.add_option("--precedents", call.precedents,
+                       "Use the precedents that other parts keep here, and add to them")
+            ->type_name("DIR");
     CLI::Option* emit = add_word(app, "--emit", call.emit,
                                  "Write those 2-connected non-Hamiltonian graphs, not counts",
                                  {"winnable", "unwinnable"})
@@ -267,8 +273,10 @@ class Grammar {
     CLI::Option* estimate =
         app.add_flag("--estimate", call.estimate, "Run a sample of units, and project the cost")
             ->excludes(out)
+            ->excludes(precedents)
             ->excludes(emit);
-    add_number(app, "--sample", "N", call.sample, "The units in that sample; 2048 by default", 64)
+    add_number(app, "--sample", "N", call.sample,
+               "The units in that sample; 2048, or 256 for all of order 14", 64)
         ->needs(estimate);
 
     auto [merge, sum] = add<MergeCommand>("merge", kTable, "Add up the parts of a census",

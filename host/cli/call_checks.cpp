@@ -32,6 +32,7 @@ void CensusCommand::check() const {
   if (!has("--audit") && !estimate)
     refuse({"--seed"}, "only --audit and --estimate draw at random");
   if (out.empty()) refuse({"--checkpoint"}, "nothing is saved without --out");
+  if (!options.shortcuts) refuse({"--precedents"}, "--no-shortcuts turns precedents off");
 }
 
 void FamilyCommand::check() const {

@@ -46,7 +46,7 @@ CensusSettings settings_of(const CensusCommand& command) {
   CensusSettings settings = command.settings;
   settings.take_from(command.options);
   settings.within = GraphClass::bounded_by(command.min_degree, command.max_degree, command.girth,
-                                           command.bipartite);
+                                           command.bipartite, command.max_edges);
   const auto read = [](std::string_view digits, int& number) {
     const auto [rest, error] =
         std::from_chars(digits.data(), digits.data() + digits.size(), number);
@@ -64,7 +64,9 @@ CensusSettings settings_of(const CensusCommand& command) {
 
 Status report_cost(const CensusCommand& command, Console& console, SolverContext& context,
                    const CensusSettings& settings) {
-  const CostEstimate cost = estimate_cost(context, settings, command.sample);
+  const bool is_largest = settings.order == kMaxCensusOrder && !settings.within;
+  const CostEstimate cost =
+      estimate_cost(context, settings, command.sample.value_or(is_largest ? 256 : 2048));
   Table table(command.json);
   table.add("n", settings.order);
   table.add("units", cost.units);
@@ -74,6 +76,11 @@ Status report_cost(const CensusCommand& command, Console& console, SolverContext
   table.add("core_seconds", cost.seconds);
   table.add("core_seconds_low", cost.low_seconds);
   table.add("core_seconds_high", cost.high_seconds);
+  for (const auto& [key, field] : {std::pair{"winnable_share", &ShareEstimate::share},
+                                   {"winnable_share_low", &ShareEstimate::low},
+                                   {"winnable_share_high", &ShareEstimate::high}}) {
+    table.add(key, cost.winners ? std::optional(*cost.winners.*field) : std::nullopt);
+  }
   table.end_row();
   console.write(table);
   console.summarize(fmt::format("about {} on one core, likely from {} to {}",
@@ -136,6 +143,7 @@ Status CensusCommand::run(Console& console) const {
     signals.emplace(context.pool().cancellation());
   }
   if (!like.empty()) request.like = like;
+  if (!precedents.empty()) request.precedents = precedents;
   request.checkpoint_seconds = checkpoint_seconds;
   if (!emit.empty()) request.emit = emit == "winnable" ? Verdict::win : Verdict::loss;
   request.write = [&](std::string_view lines) { console.write(lines); };

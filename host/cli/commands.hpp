@@ -25,13 +25,13 @@ struct PickCommand final : Command {
 
 struct CensusCommand final : Command {
   CensusSettings settings;
-  std::optional<int> min_degree, max_degree, girth;
+  std::optional<int> min_degree, max_degree, girth, max_edges;
   bool bipartite = false;
   std::string part = "0/1";
-  std::string out, like, emit;
+  std::string out, like, precedents, emit;
   double checkpoint_seconds = 20;
   bool estimate = false;
-  std::size_t sample = 2048;
+  std::optional<std::size_t> sample;
   void check() const override;
   Status run(Console& console) const override;
 };

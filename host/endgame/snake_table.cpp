@@ -1,10 +1,9 @@
 #include "endgame/snake_table.hpp"
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <cassert>
 #include <numeric>
+#include "system/huge_pages.hpp"
 #include "tuning/endgame.hpp"
 
 namespace snakeg {
@@ -37,16 +36,7 @@ Place place_of(const std::uint64_t* links, int words) {
 std::uint64_t* zeroed_words(std::size_t words) {
   void* start = std::calloc(words, sizeof(std::uint64_t));
   if (start == nullptr) throw std::bad_alloc();
-#ifdef MADV_HUGEPAGE
-  // With small pages, a large table spends its time on page faults and TLB misses. This is only a
-  // hint.
-  constexpr std::size_t kHugePage = std::size_t{2} << 20;
-  void* pages = start;
-  std::size_t bytes = words * sizeof(std::uint64_t);
-  if (std::align(kHugePage, kHugePage, pages, bytes) != nullptr) {
-    madvise(pages, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
-  }
-#endif
+  prefer_huge_pages(start, words * sizeof(std::uint64_t));
   return static_cast<std::uint64_t*>(start);
 }
 

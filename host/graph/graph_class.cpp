@@ -11,12 +11,14 @@ namespace snakeg {
 
 std::optional<GraphClass> GraphClass::bounded_by(std::optional<int> least, std::optional<int> most,
                                                  std::optional<int> least_girth,
-                                                 bool only_bipartite) {
-  if (!least && !most && !least_girth && !only_bipartite) return std::nullopt;
+                                                 bool only_bipartite,
+                                                 std::optional<int> most_edges) {
+  if (!least && !most && !least_girth && !only_bipartite && !most_edges) return std::nullopt;
   const GraphClass all;
   return GraphClass{std::max(least.value_or(0), all.min_degree),
                     std::min(most.value_or(kMaxOrder), all.max_degree),
-                    std::max(least_girth.value_or(0), all.girth), only_bipartite};
+                    std::max(least_girth.value_or(0), all.girth), only_bipartite,
+                    std::min(most_edges.value_or(all.max_edges), all.max_edges)};
 }
 
 void GraphClass::widen_to(const Graph& graph) {
@@ -31,7 +33,7 @@ void GraphClass::widen_to(const Graph& graph) {
 
 bool GraphClass::admits(const Graph& graph, Edge edge) const {
   if (std::max(graph.degree(edge.u), graph.degree(edge.v)) >= max_degree) return false;
-  if (girth <= 3) return true;
+  if (girth <= 3 && !bipartite) return true;
   int distance = 0;
   for (VertexSet near = bit(edge.u); !has(near, edge.v) && distance < graph.order(); ++distance) {
     for (const int v : Members(near)) near |= graph.neighbours(v);
@@ -48,6 +50,7 @@ std::string GraphClass::options() const {
   if (max_degree != all.max_degree) words += fmt::format(" --max-degree {}", max_degree);
   if (girth != all.girth) words += fmt::format(" --girth {}", girth);
   if (bipartite) words += " --bipartite";
+  if (max_edges != all.max_edges) words += fmt::format(" --max-edges {}", max_edges);
   return words.substr(1);
 }
 

@@ -12,41 +12,43 @@
 
 namespace snakeg {
 
-struct WideSet {
-  static constexpr int kWords = 4;
+/// A set of numbers, with a bit for each in so many words.
+template <int kSize>
+struct WordSet {
+  static constexpr int kWords = kSize;
 
-  WideSet() = default;
+  WordSet() = default;
   /// As with a VertexSet, 0 is the empty set. No other number converts.
   // NOLINTNEXTLINE(google-explicit-constructor,hicpp-explicit-conversions)
-  constexpr WideSet([[maybe_unused]] int zero) : words{} { assert(zero == 0); }
-  WideSet(VertexSet) = delete;
+  constexpr WordSet([[maybe_unused]] int zero) : words{} { assert(zero == 0); }
+  WordSet(VertexSet) = delete;
 
-  WideSet& operator&=(const WideSet& other) {
+  WordSet& operator&=(const WordSet& other) {
     for (int i = 0; i < kWords; ++i) words[i] &= other.words[i];
     return *this;
   }
-  WideSet& operator|=(const WideSet& other) {
+  WordSet& operator|=(const WordSet& other) {
     for (int i = 0; i < kWords; ++i) words[i] |= other.words[i];
     return *this;
   }
-  WideSet& operator^=(const WideSet& other) {
+  WordSet& operator^=(const WordSet& other) {
     for (int i = 0; i < kWords; ++i) words[i] ^= other.words[i];
     return *this;
   }
-  friend WideSet operator&(WideSet a, const WideSet& b) { return a &= b; }
-  friend WideSet operator|(WideSet a, const WideSet& b) { return a |= b; }
-  friend WideSet operator^(WideSet a, const WideSet& b) { return a ^= b; }
-  friend WideSet operator~(WideSet set) {
+  friend WordSet operator&(WordSet a, const WordSet& b) { return a &= b; }
+  friend WordSet operator|(WordSet a, const WordSet& b) { return a |= b; }
+  friend WordSet operator^(WordSet a, const WordSet& b) { return a ^= b; }
+  friend WordSet operator~(WordSet set) {
     for (VertexSet& word : set.words) word = ~word;
     return set;
   }
-  friend bool operator==(const WideSet& a, const WideSet& b) {
+  friend bool operator==(const WordSet& a, const WordSet& b) {
     VertexSet difference = 0;
     for (int i = 0; i < kWords; ++i) difference |= a.words[i] ^ b.words[i];
     return difference == 0;
   }
   /// As numbers, in which vertex v has the value 2^v.
-  friend bool operator<(const WideSet& a, const WideSet& b) {
+  friend bool operator<(const WordSet& a, const WordSet& b) {
     int i = kWords - 1;
     while (i > 0 && a.words[i] == b.words[i]) --i;
     return a.words[i] < b.words[i];
@@ -54,6 +56,8 @@ struct WideSet {
 
   std::array<VertexSet, kWords> words;
 };
+
+using WideSet = WordSet<4>;
 
 /// The most vertices that a type of set holds.
 template <class Set>
@@ -84,8 +88,12 @@ Set below(int v) {
   }
 }
 
-inline bool has(const WideSet& set, int v) { return has(set.words[v / 64], v % 64); }
-inline int count(const WideSet& set) {
+template <int kWords>
+bool has(const WordSet<kWords>& set, int v) {
+  return has(set.words[v / 64], v % 64);
+}
+template <int kWords>
+int count(const WordSet<kWords>& set) {
   int size = 0;
   for (const VertexSet word : set.words) size += count(word);
   return size;

@@ -1,74 +1,106 @@
 #include "precedents/edge_set_page.hpp"
 
-#include <cassert>
 #include <cstring>
 
-#include "system/instruction_set.hpp"
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
+#include "system/wide_vectors.hpp"
 
 namespace snakeg {
 namespace {
 
-using Row = EdgeSetPage::Row;
+using Words2 [[gnu::vector_size(16)]] = std::uint64_t;
+inline bool has_any_bit(const Words2& words) { return (words[0] | words[1]) != 0; }
 
-/// The last set that is not vacant and has none of the barred pairs, or -1. The vectors must be of
-/// the processor's own width, because the compiler moves wider ones through memory, which is ten
-/// times slower.
-template <std::size_t kBytes>
-[[gnu::always_inline]] inline int scan(const Row* rows, const Row& vacant, EdgeSet barred) {
-  using Vector [[gnu::vector_size(kBytes), gnu::may_alias]] = std::uint64_t;
-  constexpr std::size_t kVectors = sizeof(Row) / kBytes;
-  Vector ruled_out[kVectors];
-#pragma GCC unroll 4
-  for (std::size_t i = 0; i < kVectors; ++i) {
-    ruled_out[i] = reinterpret_cast<const Vector*>(&vacant)[i];
-  }
-  for (int half = 0; half < kEdgeSetBits / 64; ++half, barred >>= 64, rows += 64) {
-    for (const int pair : Members(static_cast<std::uint64_t>(barred))) {
+#ifdef __x86_64__
+using Words4 [[gnu::vector_size(32)]] = std::uint64_t;
+using Words8 [[gnu::vector_size(64)]] = std::uint64_t;
+[[gnu::target("avx2")]] inline bool has_any_bit(const Words4& words) {
+  return _mm256_testz_si256(reinterpret_cast<__m256i>(words), reinterpret_cast<__m256i>(words)) ==
+         0;
+}
+[[gnu::target("avx512f")]] inline bool has_any_bit(const Words8& words) {
+  return _mm512_test_epi64_mask(reinterpret_cast<__m512i>(words),
+                                reinterpret_cast<__m512i>(words)) != 0;
+}
+#endif
+
+/// The vectors must be of the processor's own width, because the compiler moves wider ones through
+/// memory, which is ten times slower.
+template <class Vector>
+inline bool scan(const PageRow* rows, const PageRow& used, const BarredPairs& barred,
+                 PageRow& found) {
+  constexpr std::size_t kVectors = sizeof(PageRow) / sizeof(Vector);
+  Vector left[kVectors];
+  std::memcpy(left, &used, sizeof left);
+  const auto is_any_left = [&] {
+    Vector all = left[0];
+    for (std::size_t i = 1; i < kVectors; ++i) all |= left[i];
+    return has_any_bit(all);
+  };
+  const std::span<const std::uint16_t> places = barred.places();
+  for (std::size_t step = 0; step < places.size(); step += BarredPairs::kRowsPerStep) {
+#pragma GCC unroll 8
+    for (int row = 0; row < BarredPairs::kRowsPerStep; ++row) {
 #pragma GCC unroll 4
       for (std::size_t i = 0; i < kVectors; ++i) {
-        ruled_out[i] |= reinterpret_cast<const Vector*>(rows + pair)[i];
+        Vector failing;
+        std::memcpy(&failing, rows[places[step + row]].words.data() + i * sizeof(Vector) / 8,
+                    sizeof failing);
+        left[i] &= ~failing;
       }
     }
+    if (!is_any_left()) return false;
   }
-  Row result;
-  std::memcpy(&result, ruled_out, sizeof result);
-  std::uint64_t everywhere = ~std::uint64_t{0};
-  for (const std::uint64_t word : result.words) everywhere &= word;
-  if (~everywhere == 0) return -1;
-  int word = result.words.size() - 1;
-  while (~result.words[word] == 0) --word;
-  return 64 * word + highest(~result.words[word]);
-}
-
-int scan_portable(const Row* rows, const Row& vacant, EdgeSet barred) {
-  return scan<16>(rows, vacant, barred);
+  std::memcpy(&found, left, sizeof left);
+  return is_any_left();
 }
 
 #ifdef __x86_64__
-[[gnu::target("avx2,bmi")]] int scan_avx2(const Row* rows, const Row& vacant, EdgeSet barred) {
-  return scan<32>(rows, vacant, barred);
+[[gnu::flatten, gnu::target("avx2")]] bool scan_avx2(const PageRow* rows, const PageRow& used,
+                                                     const BarredPairs& barred, PageRow& found) {
+  return scan<Words4>(rows, used, barred, found);
 }
-[[gnu::target("avx512f,bmi")]] int scan_avx512(const Row* rows, const Row& vacant, EdgeSet barred) {
-  return scan<64>(rows, vacant, barred);
+[[gnu::flatten, gnu::target("avx512f")]] bool scan_avx512(const PageRow* rows, const PageRow& used,
+                                                          const BarredPairs& barred,
+                                                          PageRow& found) {
+  return scan<Words8>(rows, used, barred, found);
 }
 #endif
 
 }  // namespace
 
-void EdgeSetPage::put(int slot, EdgeSet edges) {
-  assert(slot >= 0 && slot < kSets);
-  each_pair(sets_[slot] ^ edges, [&](int pair) { rows_[pair].words[slot / 64] ^= bit(slot % 64); });
-  vacant_.words[slot / 64] &= ~bit(slot % 64);
-  sets_[slot] = edges;
-}
-
-int EdgeSetPage::find(EdgeSet barred) const {
+bool scan_rows(const PageRow* rows, const PageRow& used, const BarredPairs& barred,
+               PageRow& found) {
 #ifdef __x86_64__
   const InstructionSet instructions = instruction_set();
-  if (instructions == InstructionSet::avx512) return scan_avx512(rows_.data(), vacant_, barred);
-  if (instructions == InstructionSet::avx2) return scan_avx2(rows_.data(), vacant_, barred);
+  if (instructions == InstructionSet::avx512) return scan_avx512(rows, used, barred, found);
+  if (instructions == InstructionSet::avx2) return scan_avx2(rows, used, barred, found);
 #endif
-  return scan_portable(rows_.data(), vacant_, barred);
+  return scan<Words2>(rows, used, barred, found);
+}
+
+// A matrix is transposed by exchanging its upper right and lower left quarters, and then doing the
+// same within each quarter.
+void transpose_words(std::span<PageRow, 64> rows) {
+  with_wide_vectors([&] {
+    std::uint64_t low = before(32);
+    for (int size = 32; size > 0; size /= 2, low ^= low << size) {
+      for (int row = 0; row < 64; row = (row + size + 1) & ~size) {
+        PageRow upper = rows[row];
+        PageRow lower = rows[row + size];
+        for (std::size_t i = 0; i < upper.words.size(); ++i) {
+          const std::uint64_t exchanged = (upper.words[i] >> size ^ lower.words[i]) & low;
+          upper.words[i] ^= exchanged << size;
+          lower.words[i] ^= exchanged;
+        }
+        rows[row] = upper;
+        rows[row + size] = lower;
+      }
+    }
+  });
 }
 
 }  // namespace snakeg

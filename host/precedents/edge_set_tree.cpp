@@ -1,99 +1,226 @@
 #include "precedents/edge_set_tree.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 #include <cstdlib>
-#include <random>
-#include <utility>
+#include <functional>
 
+#include "system/mixer.hpp"
 #include "tuning/precedents.hpp"
 
 namespace snakeg {
+namespace {
 
-void EdgeSetTree::add(EdgeSet edges, Time now) {
-  if (nodes_.empty()) nodes_.emplace_back();
-  add(edges, now, 0);
+template <class Set>
+bool has_pair(const Set& set, int pair) {
+  return has(word_of(set, pair / 64), pair % 64);
 }
 
-void EdgeSetTree::add(EdgeSet edges, Time now, std::size_t at) {
-  for (;; at = nodes_[at].children + ((edges & nodes_[at].pair) != 0 ? 1 : 0)) {
-    Node& node = nodes_[at];
-    // A set that contains a stored one is useless. Dropping it also keeps the sets of a page
-    // distinct, so that some pair splits them.
-    const int slot = node.leaf ? node.leaf->page.find(node.in_any & ~edges) : -1;
-    if (slot >= 0) return node.leaf->last_use[slot].store(now, std::memory_order_relaxed);
-    node.in_all &= edges;
-    node.in_any |= edges;
-    if (node.leaf) break;
+/// Moves the items that lack the pair to the front, and counts them. This is Lomuto's partition
+/// without its branch, which could not be predicted.
+template <class Item>
+std::size_t partition_by(std::span<Item> items, int pair) {
+  std::size_t lacking = 0;
+  for (Item& place : items) {
+    const Item item = place;
+    place = items[lacking];
+    items[lacking] = item;
+    lacking += has_pair(item.set, pair) ? 0 : 1;
   }
-  Leaf& leaf = *nodes_[at].leaf;
-  leaf.page.put(leaf.sets, edges);
-  leaf.last_use[leaf.sets].store(now, std::memory_order_relaxed);
-  ++size_;
-  if (++leaf.sets == EdgeSetPage::kSets) split(at);
+  return lacking;
 }
 
-void EdgeSetTree::split(std::size_t at) {
-  constexpr int kBestHolders = EdgeSetPage::kSets / tuning::kSplitRarity;
-  Node& node = nodes_[at];
-  const std::unique_ptr<Leaf> leaf = std::move(node.leaf);
-  std::array<int, kEdgeSetBits> holders{};
-  for (int slot = 0; slot < leaf->sets; ++slot) {
-    each_pair(leaf->page.at(slot), [&](int pair) { ++holders[pair]; });
+/// Moves one item for each set to the front, and gives those.
+template <class Item>
+std::span<Item> without_repeats(std::span<Item> items) {
+  // A hash table with linear probing, of the places of the kept items, counted from 1.
+  std::vector<std::uint32_t> table(std::bit_ceil(4 * items.size()));
+  std::uint32_t kept = 0;
+  for (const Item& item : items) {
+    std::uint64_t at = 0;
+    for (int i = 0; i < kCapacity<decltype(item.set)> / 64; ++i) {
+      at = mixed_bits(at + word_of(item.set, i));
+    }
+    for (at &= table.size() - 1; table[at] != 0 && items[table[at] - 1].set != item.set;) {
+      at = (at + 1) & (table.size() - 1);
+    }
+    if (table[at] != 0) continue;
+    items[kept] = item;
+    table[at] = ++kept;
   }
-  // A pair that all sets have, or none, would not split them.
-  const auto distance = [&](int sets) {
-    return sets % EdgeSetPage::kSets == 0 ? EdgeSetPage::kSets : std::abs(sets - kBestHolders);
-  };
-  const auto pair = std::ranges::min_element(holders, {}, distance) - holders.begin();
-  assert(holders[pair] > 0 && holders[pair] < EdgeSetPage::kSets);
-  node.pair = EdgeSet{1} << pair;
-  node.children = nodes_.size();
-  nodes_.resize(nodes_.size() + 2);
-  size_ -= leaf->sets;
-  for (int slot = 0; slot < leaf->sets; ++slot) add(leaf->page.at(slot), leaf->last_use[slot], at);
+  return items.first(kept);
 }
 
-std::optional<EdgeSet> EdgeSetTree::find(EdgeSet barred, Time now) const {
-  // The leaves to scan are listed first, breadth first. The loop always writes a node and its two
-  // children, and only then decides whether to count them, so that it has no branch to mispredict.
-  thread_local std::vector<std::uint32_t> scratch;
-  if (scratch.size() < 2 * nodes_.size() + 2) scratch.resize(4 * nodes_.size() + 2);
-  std::uint32_t* const queue = scratch.data();
-  std::uint32_t* const leaves = queue + nodes_.size() + 2;
-  std::size_t queued = nodes_.empty() ? 0 : 1;
-  std::size_t listed = 0;
-  queue[0] = 0;
-  for (std::size_t next = 0; next < queued; ++next) {
-    const Node& node = nodes_[queue[next]];
-    const std::size_t may_match = (node.in_all & barred) == 0 ? 1 : 0;
-    const std::size_t is_split = node.children != 0 ? 1 : 0;
-    leaves[listed] = queue[next];
-    listed += may_match & ~is_split;
-    queue[queued] = node.children;
-    queue[queued + 1] = node.children + 1;
-    queued += (may_match & is_split) << ((node.pair & barred) == 0 ? 1 : 0);
+}  // namespace
+
+template <class Set>
+void EdgeSetTree<Set>::add(const Set& set, UseTime now) {
+  if (nodes_.empty()) nodes_.push_back({.next = new_leaf()});
+  note_pairs(set);
+  std::size_t at = 0;
+  while (nodes_[at].pair >= 0) at = nodes_[at].next + (has_pair(set, nodes_[at].pair) ? 1 : 0);
+  Leaf& leaf = *leaves_[nodes_[at].next];
+  if (PageRow within; leaf.page.find(BarredPairs(~set, by_frequency_), within)) {
+    return leaf.last_use[within.last()].store(now, std::memory_order_relaxed);
   }
-  for (std::size_t i = 0; i < listed; ++i) {
-    const Node& node = nodes_[leaves[i]];
-    const int slot = node.leaf->page.find(barred & node.in_any);
-    if (slot < 0) continue;
-    node.leaf->last_use[slot].store(now, std::memory_order_relaxed);
-    return node.leaf->page.at(slot);
+  Item item{set, now};
+  insert(at, {&item, 1});
+}
+
+template <class Set>
+void EdgeSetTree<Set>::add_all(std::span<const Set> sets, UseTime now) {
+  std::vector<Item> items;
+  items.reserve(sets.size());
+  for (const Set& set : sets) items.push_back({set, now});
+  add_items(items);
+}
+
+template <class Set>
+void EdgeSetTree<Set>::add_items(std::span<Item> items) {
+  if (items.empty()) return;
+  if (nodes_.empty()) nodes_.push_back({.next = new_leaf()});
+  Set pairs = 0;
+  for (const Item& item : items) pairs |= item.set;
+  note_pairs(pairs);
+  insert(0, items);
+}
+
+/// Adds the items to the subtree of a node.
+template <class Set>
+void EdgeSetTree<Set>::insert(std::size_t at, std::span<Item> items) {
+  if (items.empty()) return;
+  const Node node = nodes_[at];
+  if (node.pair >= 0) {
+    const std::size_t lacking = partition_by(items, node.pair);
+    insert(node.next, items.first(lacking));
+    return insert(node.next + 1, items.subspan(lacking));
+  }
+  Leaf& leaf = *leaves_[node.next];
+  if (items.size() == 1 && leaf.sets < kSetsPerPage) {
+    leaf.page.toggle(leaf.sets, items[0].set);
+    leaf.last_use[leaf.sets++].store(items[0].used, std::memory_order_relaxed);
+    ++size_;
+    return set_common_pairs(node.next, common_[node.next] & items[0].set);
+  }
+  if (leaf.sets == 0) return build(at, items);
+  std::vector<Item> all(items.begin(), items.end());
+  append_items(leaf, all);
+  size_ -= std::exchange(leaf.sets, 0);
+  leaf.page = {};
+  build(at, all);
+}
+
+/// Turns an empty leaf into a subtree with these items, of which there must be some.
+template <class Set>
+void EdgeSetTree<Set>::build(std::size_t at, std::span<Item> items) {
+  const std::uint32_t number = nodes_[at].next;
+  if (items.size() > kSetsPerPage) {
+    const std::optional<int> pair = pair_to_split_by(items);
+    if (!pair) return build(at, without_repeats(items));
+    const auto children = static_cast<std::uint32_t>(nodes_.size());
+    nodes_[at] = {*pair, children};
+    nodes_.push_back({.next = number});
+    nodes_.push_back({.next = new_leaf()});
+    const std::size_t lacking = partition_by(items, *pair);
+    build(children, items.first(lacking));
+    return build(children + 1, items.subspan(lacking));
+  }
+  items = without_repeats(items);
+  Leaf& leaf = *leaves_[number];
+  Set common = ~Set{0};
+  leaf.page.fill(items.size(), [&](std::size_t slot) { return items[slot].set; });
+  for (const Item& item : items) {
+    leaf.last_use[leaf.sets++].store(item.used, std::memory_order_relaxed);
+    common &= item.set;
+  }
+  size_ += items.size();
+  set_common_pairs(number, common);
+}
+
+/// It is empty if a sample of the items has only one set.
+template <class Set>
+std::optional<int> EdgeSetTree<Set>::pair_to_split_by(std::span<const Item> items) {
+  EdgeSetPage<Set> sample;
+  sample.fill(kSetsPerPage,
+              [&](std::size_t slot) { return items[slot * items.size() / kSetsPerPage].set; });
+  std::optional<int> best;
+  int least_distance = kSetsPerPage;
+  for (const int pair : by_frequency_) {
+    const int holders = sample.holders(pair);
+    holders_[pair] += holders;
+    const int distance = std::abs(holders - kSetsPerPage / tuning::kSplitRarity);
+    if (holders == 0 || holders == kSetsPerPage || distance >= least_distance) continue;
+    least_distance = distance;
+    best = pair;
+  }
+  std::ranges::sort(by_frequency_, std::greater{}, [&](int pair) { return holders_[pair]; });
+  return best;
+}
+
+template <class Set>
+void EdgeSetTree<Set>::append_items(const Leaf& leaf, std::vector<Item>& items) const {
+  std::array<Set, kSetsPerPage> sets;
+  leaf.page.copy_to(std::span(sets).first(leaf.sets));
+  for (int slot = 0; slot < leaf.sets; ++slot) {
+    items.push_back({sets[slot], leaf.last_use[slot].load(std::memory_order_relaxed)});
+  }
+}
+
+template <class Set>
+std::uint32_t EdgeSetTree<Set>::new_leaf() {
+  const std::size_t number = leaves_.size();
+  leaves_.push_back(std::pmr::polymorphic_allocator<>(&memory_->leaves).new_object<Leaf>());
+  common_.push_back(~Set{0});
+  if (number % kSetsPerPage == 0) directory_.emplace_back();
+  directory_.back().toggle(static_cast<int>(number % kSetsPerPage), common_.back());
+  return static_cast<std::uint32_t>(number);
+}
+
+template <class Set>
+void EdgeSetTree<Set>::set_common_pairs(std::size_t leaf, const Set& pairs) {
+  directory_[leaf / kSetsPerPage].toggle(static_cast<int>(leaf % kSetsPerPage),
+                                         std::exchange(common_[leaf], pairs) ^ pairs);
+}
+
+template <class Set>
+void EdgeSetTree<Set>::note_pairs(const Set& pairs) {
+  each_pair(pairs & ~in_any_, [&](int pair) { by_frequency_.push_back(pair); });
+  in_any_ |= pairs;
+}
+
+template <class Set>
+std::optional<Set> EdgeSetTree<Set>::find(const Set& barred, UseTime now) const {
+  if (size_ == 0) return std::nullopt;
+  const BarredPairs list(barred, by_frequency_);
+  for (std::size_t page = 0; page < directory_.size(); ++page) {
+    PageRow open;
+    if (!directory_[page].find(list, open)) continue;
+    for (std::size_t word = 0; word < open.words.size(); ++word) {
+      for (const int place : Members(open.words[word])) {
+        Leaf& leaf = *leaves_[page * kSetsPerPage + 64 * word + place];
+        PageRow found;
+        if (!leaf.page.find(list, found)) continue;
+        leaf.last_use[found.last()].store(now, std::memory_order_relaxed);
+        return leaf.page.at(found.last(), in_any_ & ~barred);
+      }
+    }
   }
   return std::nullopt;
 }
 
-void EdgeSetTree::forget_before(Time horizon) {
-  std::vector<std::pair<EdgeSet, Time>> kept;
-  for_each([&](EdgeSet edges, Time used) {
-    if (used >= horizon) kept.emplace_back(edges, used);
-  });
-  nodes_.clear();
-  // The first page of sets chooses the split at the root, so it should be a fair sample.
-  std::shuffle(kept.begin(), kept.end(), std::minstd_rand(horizon));
-  size_ = 0;
-  for (const auto& [edges, used] : kept) add(edges, used);
+template <class Set>
+void EdgeSetTree<Set>::forget_before(UseTime horizon) {
+  std::vector<Item> items;
+  items.reserve(size_);
+  for (const Leaf* leaf : leaves_) append_items(*leaf, items);
+  std::erase_if(items, [&](const Item& item) { return item.used < horizon; });
+  for (Item& item : items) item.used -= horizon;
+  *this = {};
+  add_items(items);
 }
+
+template class EdgeSetTree<EdgeSet>;
+template class EdgeSetTree<LargeEdgeSet>;
 
 }  // namespace snakeg

@@ -1,10 +1,11 @@
 // Any number of sets of vertex pairs, searched for one that is disjoint from a given set.
 //
-// It is a binary trie whose leaves are pages. A full page is split into the sets that have some
-// pair and those that lack it, so a query that bars the pair skips one subtree. Each node also
-// knows the pairs that all sets below it have, which rules out more subtrees, and those that any
-// has, which shortens the scan of a page. Each set carries the time of its last use, so that the
-// least recently used can be evicted.
+// The sets lie in pages, which are the leaves of a binary trie. A page that overflows is split into
+// the sets that have some pair and those that lack it. So the sets of one page have many pairs in
+// common, and a search that bars one of those can skip the page. To find the pages that remain is
+// the same problem again: the common pairs of each page are one set in a directory, which is made
+// of pages too. So only an insertion follows the trie. Each set carries the time of its last use,
+// so that the least recently used can be evicted.
 #pragma once
 
 #include <array>
@@ -12,58 +13,82 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "precedents/edge_set_page.hpp"
+#include "system/huge_pages.hpp"
 
 namespace snakeg {
 
+/// Any clock that does not run backward.
+using UseTime = std::uint32_t;
+
+template <class Set>
 class EdgeSetTree {
  public:
-  /// Any clock that does not run backward.
-  using Time = std::uint64_t;
-
-  void add(EdgeSet edges, Time now);
+  /// A set that contains another in its page is not stored.
+  void add(const Set& set, UseTime now);
+  /// Is several times as fast for each set, if they are many. It drops only repeats.
+  void add_all(std::span<const Set> sets, UseTime now);
   /// A set with none of the barred pairs. Threads may call this at the same time.
-  [[nodiscard]] std::optional<EdgeSet> find(EdgeSet barred, Time now) const;
-  /// Keeps only the sets that have been added or found since then.
-  void forget_before(Time horizon);
-
-  /// Calls visit(edges, time of last use) for each set.
-  template <class Visit>
-  void for_each(const Visit& visit) const {
-    for (const Node& node : nodes_) {
-      for (int slot = 0; node.leaf && slot < node.leaf->sets; ++slot) {
-        visit(node.leaf->page.at(slot), node.leaf->last_use[slot].load(std::memory_order_relaxed));
-      }
-    }
-  }
+  [[nodiscard]] std::optional<Set> find(const Set& barred, UseTime now) const;
+  /// Keeps only the sets that have been added or found since then, and makes that the time 0.
+  void forget_before(UseTime horizon);
 
   [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] std::size_t bytes() const { return (nodes_.size() + 1) / 2 * sizeof(Leaf); }
+  [[nodiscard]] std::size_t bytes() const {
+    return leaves_.size() * sizeof(Leaf) + directory_.size() * sizeof(EdgeSetPage<Set>);
+  }
 
  private:
-  struct Leaf {
-    EdgeSetPage page;
-    int sets = 0;
-    std::array<std::atomic<Time>, EdgeSetPage::kSets> last_use{};
+  struct Item {
+    Set set;
+    UseTime used;
   };
-  struct alignas(64) Node {
-    /// The pairs that all sets below have, and those that any has.
-    EdgeSet in_all = ~EdgeSet{0};
-    EdgeSet in_any = 0;
-    /// The pair by which it is split, or none.
-    EdgeSet pair = 0;
-    /// The child with the sets that lack that pair, or 0 for a leaf. The other child follows it.
-    std::uint32_t children = 0;
-    std::unique_ptr<Leaf> leaf = std::make_unique<Leaf>();
+  struct Leaf {
+    EdgeSetPage<Set> page;
+    std::array<std::atomic<UseTime>, kSetsPerPage> last_use;
+    int sets = 0;
+  };
+  /// The leaves come from blocks of growing size, and are all freed together.
+  struct Memory {
+    HugePageHeap heap;
+    std::pmr::monotonic_buffer_resource leaves{&heap};
+  };
+  struct Node {
+    /// The pair by which it is split, or -1 for a leaf.
+    int pair = -1;
+    /// The number of the leaf, or of the child with the sets that lack the pair. The other child
+    /// follows that.
+    std::uint32_t next = 0;
   };
 
-  void add(EdgeSet edges, Time now, std::size_t at);
-  void split(std::size_t at);
+  void add_items(std::span<Item> items);
+  void insert(std::size_t at, std::span<Item> items);
+  void build(std::size_t at, std::span<Item> items);
+  std::optional<int> pair_to_split_by(std::span<const Item> items);
+  void append_items(const Leaf& leaf, std::vector<Item>& items) const;
+  std::uint32_t new_leaf();
+  void set_common_pairs(std::size_t leaf, const Set& pairs);
+  void note_pairs(const Set& pairs);
 
   std::vector<Node> nodes_;
+  std::unique_ptr<Memory> memory_ = std::make_unique<Memory>();
+  std::vector<Leaf*> leaves_;
+  /// For each leaf, the pairs that all its sets have: in a list, and in pages.
+  std::vector<Set> common_;
+  std::vector<EdgeSetPage<Set>> directory_;
+  /// The pairs that any set has, and a list of them. It begins with those that most sets have,
+  /// which rule out the most, so that a scan ends soon.
+  Set in_any_ = 0;
+  std::vector<std::uint16_t> by_frequency_;
+  /// For each pair, how many of the sets that were sampled for a split have it.
+  std::array<std::uint64_t, kCapacity<Set>> holders_{};
   std::size_t size_ = 0;
 };
+
+extern template class EdgeSetTree<EdgeSet>;
+extern template class EdgeSetTree<LargeEdgeSet>;
 
 }  // namespace snakeg

@@ -16,7 +16,7 @@ namespace {
 class FrameSearch {
  public:
   FrameSearch(const Graph& graph, const FrameVisitor& visit) : graph_(graph), visit_(visit) {
-    assert(graph.order() <= kMaxEdgeSetOrder);
+    assert(graph.order() <= kMaxPrecedentOrder);
     for (int v = 1; v < graph.order(); ++v) {
       for (int u = 0; u < v; ++u) {
         earlier_twins_[v] |= has_twin_among(graph, graph.vertices(), bit(u), v) ? bit(u) : 0;
@@ -58,17 +58,7 @@ class FrameSearch {
     const SetQuery<> query{.within = within, .first = *first, .lists_all = true};
     return for_each_cycle(
                graph_, query, [&] { return --steps_left_ >= 0; },
-               [&](CycleView cycle) { return attach_both_ways(cycle); }) != Found::no;
-  }
-
-  bool attach_both_ways(CycleView cycle) {
-    if (attach(cycle)) return true;
-    if (ear_ == 1) return false;
-    std::uint8_t* const ear = frame_.vertices.data();
-    std::reverse(ear, ear + ear_);
-    const bool stopped = attach(cycle);
-    std::reverse(ear, ear + ear_);
-    return stopped;
+               [&](CycleView cycle) { return attach(cycle); }) != Found::no;
   }
 
   bool attach(CycleView cycle) {
@@ -80,7 +70,8 @@ class FrameSearch {
       by_last |= graph_.adjacent(frame_.vertices[ear_ - 1], cycle[i]) ? bit(i) : 0;
     }
     for (const int from : Members(by_last)) {
-      for (const int to : Members(by_first & ~bit(from))) {
+      // To exchange the two attachments of a single vertex gives the mirror image.
+      for (const int to : Members(by_first & (ear_ == 1 ? before(from) : ~bit(from)))) {
         // The frame follows the cycle by the shorter way, or by each if they are equally long.
         const int ahead = (to - from + length_) % length_;
         if (2 * ahead <= length_ && visit(cycle, from, 1, ahead)) return true;
@@ -102,7 +93,7 @@ class FrameSearch {
 
   const Graph& graph_;
   const FrameVisitor& visit_;
-  std::array<std::uint16_t, kMaxEdgeSetOrder> earlier_twins_{};
+  std::array<std::uint32_t, kMaxPrecedentOrder> earlier_twins_{};
   int ear_ = 0;
   /// Of the cycle.
   int length_ = 0;
@@ -113,6 +104,7 @@ class FrameSearch {
 
 }  // namespace
 
+template <>
 EdgeSet Frame::label(const Graph& graph) const {
   // The rows of the adjacency matrix are permuted one by one, and then its columns in all rows at
   // once.
@@ -131,11 +123,35 @@ EdgeSet Frame::label(const Graph& graph) const {
   return edges;
 }
 
-EdgeSet Frame::unlabel(EdgeSet edges) const {
-  EdgeSet given = 0;
-  each_pair(edges,
-            [&](int at) { given |= pair_bit(vertices[kPairAt[at].u], vertices[kPairAt[at].v]); });
+template <>
+LargeEdgeSet Frame::label(const Graph& graph) const {
+  std::array<std::uint8_t, kMaxPrecedentOrder> labels{};
+  for (int label = 0; label < graph.order(); ++label) labels[vertices[label]] = label;
+  LargeEdgeSet edges = 0;
+  for (int v = 1; v < graph.order(); ++v) {
+    for (const int u : Members(graph.neighbours(v) & before(v))) {
+      add_bits(edges, pair_place(labels[u], labels[v]), 1);
+    }
+  }
+  return edges;
+}
+
+LargeEdgeSet Frame::unlabel(const LargeEdgeSet& edges) const {
+  LargeEdgeSet given = 0;
+  each_pair(edges, [&](int at) {
+    const int place = pair_place(vertices[kPairAt[at].u], vertices[kPairAt[at].v]);
+    given.words[place / 64] |= bit(place % 64);
+  });
   return given;
+}
+
+Frame Frame::mirror_image(int order) const {
+  Frame image = *this;
+  std::uint8_t* const cycle = image.vertices.data() + shape.ear;
+  std::reverse(image.vertices.data(), cycle);
+  std::reverse(cycle, cycle + shape.span + 1);
+  std::reverse(cycle + shape.span + 1, image.vertices.data() + order);
+  return image;
 }
 
 bool find_frames(const Graph& graph, int ear, const FrameVisitor& visit) {

@@ -7,13 +7,17 @@
 // same shape, give labellings under which G has all edges of H. A graph that is not Hamiltonian has
 // few frames with a short ear, so this replaces a search for a subgraph by a few dozen comparisons
 // of bit sets.
+//
+// A frame that is read backward is a frame of the same shape, its mirror image. The search gives
+// only one of the two, so whoever needs all frames of the larger graph must try the smaller one in
+// both directions.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <functional>
 
-#include "graph/edge_set.hpp"
+#include "precedents/precedent.hpp"
 
 namespace snakeg {
 
@@ -33,13 +37,20 @@ struct Frame {
   FrameShape shape;
   /// The ear, and then the cycle. That begins where the ear ends, and reaches the attachment of the
   /// ear's first vertex after `span` steps. A vertex's position here is its label in the frame.
-  std::array<std::uint8_t, kMaxEdgeSetOrder> vertices{};
+  std::array<std::uint8_t, kMaxPrecedentOrder> vertices{};
 
   /// The graph's edges in the frame's labels.
-  [[nodiscard]] EdgeSet label(const Graph& graph) const;
+  template <class Set>
+  [[nodiscard]] Set label(const Graph& graph) const;
   /// Takes edges from the frame's labels back to the graph's.
-  [[nodiscard]] EdgeSet unlabel(EdgeSet edges) const;
+  [[nodiscard]] LargeEdgeSet unlabel(const LargeEdgeSet& edges) const;
+  [[nodiscard]] Frame mirror_image(int order) const;
 };
+
+template <>
+EdgeSet Frame::label(const Graph& graph) const;
+template <>
+LargeEdgeSet Frame::label(const Graph& graph) const;
 
 /// Returns true to stop the search.
 using FrameVisitor = std::function<bool(const Frame&)>;

@@ -18,8 +18,17 @@
 
 namespace snakeg {
 
+/// What a census knows of its graphs in advance.
+struct ExpectedInput {
+  /// Whether every minimal winner, or every maximal loser, is going to come up and be tested.
+  bool tests_minimal = false;
+  bool tests_maximal = false;
+  int most_edges = kEdgeLimit;
+};
+
 class PrecedentPolicy {
  public:
+  void expect(const ExpectedInput& input) { input_ = input; }
   void note_recent_match() { earn(tuning::kGainOfMatch); }
   void note_index_search(bool matched) {
     const int gain = class_.is_sparse() ? tuning::kGainOfSparseMatch : tuning::kGainOfMatch;
@@ -38,12 +47,16 @@ class PrecedentPolicy {
   [[nodiscard]] bool widens_losers_by_theorem() const { return credit_ > 0 && !class_.is_sparse(); }
 
   /// Once the engine has rejected one change, the later ones are likely to fail too, and what they
-  /// would show may never be needed. In a sparse class, though, solves are cheap.
-  [[nodiscard]] StoppingRule stopping_rule() const {
-    return class_.is_sparse() ? StoppingRule{} : StoppingRule{.rejected = 1};
+  /// would show may never be needed. It is needed where such a graph is going to be tested for
+  /// being minimal or maximal. And in a sparse class, solves are cheap.
+  [[nodiscard]] StoppingRule stopping_rule(const Precedent& from) const {
+    const bool is_tested = from.wins ? input_.tests_minimal : input_.tests_maximal;
+    return is_tested || from.is_weak_only || class_.is_sparse() ? StoppingRule{}
+                                                                : StoppingRule{.rejected = 1};
   }
   [[nodiscard]] bool may_add(const Graph& loser, Edge edge) const {
-    return class_.admits(loser, edge);
+    return loser.edge_count() < tuning::most_edges_of_loser(loser.order(), input_.most_edges) &&
+           class_.admits(loser, edge);
   }
   /// A winner with one edge less mostly loses, and so, in a sparse class, does a loser with one
   /// edge more.
@@ -56,6 +69,7 @@ class PrecedentPolicy {
 
   GraphClass class_ = GraphClass::narrowest();
   std::int64_t credit_ = tuning::kFirstCredit;
+  ExpectedInput input_;
 };
 
 }  // namespace snakeg

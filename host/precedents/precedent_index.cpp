@@ -14,33 +14,37 @@ bool is_winning(const FrameShape& shape) {
 }
 
 /// The edges of the cycle and the ear alone, in the frame's labels.
-EdgeSet edges_of(const FrameShape& shape, int order) {
-  EdgeSet edges = pair_bit(0, shape.ear + shape.span) | pair_bit(shape.ear, order - 1);
-  for (int v = 1; v < order; ++v) edges |= pair_bit(v - 1, v);
+LargeEdgeSet edges_of(const FrameShape& shape, int order) {
+  LargeEdgeSet edges = 0;
+  add_bits(edges, pair_place(0, shape.ear + shape.span), 1);
+  add_bits(edges, pair_place(shape.ear, order - 1), 1);
+  for (int v = 1; v < order; ++v) add_bits(edges, pair_place(v - 1, v), 1);
   return edges;
 }
 
 }  // namespace
 
-void PrecedentIndex::add(std::span<const IndexEntry> entries) {
+void PrecedentIndex::note_size() {
+  if (index_.fullness() > tuning::kLargeIndexShare) is_large_ = true;
+}
+
+void PrecedentIndex::list_new_entries(bool lists) {
   const std::unique_lock lock(mutex_);
-  add_under_lock(entries);
+  lists_new_entries_ = lists;
 }
 
-void PrecedentIndex::add_under_lock(std::span<const IndexEntry> entries) {
-  for (const IndexEntry& entry : entries) index_.add(entry);
-  if (index_.winners() > limits_.winners / tuning::kLargeIndexDivisor) is_large_ = true;
+std::vector<IndexEntry> PrecedentIndex::take_new_entries() {
+  const std::unique_lock lock(mutex_);
+  return std::exchange(new_entries_, {});
 }
 
-std::vector<IndexEntry> PrecedentIndex::entries() const {
+double PrecedentIndex::fullness() const {
   const std::shared_lock lock(mutex_);
-  return index_.entries();
+  return index_.fullness();
 }
 
 PrecedentIndex::ThreadCache::ThreadCache(PrecedentIndex& shared)
-    : shared_(shared),
-      cache_({shared.limits_.bytes / tuning::kThreadCacheDivisor,
-              shared.limits_.winners / tuning::kThreadCacheDivisor}) {}
+    : shared_(shared), cache_(shared.most_bytes() / tuning::kThreadCacheDivisor) {}
 
 PrecedentIndex::Match PrecedentIndex::ThreadCache::find(const Graph& graph, Expected expected) {
   const int order = graph.order();
@@ -64,21 +68,40 @@ PrecedentIndex::Match PrecedentIndex::ThreadCache::find(const Graph& graph, Expe
     const std::shared_lock lock(shared_.mutex_);
     found = shared_.index_.find(graph, frames_, expected);
     if (found && is_large) cache_.add(found->entry);
+    if (!found) {
+      const auto loser = shared_.index_.find_weak_only(graph, frames_, false);
+      const auto winner = loser ? shared_.index_.find_weak_only(graph, frames_, true) : loser;
+      if (loser && winner) match.between = {winner->precedent(), loser->precedent()};
+      return match;
+    }
   }
-  if (!found) return match;
-  match.precedent = {found->frame->unlabel(found->entry.precedent().edges), order,
-                     found->entry.wins};
-  assert(match.precedent->settles(edge_set(graph)));
+  match.precedent = found->precedent();
+  assert(match.precedent->settles(edge_set<LargeEdgeSet>(graph)));
   return match;
 }
 
-void PrecedentIndex::ThreadCache::add(const Precedent& precedent, EdgeSet origin) {
+bool PrecedentIndex::ThreadCache::lacks_weak_only(const Graph& graph, bool wins) {
+  frames_.clear();
+  find_shortest_frames(graph, [&](const Frame& frame) {
+    frames_.push_back(frame);
+    return false;
+  });
+  const std::shared_lock lock(shared_.mutex_);
+  // A graph without frames could never be matched, so nothing is to be learned from it.
+  return !frames_.empty() && !shared_.index_.find_weak_only(graph, frames_, wins);
+}
+
+void PrecedentIndex::ThreadCache::add(const Precedent& precedent, const LargeEdgeSet& origin) {
   assert(precedent.settles(origin));
   const int order = precedent.order;
   const Graph graph = graph_of(precedent.edges, order);
+  const auto store_under = [&](const Frame& frame) {
+    pending_.push_back(IndexEntry::of(graph, frame, precedent));
+    if (shared_.is_large() && !precedent.is_weak_only) cache_.add(pending_.back());
+  };
   const auto store = [&](const Frame& frame) {
-    pending_.push_back(IndexEntry::of(graph, frame, precedent.wins));
-    if (shared_.is_large()) cache_.add(pending_.back());
+    store_under(frame);
+    if (precedent.wins) store_under(frame.mirror_image(order));
     return precedent.wins;  // One frame is enough for a winner.
   };
   const int ear = find_shortest_frames(graph, store);
@@ -93,7 +116,21 @@ void PrecedentIndex::ThreadCache::flush_if_due() {
   std::unique_lock lock(shared_.mutex_, std::try_to_lock);
   if (!lock && shared_.is_large() && pending_.size() < tuning::kMostPendingEntries) return;
   if (!lock) lock.lock();
-  shared_.add_under_lock(pending_);
+  flush_under_lock();
+}
+
+void PrecedentIndex::ThreadCache::flush() {
+  if (pending_.empty()) return;
+  const std::unique_lock lock(shared_.mutex_);
+  flush_under_lock();
+}
+
+void PrecedentIndex::ThreadCache::flush_under_lock() {
+  for (const IndexEntry& entry : pending_) {
+    shared_.index_.add(entry);
+    if (shared_.lists_new_entries_) shared_.new_entries_.push_back(entry);
+  }
+  shared_.note_size();
   pending_.clear();
 }
 

@@ -1,10 +1,10 @@
 // Answers whether a known graph settles a given one, under any labelling, for all threads of a run.
 //
 // The index holds precedents and nothing else. It solves no graph, and has no say in which are
-// worth keeping. All of its state is a list of IndexEntry: `entries` gives that list, and `add`
-// takes any such list, in any order and with repeats, so the content of one index can be saved,
-// loaded, or merged into another. A match is a plain inclusion of edges. A search may therefore
-// miss a match, but is right whenever the verdicts of the entries are.
+// worth keeping. Its entries can be taken out as they come, and be added to another index in any
+// order and with repeats, which is how precedent_store.hpp shares them. A match is a plain
+// inclusion of edges. A search may therefore miss a match, but is right whenever the verdicts of
+// the entries are.
 //
 // Threads search it under a shared lock. Once it is large, a search is slow and an insertion would
 // wait long for the lock. Each thread then keeps a small cache of the entries that it has used
@@ -12,6 +12,7 @@
 #pragma once
 
 #include <atomic>
+#include <mutex>
 #include <optional>
 #include <shared_mutex>
 #include <span>
@@ -23,17 +24,30 @@ namespace snakeg {
 
 class PrecedentIndex {
  public:
-  explicit PrecedentIndex(const IndexLimits& limits) : limits_(limits), index_(limits) {}
+  explicit PrecedentIndex(std::size_t most_bytes) : index_(most_bytes) {}
 
-  void add(std::span<const IndexEntry> entries);
-  /// From the least to the most recently used. It lacks the insertions that threads have put off.
-  [[nodiscard]] std::vector<IndexEntry> entries() const;
+  /// For entries from elsewhere, as in FrameIndex.
+  template <class Set>
+  void add_all(const EntryKind& kind, std::vector<Set> entries) {
+    const std::unique_lock lock(mutex_);
+    index_.add_all(kind, std::move(entries));
+    note_size();
+  }
+  /// From now on it also lists what its threads add, until `take_new_entries` fetches that.
+  void list_new_entries(bool lists);
+  std::vector<IndexEntry> take_new_entries();
+
+  [[nodiscard]] std::size_t most_bytes() const { return index_.most_bytes(); }
+  /// As in FrameIndex.
+  [[nodiscard]] double fullness() const;
   /// Whether threads use their caches.
   [[nodiscard]] bool is_large() const { return is_large_; }
 
   struct Match {
     /// In the graph's own labels.
     std::optional<Precedent> precedent;
+    /// Failing that, a weak-only subgraph and a weak-only supergraph.
+    std::optional<std::pair<Precedent, Precedent>> between;
     /// The shortest ear among the graph's frames, which is the one that was tried; 0 for none.
     int ear = 0;
   };
@@ -45,12 +59,18 @@ class PrecedentIndex {
 
     /// It also finds a spanning Θ(1,1,k), which is a frame and always wins.
     [[nodiscard]] Match find(const Graph& graph, Expected expected = Expected::either);
+    /// For a weak-only graph: whether the index lacks a weak-only subgraph of it or, if not `wins`,
+    /// a supergraph.
+    [[nodiscard]] bool lacks_weak_only(const Graph& graph, bool wins);
     /// `origin` is the graph from which a loser was widened. That may have only frames with a
     /// longer ear, and so may the graphs like it, so the loser is stored under those too.
-    void add(const Precedent& precedent, EdgeSet origin);
+    void add(const Precedent& precedent, const LargeEdgeSet& origin);
+    /// Makes the insertions that it has put off.
+    void flush();
 
    private:
     void flush_if_due();
+    void flush_under_lock();
 
     PrecedentIndex& shared_;
     FrameIndex cache_;
@@ -60,11 +80,12 @@ class PrecedentIndex {
   };
 
  private:
-  void add_under_lock(std::span<const IndexEntry> entries);
+  void note_size();
 
-  IndexLimits limits_;
   mutable std::shared_mutex mutex_;
   FrameIndex index_;
+  std::vector<IndexEntry> new_entries_;
+  bool lists_new_entries_ = false;
   std::atomic<bool> is_large_ = false;
 };
 

@@ -18,11 +18,20 @@ class ThreadPrecedents {
   ThreadPrecedents& operator=(const ThreadPrecedents&) = delete;
 
   /// These two compare the graph as it is labelled.
-  [[nodiscard]] std::optional<Precedent> find_cycle(EdgeSet edges, int order) const {
-    return recent_.find_cycle(edges, order);
+  [[nodiscard]] std::optional<Precedent> find_cycle(const LargeEdgeSet& edges, int order) {
+    return with_edge_set_for(order, [&]<class Set>(const Set&) {
+      return as_large(recent<Set>().find_cycle(edge_set_cast<Set>(edges), order));
+    });
   }
-  std::optional<Precedent> find_recent(EdgeSet edges, int order) {
-    const std::optional<Precedent> found = recent_.find(edges, order);
+  std::optional<Precedent> find_recent(const LargeEdgeSet& edges, int order) {
+    return with_edge_set_for(order, [&]<class Set>(const Set&) {
+      return as_large(find_recent_in(edge_set_cast<Set>(edges), order));
+    });
+  }
+  /// The same for a caller that has the smallest type of set for this order.
+  template <class Set>
+  std::optional<PrecedentIn<Set>> find_recent_in(const Set& edges, int order) {
+    const auto found = recent<Set>().find(edges, order);
     if (found) policy_.note_recent_match();
     return found;
   }
@@ -30,8 +39,8 @@ class ThreadPrecedents {
   PrecedentIndex::Match find_relabelled(const Graph& graph, Expected expected);
 
   /// These two are for subgraphs that win by a theorem, and have no edge to spare.
-  void add_cycle(EdgeSet cycle, int order) { recent_.add_cycle(cycle, order); }
-  void add_theta(EdgeSet theta, int order) { recent_.add({theta, order, true}); }
+  void add_cycle(const Precedent& cycle);
+  void add_theta(const Precedent& theta) { add_recent(theta); }
   /// Widening may take `seconds`, here and below.
   void add_loser_by_theorem(const Graph& graph, double seconds);
 
@@ -39,14 +48,29 @@ class ThreadPrecedents {
   /// graphs that follow are then likely to need the result, so it is worth waiting for.
   bool note_miss();
   void add_solved(const Precedent& precedent, double seconds);
+  void add_weak_only(const Graph& graph, double seconds);
 
+  /// Hands all that it has learned to the shared index.
+  void flush() { index_.flush(); }
+
+  PrecedentPolicy& policy() { return policy_; }
   Widener& widener() { return widener_; }
   [[nodiscard]] const Widener& widener() const { return widener_; }
 
  private:
+  template <class Set>
+  static std::optional<Precedent> as_large(const std::optional<PrecedentIn<Set>>& found) {
+    if (!found) return std::nullopt;
+    return found->template as<LargeEdgeSet>();
+  }
+  template <class Set>
+  RecentPrecedents<Set>& recent() {
+    return std::get<RecentPrecedents<Set>>(recent_);
+  }
+  void add_recent(const Precedent& precedent);
   void widen(const Precedent& precedent, double seconds);
 
-  RecentPrecedents recent_;
+  std::tuple<RecentPrecedents<EdgeSet>, RecentPrecedents<LargeEdgeSet>> recent_;
   PrecedentIndex::ThreadCache index_;
   PrecedentPolicy policy_;
   Widener widener_;

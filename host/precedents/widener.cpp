@@ -9,7 +9,7 @@ bool Widener::widen(const Precedent& precedent, double seconds) {
   const bool may_be_pending = allows_pending_ && !has_most_pending();
   EdgeWalk edges(graph_of(precedent.edges, precedent.order),
                  precedent.wins ? Direction::fewer_edges : Direction::more_edges,
-                 policy_.stopping_rule());
+                 policy_.stopping_rule(precedent));
   return advance(
       walks_.insert(walks_.end(), {precedent, std::move(edges), seconds, may_be_pending}));
 }
@@ -20,7 +20,7 @@ bool Widener::advance(WalkAt walk) {
     if (origin.wins || policy_.may_add(walk->edges.graph(), trial->edge)) start_trial(walk, *trial);
   }
   if (walk->trials_in_flight > 0) return false;
-  store_({edge_set(walk->edges.graph()), origin.order, origin.wins}, origin.edges);
+  store_(precedent_of(walk->edges.graph(), origin.wins, origin.is_weak_only), origin.edges);
   walks_.erase(walk);
   return true;
 }
@@ -33,8 +33,10 @@ void Widener::start_trial(WalkAt walk, const EdgeWalk::Trial& trial) {
     if (known->wins == wins) walk->edges.accept(trial, graph_of(known->edges, known->order));
     return;
   }
+  walk->has_outgrown = !wins && (walk->has_outgrown || oracle_.is_too_large(graph));
+  if (walk->has_outgrown) return;
   policy_.note_solved_trial();
-  const EdgeSet edges = edge_set(graph);
+  const auto edges = edge_set<LargeEdgeSet>(graph);
   TrialOracle::Callback later;
   if (walk->may_be_pending) {
     later = [this, walk, trial, edges](const TrialOracle::Solved& solved) {
@@ -51,12 +53,13 @@ void Widener::start_trial(WalkAt walk, const EdgeWalk::Trial& trial) {
   }
 }
 
-void Widener::take_result(Walk& walk, const EdgeWalk::Trial& trial, EdgeSet edges,
+void Widener::take_result(Walk& walk, const EdgeWalk::Trial& trial, const LargeEdgeSet& edges,
                           const TrialOracle::Solved& solved) {
   walk.seconds_left = std::min(walk.seconds_left, solved.seconds_left);
   const int order = walk.origin.order;
   std::optional<bool> keeps_verdict;
   if (solved.wins) keeps_verdict = *solved.wins == walk.origin.wins;
+  if (solved.is_weak_only && walk.origin.is_weak_only) keeps_verdict = true;
   walk.edges.record(trial, keeps_verdict, graph_of(edges, order));
   // A trial with the other verdict is stored as it is. To widen it as well does not pay.
   if (keeps_verdict == false) store_({edges, order, !walk.origin.wins}, edges);

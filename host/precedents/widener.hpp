@@ -6,6 +6,8 @@
 // the walk then jumps there. A trial that the engine decides against the walk is kept as a
 // precedent of the other kind, since walks from similar graphs come the same way.
 //
+// A weak-only graph is widened in the same way, in either direction, while it stays weak-only.
+//
 // On the CPU, each trial starts from the result of the one before. With a GPU, all trials of a walk
 // are started at once, and the walk is pending until their results are in. The first that keeps the
 // verdict is accepted, and the others that do are tried again from there.
@@ -27,12 +29,15 @@ class TrialOracle {
     /// Empty if a limit was met, or if the graph wins only the weak game.
     std::optional<bool> wins;
     double seconds_left;
+    bool is_weak_only = false;
   };
   using Callback = std::function<void(const Solved&)>;
 
   virtual ~TrialOracle() = default;
-  /// A precedent that settles the graph, by any means but a search of the game.
+  /// A precedent that settles both games on the graph, by any means but a search of the game.
   virtual std::optional<Precedent> look_up(const Graph& graph, Expected expected) = 0;
+  /// Whether a search of the game would cost more than a wider precedent is worth.
+  virtual bool is_too_large(const Graph& graph) = 0;
   /// By a search of the game. If `later` is not empty, the graph may go to a GPU: nothing is then
   /// returned, and this thread calls `later` when it collects the result.
   virtual std::optional<Solved> solve(const Graph& graph, double seconds,
@@ -42,7 +47,7 @@ class TrialOracle {
 class Widener {
  public:
   /// Gets each new precedent, with the edges of the graph from which it was widened.
-  using Store = std::function<void(const Precedent&, EdgeSet origin)>;
+  using Store = std::function<void(const Precedent&, const LargeEdgeSet& origin)>;
 
   Widener(TrialOracle& oracle, PrecedentPolicy& policy, Store store)
       : oracle_(oracle), policy_(policy), store_(std::move(store)) {}
@@ -65,13 +70,15 @@ class Widener {
     double seconds_left;
     bool may_be_pending;
     int trials_in_flight = 0;
+    /// A trial has been too large to solve, so only those that can be looked up are left.
+    bool has_outgrown = false;
   };
   using WalkAt = std::list<Walk>::iterator;
 
   /// Returns true if the walk has ended.
   bool advance(WalkAt walk);
   void start_trial(WalkAt walk, const EdgeWalk::Trial& trial);
-  void take_result(Walk& walk, const EdgeWalk::Trial& trial, EdgeSet edges,
+  void take_result(Walk& walk, const EdgeWalk::Trial& trial, const LargeEdgeSet& edges,
                    const TrialOracle::Solved& solved);
 
   TrialOracle& oracle_;

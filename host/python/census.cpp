@@ -8,7 +8,8 @@ namespace snakeg::python {
 namespace {
 
 using Folder = std::optional<std::filesystem::path>;
-using Bounds = std::tuple<std::optional<int>, std::optional<int>, std::optional<int>, bool>;
+using Bounds = std::tuple<std::optional<int>, std::optional<int>, std::optional<int>, bool,
+                          std::optional<int>>;
 
 /// The row of `census --json`, and the cause if graphs are left open.
 std::pair<std::string, Cause> counts_of(const CensusOutcome& outcome) {
@@ -20,7 +21,8 @@ std::pair<std::string, Cause> counts_of(const CensusOutcome& outcome) {
 
 std::pair<std::string, Cause> take_census(Session& session, int order, std::pair<int, int> part,
                                           const Bounds& bounds, bool maximal, bool digests,
-                                          double audit, std::uint64_t seed, const Folder& folder) {
+                                          double audit, std::uint64_t seed, const Folder& folder,
+                                          const Folder& precedents) {
   CensusRequest request{.settings = {.order = order,
                                      .residue = part.first,
                                      .modulus = part.second,
@@ -29,7 +31,8 @@ std::pair<std::string, Cause> take_census(Session& session, int order, std::pair
                                      .maximal = maximal,
                                      .within = std::apply(GraphClass::bounded_by, bounds),
                                      .digests = digests},
-                        .folder = folder};
+                        .folder = folder,
+                        .precedents = precedents};
   request.settings.take_from(session.request.options);
   request.watch = [&](const CensusProgress& now) {
     session.note_steps(now.finished_units, now.units);
@@ -70,7 +73,7 @@ std::vector<std::string> listed_graphs(Session& session, const std::filesystem::
 
 void bind_census(nb::module_& module) {
   module.def("census", take_census, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
-             nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), WithoutGil());
+             nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg().none(), WithoutGil());
   module.def("listed", listed_graphs, WithoutGil());
   module.def("merge", merge_census, nb::arg(), nb::arg(), nb::arg().none(), nb::arg(),
              WithoutGil());

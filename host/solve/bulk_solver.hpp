@@ -85,7 +85,10 @@ class BulkSolver {
     // minimal or maximal in any sense that is asked for.
     if (decision.strong != Verdict::undecided && !questions.score) {
       const bool wins = decision.verdict(questions.game) == Verdict::win;
-      if (decision.has_slack || !(wins ? questions.minimal : questions.maximal)) {
+      const bool wins_weakly = decision.weak == Verdict::win;
+      if (decision.has_slack ||
+          !((wins ? questions.minimal : questions.maximal) ||
+            (wins_weakly ? questions.weakly_minimal : questions.weakly_maximal))) {
         if (questions.minimal) decision.minimal = false;
         if (questions.weakly_minimal) decision.weakly_minimal = false;
         if (questions.maximal) decision.maximal = false;

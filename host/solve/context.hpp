@@ -52,8 +52,8 @@ class SolverContext {
   ThreadPool pool_;
   MemoryBudget budget_;
   EngineMaker new_engine_;
-  PrecedentIndex precedent_index_{
-      {options_.memory / tuning::kMemoryPerIndexByte, tuning::kMostIndexedWinners}};
+  PrecedentIndex precedent_index_{std::min<std::size_t>(
+      options_.memory / tuning::kMemoryPerIndexByte, tuning::kMostIndexBytes)};
 };
 
 }  // namespace snakeg

@@ -38,6 +38,10 @@ bool suits_dense_engine(const Graph& graph, int goal) {
                                           : tuning::kDenseStatesBeyond);
 }
 
+bool has_more_states_than(const Graph& graph, double states) {
+  return !has_few_states(graph) && rough_states(graph, kVertexLimit) > states;
+}
+
 bool fits_dense_engine(const Graph& graph, int goal, std::uint64_t memory) {
   return fit_in(rough_states(graph, goal), memory);
 }

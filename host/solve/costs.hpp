@@ -12,6 +12,8 @@ namespace snakeg {
 
 /// Whether the dense engine is so quick on a graph that no other search is worth trying.
 bool suits_dense_engine(const Graph& graph, int goal = kVertexLimit);
+/// A guess, for a bound of a million or more.
+bool has_more_states_than(const Graph& graph, double states);
 /// Whether its states are likely to fit in so many bytes.
 bool fits_dense_engine(const Graph& graph, int goal, std::uint64_t memory);
 /// The limit that a graph of more than 64 vertices meets in the dense engine.

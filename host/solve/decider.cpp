@@ -202,10 +202,14 @@ std::optional<Precedent> Decider::look_up(const Graph& graph, Expected expected)
   return problem.precedent.value_or(Precedent{problem.edges, graph.order(), *wins});
 }
 
+bool Decider::is_too_large(const Graph& graph) {
+  return has_more_states_than(graph, tuning::kMostStatesOfTrial);
+}
+
 std::optional<TrialOracle::Solved> Decider::solve(const Graph& graph, double seconds,
                                                   const Callback& later) {
   const auto solved = [](const Decision& decision) {
-    return Solved{decision.wins_both_games(), decision.seconds_left};
+    return Solved{decision.wins_both_games(), decision.seconds_left, decision.is_weak_only()};
   };
   Then then;
   if (later) then = [later, solved](const Decision& late) { later(solved(late)); };

@@ -41,6 +41,7 @@ class Decider final : private TrialOracle {
 
  private:
   std::optional<Precedent> look_up(const Graph& graph, Expected expected) override;
+  bool is_too_large(const Graph& graph) override;
   std::optional<Solved> solve(const Graph& graph, double seconds, const Callback& later) override;
 
   SolverContext& context_;

@@ -103,7 +103,7 @@ struct Decision : Result {
   /// The length of the empty level or of the patrol, or the lower of the two barren levels of a
   /// supergraph.
   int deciding_length = 0;
-  /// It is known to win both games with fewer edges, or to lose both with more.
+  /// It is known to be neither minimal nor maximal, in either game.
   bool has_slack = false;
   std::optional<bool> weakly_minimal;
   std::optional<bool> maximal;
@@ -117,6 +117,9 @@ struct Decision : Result {
   /// True if it wins both games, false if it loses both, and otherwise empty.
   [[nodiscard]] std::optional<bool> wins_both_games() const {
     return strong == weak ? has_verdict(Game::strong, Verdict::win) : std::nullopt;
+  }
+  [[nodiscard]] bool is_weak_only() const {
+    return strong == Verdict::loss && weak == Verdict::win;
   }
 
   /// Takes over the limit that a step on the way has met.

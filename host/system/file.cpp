@@ -23,16 +23,19 @@ namespace {
 constexpr std::string_view kUnfinished = ".snakeg-unfinished-";
 
 fs::path unfinished_beside(const fs::path& path) {
-  // std::random_device would make the standalone program need glibc 2.36.
-  std::uint64_t random = 0;
-  if (getentropy(&random, sizeof random) != 0) {
-    throw SystemError(fmt::format("{}: cannot choose a temporary name: {}", path.string(),
-                                  std::generic_category().message(errno)));
-  }
-  return path.parent_path() / fmt::format("{}{:016x}", kUnfinished, random);
+  return path.parent_path() / fmt::format("{}{}", kUnfinished, random_name());
 }
 
 }  // namespace
+
+std::string random_name() {
+  // std::random_device would make the standalone program need glibc 2.36.
+  std::uint64_t random = 0;
+  if (getentropy(&random, sizeof random) != 0) {
+    throw SystemError("cannot choose a name for a file: " + std::generic_category().message(errno));
+  }
+  return fmt::format("{:016x}", random);
+}
 
 void File::fail(std::string_view action) const {
   throw SystemError(

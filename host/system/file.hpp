@@ -64,12 +64,17 @@ class AtomicFile {
 
   void write(std::string_view bytes) { temporary_.write(bytes); }
   void commit();
+  /// Where it lies until then. One that is never committed serves as a temporary file.
+  [[nodiscard]] const std::filesystem::path& unfinished_path() const { return temporary_path_; }
 
  private:
   std::filesystem::path path_;
   std::filesystem::path temporary_path_;
   File temporary_;
 };
+
+/// Sixteen hex digits that no other process, on any host, is going to choose.
+std::string random_name();
 
 /// Removes what each AtomicFile of a killed process has left. Nobody else may be writing there.
 void remove_unfinished_files(const std::filesystem::path& folder);

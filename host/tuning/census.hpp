@@ -1,12 +1,20 @@
-// What decides the speed and the memory of a census, and the figures that it projects. Nothing here
-// changes which graphs a unit holds: such constants are facts of the folder's format, and stand in
-// the code of the generators.
+// What decides the speed and the memory of a census, and the figures that it projects. A folder
+// records how its work is cut, so a change here never harms stored work.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 
 namespace snakeg::tuning {
+
+/// Every start counts the nodes, and every thread walks them again. Those of the orderly generator
+/// are slow to reach, so it has few.
+inline constexpr std::uint64_t kEnoughOrderlyNodes = 1 << 12;
+/// In its last rows that generator has so few choices that a test would cost more than it prunes.
+inline constexpr int kLastRowsUntested = 5;
+/// Neighbouring units need the same precedents, so a part has few stretches of them. With fewer
+/// than these, the parts would differ too much in cost.
+inline constexpr int kStretchesPerPart = 128;
 
 /// The units that run first, spread over the whole range, from which the time left is projected.
 /// Each of them has to learn its precedents alone, so more would slow the run down.
@@ -23,10 +31,18 @@ inline constexpr double kLeastPrecedentSaving = 0.3;
 /// The resamplings behind the interval of `--estimate`. Ten of them lie beyond each end.
 inline constexpr std::size_t kBootstrapRounds = 400;
 
+/// The lists are sorted in so much memory, or in this part of the limit if that is less.
+inline constexpr std::size_t kSortingBytes = std::size_t{64} << 20;
+inline constexpr std::size_t kMemoryPerSortingByte = 4;
+/// So many sorted files are merged at a time. Each is open, and has a small buffer.
+inline constexpr std::size_t kRunsPerMerge = 64;
+
 /// Below this order or this girth, geng is as quick as growing a class by ears. A folder records
 /// its generator, so these affect only new runs.
 inline constexpr int kLeastOrderForEars = 17;
 inline constexpr int kLeastGirthForEars = 7;
+/// Ears are also quicker, at any girth, if the bound on the edges allows at most so many.
+inline constexpr int kMostEars = 3;
 /// Up to this order geng fills a table of all sets of vertices when it starts. Beyond it that would
 /// take too long, and it is called with -m.
 inline constexpr int kLargestOrderForGengTable = 22;

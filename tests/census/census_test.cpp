@@ -8,6 +8,7 @@
 #include "census/audit.hpp"
 #include "census/cost_estimate.hpp"
 #include "census/schedule.hpp"
+#include "census/store/folder.hpp"
 #include "census/store/graph_counts.hpp"
 #include "census/store/sorted_lines.hpp"
 #include "census/unit_runner.hpp"
@@ -141,6 +142,44 @@ TEST(CensusAudit, StopsOnAShortcutThatTheEngineContradicts) {
 TEST(GraphCounts, BurnsideGivesThePublishedCounts) {
   EXPECT_EQ(count_all_graphs(12), 165'091'172'592);
   EXPECT_EQ(count_all_graphs(13), 50'502'031'367'952);
+  EXPECT_EQ(count_all_graphs(14), 29'054'155'657'235'488);
+}
+
+// OEIS A002218.
+TEST(GraphCounts, RobinsonsMethodGivesThePublishedCounts) {
+  const std::vector<std::uint64_t> published = {1,
+                                                3,
+                                                10,
+                                                56,
+                                                468,
+                                                7123,
+                                                194066,
+                                                9743542,
+                                                900969091,
+                                                153620333545,
+                                                48432939150704,
+                                                28361824488394169};
+  for (int order = 3; order <= (kSanitized ? 10 : 14); ++order) {
+    EXPECT_EQ(count_biconnected_graphs(order), published[order - 3]) << order;
+  }
+}
+
+TEST_F(Census, TheFormulaCountsTheBlocksByEdgesAsGengDoes) {
+  for (const auto& [order, edges] : {std::pair{7, 7}, {7, 12}, {8, 21}, {11, 15}, {14, 17}}) {
+    if (kSanitized && order > 11) break;
+    EXPECT_EQ(output(fmt::format("nauty-geng -qC {} 0:{} | wc -l", order, edges)),
+              fmt::format("{}\n", count_biconnected_graphs(order, edges)));
+  }
+}
+
+TEST_F(Census, TakesFourteenVerticesAndNoMore) {
+  EXPECT_THAT(refusal("snakeg census 15", 2), HasSubstr("1 to 14 vertices"));
+  if (kSanitized) return;
+  // This part is one unit, and the engine solves a sample of its graphs again.
+  must("snakeg census -q 14 700000/1048576 --digests --maximal --audit 0.0001 --out part");
+  const Manifest part = read_census(path("part"));
+  EXPECT_GT(part.tally.graphs, 100'000);
+  EXPECT_GT(part.effort.audited, 0);
 }
 
 TEST(Schedule, HasEveryUnitOnce) {
@@ -193,6 +232,32 @@ TEST(CostEstimate, ASampleProjectsTheNumberOfGraphs) {
   const CostEstimate all = estimate_cost(context, {.order = 9}, 1 << 20);
   EXPECT_EQ(all.graphs, 16983 + 1);
   EXPECT_EQ(all.seconds, all.sample_seconds);
+  const ShareEstimate exact = all.winners.value_or(ShareEstimate{});
+  EXPECT_DOUBLE_EQ(exact.share, (190180 - 177083 - 1) / 16983.0);
+  EXPECT_TRUE(exact.low == exact.share && exact.high == exact.share);
+}
+
+TEST(CostEstimate, TheIntervalHoldsTheTrueShareOfWinners) {
+  Random random = seeded(13);
+  std::vector<EdgeTally> units(4096);
+  EdgeTally whole;
+  for (EdgeTally& unit : units) {
+    // Large units have a greater share of winners, so the mean of the shares would be wrong.
+    unit.graphs = 100'000 / (20 + random() % 1000);
+    unit.winnable_strong = unit.graphs - random() % 90;
+    whole += unit;
+  }
+  const double share =
+      static_cast<double>(whole.winnable_strong) / static_cast<double>(whole.graphs);
+  int held = 0;
+  for (std::size_t first = 0; first < units.size(); first += 256) {
+    const auto found =
+        project_share({&units[first], 256}, units.size(), random).value_or(ShareEstimate{});
+    held += found.low < share && share < found.high ? 1 : 0;
+    EXPECT_LT(found.high - found.low, 0.1);
+  }
+  EXPECT_GE(held, 13);
+  EXPECT_FALSE(project_share(std::vector<EdgeTally>(64), 100, random).has_value());
 }
 
 TEST(CostEstimate, TheIntervalHoldsTheTrueSumOfSkewedCosts) {
@@ -213,10 +278,11 @@ TEST(Units, OfSeveralNodesAddUpToTheSameCensus) {
   SolverContext context({.backend = Backend::cpu, .threads = 3});
   const CensusSettings settings{.order = 8};
   const Tally expected = run_census(context, {settings}).manifest.tally;
-  const std::uint64_t nodes = plan_census(settings, {}).nodes;
+  Plan plan = plan_census(settings, {});
+  const std::uint64_t nodes = plan.nodes;
   for (const std::uint64_t per_unit : {2, 7, 100}) {
     // A plan of this many nodes has such units. The real tree ends after the first few of them.
-    const Plan plan{.nodes = (per_unit - 1) << 20};
+    plan.nodes = (per_unit - 1) << 20;
     ASSERT_EQ(plan.nodes_per_unit(), per_unit);
     std::vector<std::uint32_t> units((nodes + per_unit - 1) / per_unit);
     std::iota(units.begin(), units.end(), 0);
@@ -233,26 +299,40 @@ TEST(Units, OfSeveralNodesAddUpToTheSameCensus) {
 
 TEST(Units, CoverEveryNodeAndEachLiesInOnePart) {
   for (const std::uint64_t nodes : {1ULL, 1ULL << 20, (1ULL << 20) + 1, 25'000'003ULL}) {
-    const Plan plan{.nodes = nodes};
-    EXPECT_EQ(plan.units(), (nodes - 1) / plan.nodes_per_unit() + 1);
-    EXPECT_LE(plan.units(), 1 << 20);
-    std::vector<int> times(plan.units());
-    for (CensusSettings part{.modulus = 7}; part.residue < 7; ++part.residue) {
-      for (std::uint32_t i = 0; i < units_in_part(plan, part); ++i)
-        ++times.at(unit_of_part(part, i));
+    for (const int stretches : {0, 1, 128}) {
+      const Plan plan{.nodes = nodes, .stretches = stretches};
+      EXPECT_EQ(plan.units(), (nodes - 1) / plan.nodes_per_unit() + 1);
+      EXPECT_LE(plan.units(), 1 << 20);
+      std::vector<int> times(plan.units());
+      for (CensusSettings part{.modulus = 7}; part.residue < 7; ++part.residue) {
+        for (const std::uint32_t unit : units_of_part(plan, part)) ++times.at(unit);
+      }
+      EXPECT_EQ(std::ranges::count(times, 1), plan.units());
     }
-    EXPECT_EQ(std::ranges::count(times, 1), plan.units());
+    if (kSanitized) break;
   }
 }
 
-TEST(SortedLines, SortsMoreThanFitsInMemory) {
-  std::string sorted;
-  sort_lines(
-      [](const LineVisitor& visit) {
-        for (const char* line : {"e", "b", "g", "a", "b", "f", "d", "c", "e"}) visit(line);
-      },
-      [&](std::string_view text) { sorted += text; }, 2);
-  EXPECT_EQ(sorted, "a\nb\nc\nd\ne\nf\ng\n");
+TEST_F(Census, SortsMoreLinesThanFitInMemoryAndReadsThemOnce) {
+  Random random = seeded(14);
+  std::vector<std::string> lines(2 * tuning::kRunsPerMerge * tuning::kRunsPerMerge + 70);
+  for (std::string& line : lines)
+    line = std::string(random() % 3, '?') + std::to_string(random() % 3000);
+  if (kSanitized) lines.resize(300);
+  std::string expected;
+  for (const std::string& line : std::set(lines.begin(), lines.end())) expected += line + "\n";
+  for (const std::size_t memory : {150, 5000, 1 << 20}) {
+    std::string sorted;
+    int readings = 0;
+    const LineSource source = [&](const LineVisitor& visit) {
+      ++readings;
+      for (const std::string& line : lines) visit(line);
+    };
+    sort_lines(
+        source, [&](std::string_view text) { sorted += text; }, path("."), memory);
+    EXPECT_TRUE(sorted == expected && readings == 1) << memory;
+    EXPECT_EQ(output("find . -name '.snakeg-*'"), "");
+  }
 }
 
 }  // namespace

@@ -5,12 +5,24 @@
 
 #include "census/class_walk.hpp"
 #include "census/ear_walk.hpp"
+#include "census/geng_walk.hpp"
+#include "census/orderly_walk.hpp"
+#include "census/store/tally.hpp"
 #include "graph/symmetry.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
 
 namespace snakeg {
 namespace {
+
+struct Collector final : WalkVisitor {
+  Action node(std::uint64_t /*number*/, std::uint64_t /*rows*/) override { return Action::enter; }
+  void member(const Graph& graph) override { found.insert(canonical_form(graph).graph6()); }
+  void graphs(const Siblings& siblings) override {
+    for (const unsigned neighbours : siblings.neighbourhoods) member(siblings.graph(neighbours));
+  }
+  std::multiset<std::string> found;
+};
 
 class ClassCensus : public ShellTest {
  protected:
@@ -37,6 +49,14 @@ TEST_F(ClassCensus, AgreesWithGengAndTheEngineAlone) {
   const std::vector<std::array<const char*, 4>> classes = {
       {"--min-degree 0", "", "", "3 4 5 7"},
       {"--min-degree 3 --max-degree 4", "-d3 -D4", "", "4 9"},
+      {"--min-degree 3", "-d3", "", "5 8"},
+      {"--max-degree 4", "-D4", "", "5 8"},
+      {"--girth 4 --max-degree 5", "-tD5", "", "6 10"},
+      {"--min-degree 4 --max-degree 4", "-d4 -D4", "", "5 9"},
+      {"--max-edges 11", "", "-e:11", "4 5 8"},
+      {"--max-edges 15 --min-degree 3", "-d3", "-e:15", "8"},
+      {"--max-edges 12 --girth 4", "-t", "-e:12", "9"},
+      {"--max-edges 13 --max-degree 3", "-D3", "-e:13", "10"},
       {"--max-degree 2", "-D2", "", "3 10"},
       {"--bipartite", "-b", "", "4 5 9"},
       {"--bipartite --girth 5", "-bf", "", "11"},
@@ -63,18 +83,83 @@ TEST_F(ClassCensus, AgreesWithGengAndTheEngineAlone) {
   }
 }
 
-TEST_F(ClassCensus, PrecedentsHoldOnSixteenVertices) {
+TEST_F(ClassCensus, ABoundOnTheEdgesGivesTheFirstRowsAndGraphsOfTheWholeCensus) {
+  for (const auto& [order, edges] : {std::pair{9, 9},
+                                     {9, 10},
+                                     {9, 13},
+                                     {9, 40},
+                                     {10, 14},
+                                     {10, 21},
+                                     {11, 15},
+                                     {12, 16},
+                                     {13, 16}}) {
+    if (kSanitized && edges > 10) break;
+    must(fmt::format(R"sh(rm -rf out; snakeg census -q {0} --max-edges {1} --out out
+        whole=$SOURCE/results/census/{0}
+        awk 'NR == 1 || $1 <= {1}' $whole/by-edges.tsv | diff - out/by-edges.tsv >&2
+        nauty-pickg -q -c2 -e:{1} $whole/*minimal-strong.g6 | diff - out/minimal-strong.g6 >&2)sh",
+                     order, edges));
+  }
+  EXPECT_THAT(output("snakeg census -q --json 9 0/2 --max-edges 13"),
+              HasSubstr(R"("biconnected":null)"));
+}
+
+TEST(ClassWalks, WithoutTheHamiltonianGraphsGiveTheOthersOfALeastDegree) {
+  for (const int least : {3, 4}) {
+    std::vector<std::multiset<std::string>> found;
+    for (const Generator generator : {Generator::counting, Generator::invariants}) {
+      Collector collector;
+      walk_graphs(
+          {.order = by_effort(7, 9, 10) + least - 3, .within = GraphClass{.min_degree = least}},
+          {.generator = generator, .cut = Cut::sparse}, collector);
+      found.push_back(collector.found);
+    }
+    EXPECT_THAT(found[0], AllOf(Not(::testing::IsEmpty()), found[1]));
+    if (kSanitized) break;
+  }
+  const CensusSettings vast{.order = 13, .within = GraphClass{.min_degree = 3}};
+  Table table(true);
+  write_counts(vast, {}, table);
+  EXPECT_THAT(table.text(), HasSubstr(R"("biconnected":null)"));
+}
+
+TEST(ClassWalks, OrderlyGenerationMakesTheRegularGraphsThatGengMakes) {
+  for (const auto& [order, within] : {std::pair(4, GraphClass{3, 3}),
+                                      {10, {3, 3}},
+                                      {7, {2, 2}},
+                                      {8, {5, 5}},
+                                      {9, {4, 4}},
+                                      {14, {3, 3}},
+                                      {14, {3, 3, 4}},
+                                      {14, {3, 3, 6}},
+                                      {12, {4, 4, 3, true}}}) {
+    if (kSanitized && order > 10) break;
+    Collector orderly;
+    Collector by_geng;
+    walk_regular_graphs(order, within, 1, orderly);
+    walk_class(order, within, 1, by_geng);
+    EXPECT_THAT(orderly.found, AllOf(Not(::testing::IsEmpty()), by_geng.found)) << within.options();
+  }
+}
+
+TEST_F(ClassCensus, PrecedentsHoldOnAndPastSixteenVertices) {
   if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
   must(R"(nauty-geng -qC -D3 16 20:22 5/60 > in.g6
+          nauty-geng -qC -D3 17 20 1/4 >> in.g6
+          snakeg census -q 21 --max-edges 23 --emit winnable >> in.g6
           snakeg pick -q --winnable --non-hamiltonian --threads 1 in.g6 > ours
           snakeg pick -q --winnable --non-hamiltonian --no-shortcuts in.g6 | cmp ours
-          test $(wc -l < ours) -gt 20)");
+          test $(wc -l < ours) -gt 20
+          snakeg census -q 18 --max-edges 20 --audit 1 --precedents shared
+          test -s shared/18-*)");
 }
 
 TEST_F(ClassCensus, AnEmptyClassHasNoGraphsAndALargeOneItsCycle) {
-  for (const char* empty : {"1 --bipartite", "2 --girth 3", "5 --girth 6", "6 --min-degree 6",
-                            "31 --min-degree 3 --max-degree 3", "28 --min-degree 3 --girth 8",
-                            "63 --max-degree 2 --bipartite"}) {
+  for (const char* empty :
+       {"1 --bipartite", "2 --girth 3", "5 --girth 6", "6 --min-degree 6",
+        "31 --min-degree 3 --max-degree 3", "28 --min-degree 3 --girth 8",
+        "63 --max-degree 2 --bipartite", "9 --max-edges 8", "9 --max-edges 0", "20 --max-edges 19",
+        "16 --max-edges 15", "12 --min-degree 3 --max-degree 3 --max-edges 17"}) {
     EXPECT_EQ(output(fmt::format(
                   "snakeg census -q {} --out \"$(mktemp -dp .)\" | tail -n 1 | cut -f2-", empty)),
               "0\t0\t0\t0\t0\t0\t0\t0\n")
@@ -85,15 +170,11 @@ TEST_F(ClassCensus, AnEmptyClassHasNoGraphsAndALargeOneItsCycle) {
 }
 
 TEST(EarWalk, MakesTheGraphsThatGengMakes) {
-  struct Collector final : WalkVisitor {
-    Action node(std::uint64_t /*number*/, std::uint64_t /*rows*/) override { return Action::enter; }
-    void member(const Graph& graph) override { found.insert(canonical_form(graph).graph6()); }
-    std::multiset<std::string> found;
-  };
   for (const auto& [order, within] : {std::pair(7, GraphClass{}),
                                       {9, {.max_degree = 3}},
                                       {9, {.bipartite = true}},
                                       {12, {.girth = 6}},
+                                      {10, {.max_edges = 12}},
                                       {13, {.girth = 7}},
                                       {14, {.max_degree = 3, .girth = 7, .bipartite = true}}}) {
     Collector by_ears;

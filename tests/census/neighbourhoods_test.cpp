@@ -46,7 +46,7 @@ TEST(NeighbourhoodFamily, ListsInOrderJustTheSetsThatPassEveryTest) {
 }
 
 TEST(SiblingVerdicts, SettleTheSiblingsStrictlyAboveAWinnerOrBelowALoser) {
-  constexpr int kOrder = 13;
+  constexpr int kOrder = kMaxCensusOrder;
   Random random = seeded(15);
   std::vector<std::uint16_t> neighbourhoods;
   for (unsigned neighbours = 2; neighbours < bit(kOrder); neighbours += 2)

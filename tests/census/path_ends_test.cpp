@@ -38,7 +38,9 @@ TEST(PathEnds, AreThoseOfAPlainSearchWithAndWithoutTwoMoreVertices) {
     paths.find_covers(rows_before(newest));
     VertexPairs ends{};
     const VertexSet neighbours = graph.neighbours(newest);
-    for (const int v : Members(neighbours)) paths.add_neighbour(neighbours & before(v), v, ends);
+    for (const int a : Members(neighbours)) {
+      for (const int b : Members(neighbours)) ends |= paths.ends_through(a, b);
+    }
     expect_path_ends(ends, graph, graph.vertices());
   }
 }

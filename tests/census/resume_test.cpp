@@ -26,7 +26,9 @@ class Resume : public ShellTest {
       kill -STOP $!
     )";
   }
-  [[nodiscard]] std::string snapshot() const { return output("cksum run/*"); }
+  [[nodiscard]] std::string snapshot() const {
+    return output("find run -type f | sort | xargs cksum");
+  }
 };
 
 TEST_F(Resume, AfterKillsAtSeededMoments) {
@@ -80,7 +82,7 @@ TEST_F(Resume, RefusesDamageAndOtherOptionsAndOverwritesNothing) {
   expect_refusal("truncate -s 300 run/manifest.json", "", "manifest.json: damaged");
   expect_refusal("truncate -s 0 run/manifest.json", "", "manifest.json: damaged");
   expect_refusal(R"(sed -i 's/"undecided": 0/"undecided": 1/' run/manifest.json)", "", "damaged");
-  expect_refusal(R"(sed -i 's/"version": 4/"version": 5/' run/manifest.json)", "", "version");
+  expect_refusal(R"(sed -i 's/"version": 5/"version": 6/' run/manifest.json)", "", "version");
   expect_refusal("sed -i '1s/^./7/' run/finds.log", "", "finds.log: damaged");
   expect_refusal("rm run/finds.log", "", "finds.log");
   expect_refusal("rm run/manifest.json", "", "no manifest");
@@ -102,7 +104,7 @@ TEST_F(Resume, AFileSystemWithoutLocksGetsAWarning) {
 
 TEST_F(Resume, ASignalEndsThePlanningToo) {
   // Nothing is saved before the plan is whole, so a manifest would show that the signal had waited.
-  EXPECT_THAT(refusal(R"(snakeg census 13 --out run --progress 1e-9 2> log &
+  EXPECT_THAT(refusal(R"(snakeg census 14 --no-shortcuts --out run --progress 1e-9 2> log &
                          until grep -qs 'into units' log; do sleep 0.01; done
                          kill -TERM $!; trap 'cat log >&2' EXIT; wait $!)",
                       143),
@@ -139,7 +141,7 @@ TEST_F(Parts, APartialSumIsNeverACensus) {
   EXPECT_THAT(ran.err, AllOf(HasSubstr("missing: 2-4 of 5"), HasSubstr("doubled: part 1"),
                              HasSubstr("mismatched: other"), HasSubstr("weak-only.g6: damaged")));
   EXPECT_FALSE(std::filesystem::exists(path("whole")));
-  for (const int version : {1, 2, 3, 4}) {
+  for (const int version : {1, 2, 3, 4, 5}) {
     EXPECT_THAT(refusal(fmt::format("snakeg merge $DATA/census-v{}/unfinished", version)),
                 testing::MatchesRegex("[^\n]*not a census:\n  unfinished: [^\n]*\n"));
   }

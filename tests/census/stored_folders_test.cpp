@@ -24,7 +24,7 @@ class StoredFolders : public ShellTest {
   void expect_as_in_a_new_run(const std::string& folder, const Sample& sample) const {
     must(fmt::format(R"(rm -rf new; snakeg census -q {} --out new
                         diff -r -x manifest.json -x .lock new {} >&2
-                        grep -q '"version": 4' {}/manifest.json)",
+                        grep -q '"version": 5' {}/manifest.json)",
                      sample.census, folder, folder));
     EXPECT_EQ(read_census(path(folder)).plan.generator, sample.generator);
   }
@@ -38,7 +38,10 @@ TEST_F(StoredFolders, ResumeWithTheirWorkKept) {
         {"census-v2/unfinished-ears", "20 --max-degree 3 --girth 8", Generator::ears},
         {"census-v3/unfinished", "10 --maximal --digests", Generator::invariants},
         {"census-v4/unfinished", "9 --maximal", Generator::invariants},
-        {"census-v4/unfinished-geng", "9", Generator::geng}}) {
+        {"census-v4/unfinished-geng", "9", Generator::geng},
+        {"census-v5/unfinished", "9 --maximal", Generator::invariants},
+        {"census-v5/unfinished-counting", "9 --min-degree 3 --max-edges 20", Generator::counting},
+        {"census-v5/unfinished-orderly", "14 --min-degree 3 --max-degree 3", Generator::orderly}}) {
     SCOPED_TRACE(sample.folder);
     if (kSanitized && std::stoi(sample.census) >= 10 && sample.generator != Generator::geng)
       continue;
@@ -64,7 +67,8 @@ TEST_F(StoredFolders, AMissingPartIsMadeLikeTheOthers) {
   for (const Sample& sample : {Sample{"census-v1/part-0", "7", Generator::geng},
                                {"census-v2/part-0", kSparse, Generator::geng},
                                {"census-v3/part-0", "8 --maximal --digests", Generator::invariants},
-                               {"census-v4/part-0", "9", Generator::invariants}}) {
+                               {"census-v4/part-0", "9", Generator::invariants},
+                               {"census-v5/part-0", "9 --max-edges 16", Generator::invariants}}) {
     SCOPED_TRACE(sample.folder);
     must(fmt::format(R"(rm -rf missing whole
                         snakeg census -q {0} 1/2 --out missing --like $DATA/{1}
@@ -74,12 +78,13 @@ TEST_F(StoredFolders, AMissingPartIsMadeLikeTheOthers) {
   }
 }
 
-TEST_F(StoredFolders, PartsOfDifferentGeneratorsAreNeverAddedUp) {
+TEST_F(StoredFolders, PartsOfDifferentPlansAreNeverAddedUp) {
   for (const Sample& sample : {Sample{"census-v1/part-0", "7", Generator::invariants},
-                               {"census-v2/part-0", kSparse, Generator::ears}}) {
+                               {"census-v2/part-0", kSparse, Generator::ears},
+                               {"census-v4/part-0", "9", Generator::invariants}}) {
     const std::string census = fmt::format("snakeg census -q {} 1/2 --out new", sample.census);
     must("rm -rf new; " + census);
-    const std::string cause = fmt::format("made by the generator '{}'", name(sample.generator));
+    const std::string cause = fmt::format("units by the generator '{}'", name(sample.generator));
     EXPECT_THAT(refusal(fmt::format("snakeg merge $DATA/{} new", sample.folder)),
                 AllOf(HasSubstr(cause), HasSubstr("--like")));
     EXPECT_THAT(refusal(fmt::format("{} --like $DATA/{}", census, sample.folder)),
@@ -90,7 +95,7 @@ TEST_F(StoredFolders, PartsOfDifferentGeneratorsAreNeverAddedUp) {
 TEST_F(StoredFolders, AnUnfinishedOneNeverChangesItsGenerator) {
   must("cp -r $DATA/census-v1/unfinished run; snakeg census -q 9 --out new");
   EXPECT_THAT(refusal("snakeg census 9 --out run --like new"),
-              HasSubstr("made by the generator 'geng'"));
+              HasSubstr("units by the generator 'geng'"));
   must("diff -r -x .lock run $DATA/census-v1/unfinished");
 }
 

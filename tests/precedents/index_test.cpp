@@ -17,20 +17,22 @@
 namespace snakeg {
 namespace {
 
-/// Has a pair with odds of one in 2^halvings.
-EdgeSet random_pairs(Random& random, int halvings) {
-  EdgeSet pairs = all_pairs(kMaxEdgeSetOrder);
-  for (int i = 0; i < halvings; ++i) {
-    const EdgeSet high = random();
-    pairs &= high << 64 | random();
+/// Has each of 128 pairs, spread over the set, with odds of one in 2^halvings.
+template <class Set>
+Set random_pairs(Random& random, int halvings) {
+  Set pairs = 0;
+  for (const int place : {0, kCapacity<Set> - 64}) {
+    std::uint64_t word = random();
+    for (int i = 1; i < halvings; ++i) word &= random();
+    add_bits(pairs, place, word);
   }
   return pairs;
 }
 
-void expect_finding(std::optional<EdgeSet> found, const std::vector<EdgeSet>& sets,
-                    EdgeSet barred) {
-  const auto avoids = [&](EdgeSet set) { return (set & barred) == 0; };
-  ASSERT_EQ(found.has_value(), std::any_of(sets.begin(), sets.end(), avoids));
+template <class Set>
+void expect_finding(const Set* found, const std::vector<Set>& sets, const Set& barred) {
+  const auto avoids = [&](const Set& set) { return (set & barred) == 0; };
+  ASSERT_EQ(found != nullptr, std::any_of(sets.begin(), sets.end(), avoids));
   EXPECT_TRUE(!found || (avoids(*found) && std::count(sets.begin(), sets.end(), *found) > 0));
 }
 
@@ -39,48 +41,79 @@ SNAKEG_FOR_EACH_INSTRUCTION_SET(EdgeSets);
 
 TEST_P(EdgeSets, ARingFindsOneOfTheLatestSetsExactlyWhenOneAvoidsTheBarredPairs) {
   Random random = seeded(6);
-  EdgeSetRing ring(1);
+  EdgeSetRing<EdgeSet> ring(1);
   std::vector<EdgeSet> sets;
-  for (int round = 0; round < 3 * EdgeSetPage::kSets; ++round) {
-    ring.add(sets.emplace_back(random_pairs(random, 2)));
-    if (sets.size() > EdgeSetPage::kSets) sets.erase(sets.begin());
-    const EdgeSet barred = random_pairs(random, 2);
-    expect_finding(ring.find(barred, 0), sets, barred);
+  for (int round = 0; round < 3 * kSetsPerPage; ++round) {
+    ring.add(sets.emplace_back(random_pairs<EdgeSet>(random, 2)));
+    if (sets.size() > kSetsPerPage) sets.erase(sets.begin());
+    const auto barred = random_pairs<EdgeSet>(random, 2);
+    expect_finding(ring.find(BarredPairs(barred), 0), sets, barred);
   }
+}
+
+template <class Set>
+void expect_a_tree_to_forget_nothing() {
+  Random random = seeded(7);
+  EdgeSetTree<Set> tree;
+  std::vector<Set> sets;
+  for (UseTime round = 0; round < 2 * kSetsPerPage; ++round) {
+    tree.add(sets.emplace_back(random_pairs<Set>(random, 2)), round);
+    tree.add(sets.front(), round);
+    if (round % 400 == 0) {
+      // More repeats of one set than a page holds, and then new sets.
+      std::vector<Set> many(3 * kSetsPerPage, sets.back());
+      for (UseTime i = 0; i < round; ++i)
+        many.push_back(sets.emplace_back(random_pairs<Set>(random, 2)));
+      tree.add_all(many, round);
+    }
+    const Set barred =
+        round % 2 == 0 ? random_pairs<Set>(random, 2) : ~sets[random() % sets.size()];
+    const std::optional<Set> found = tree.find(barred, round);
+    expect_finding(found ? &*found : nullptr, sets, barred);
+  }
+  EXPECT_EQ(tree.size(), sets.size());
+  EXPECT_GT(tree.bytes(), 4 * sizeof(EdgeSetPage<Set>));
 }
 
 TEST_P(EdgeSets, ATreeForgetsNothingAsItSplitsAndBearsRepeats) {
-  Random random = seeded(7);
-  EdgeSetTree tree;
-  std::vector<EdgeSet> sets;
-  for (int round = 0; round < 6 * EdgeSetPage::kSets; ++round) {
-    tree.add(sets.emplace_back(random_pairs(random, 2)), round);
-    tree.add(sets.front(), round);
-    const EdgeSet barred = round % 2 == 0 ? random_pairs(random, 2) : ~sets[random() % sets.size()];
-    expect_finding(tree.find(barred, round), sets, barred);
+  expect_a_tree_to_forget_nothing<EdgeSet>();
+  expect_a_tree_to_forget_nothing<LargeEdgeSet>();
+}
+
+/// None lies within another, since the second half of each is the complement of its first.
+std::vector<EdgeSet> incomparable_sets(std::size_t count) {
+  Random random = seeded(10);
+  std::vector<EdgeSet> sets(count);
+  for (EdgeSet& set : sets) {
+    const std::uint64_t half = random();
+    set = EdgeSet{half} << 64 | ~half;
   }
-  EXPECT_GT(tree.bytes(), 4 * sizeof(EdgeSetPage));
+  return sets;
 }
 
 TEST(EdgeSetTree, ForgetsJustTheSetsThatWereNeitherAddedNorFoundLately) {
-  constexpr int kSets = 4 * EdgeSetPage::kSets;
-  Random random = seeded(10);
-  EdgeSetTree tree;
-  std::vector<EdgeSet> sets;
-  // No set lies within another, since the second half of each is the complement of its first.
-  for (int time = 0; time < kSets; ++time) {
-    const std::uint64_t half = random();
-    tree.add(sets.emplace_back(EdgeSet{half} << 64 | ~half), time);
-  }
-  for (int i = 0; i < kSets; i += 7) ASSERT_TRUE(tree.find(~sets[i], kSets).has_value());
+  constexpr UseTime kSets = 4 * kSetsPerPage;
+  EdgeSetTree<EdgeSet> tree;
+  const std::vector<EdgeSet> sets = incomparable_sets(kSets);
+  for (UseTime time = 0; time < kSets; ++time) tree.add(sets[time], time);
+  for (UseTime i = 0; i < kSets; i += 7) ASSERT_TRUE(tree.find(~sets[i], kSets).has_value());
   tree.forget_before(kSets / 2);
   std::size_t kept = 0;
-  for (int i = 0; i < kSets; ++i) {
+  for (UseTime i = 0; i < kSets; ++i) {
     const bool is_kept = i >= kSets / 2 || i % 7 == 0;
     ASSERT_EQ(tree.find(~sets[i], kSets).has_value(), is_kept) << i;
     kept += is_kept ? 1 : 0;
   }
   EXPECT_EQ(tree.size(), kept);
+}
+
+TEST(EdgeSetTree, FindsItsSetsThroughADirectoryOfSeveralPages) {
+  if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
+  const std::vector<EdgeSet> sets = incomparable_sets(kSetsPerPage * kSetsPerPage + 1);
+  EdgeSetTree<EdgeSet> tree;
+  tree.add_all(sets, 0);
+  for (std::size_t i = 0; i < sets.size(); i += 97)
+    ASSERT_TRUE(tree.find(~sets[i], 0) == sets[i]) << i;
 }
 
 /// The span and the labelled edges of each frame, by trying every order of the vertices.
@@ -95,7 +128,7 @@ std::set<std::pair<int, EdgeSet>> frames_by_permutations(const Graph& graph, int
     for (int i = 1; i < order && is_cycle_with_tail; ++i)
       is_cycle_with_tail = graph.adjacent(at[i - 1], at[i]);
     for (int span = 1; is_cycle_with_tail && 2 * span <= order - ear; ++span) {
-      if (graph.adjacent(at[0], at[ear + span])) frames.emplace(span, frame.label(graph));
+      if (graph.adjacent(at[0], at[ear + span])) frames.emplace(span, frame.label<EdgeSet>(graph));
     }
   } while (std::next_permutation(at, at + order));
   return frames;
@@ -109,8 +142,12 @@ TEST(Frames, AreThoseThatEveryOrderOfTheVerticesGives) {
     const int ear = 1 + round % kLongestEar;
     std::set<std::pair<int, EdgeSet>> found;
     find_frames(graph, ear, [&](const Frame& frame) {
-      EXPECT_TRUE(frame.unlabel(frame.label(graph)) == edge_set(graph));
-      found.emplace(frame.shape.span, frame.label(graph));
+      for (const Frame& either : {frame, frame.mirror_image(graph.order())}) {
+        const auto edges = either.label<LargeEdgeSet>(graph);
+        EXPECT_TRUE(either.unlabel(edges) == edge_set<LargeEdgeSet>(graph));
+        EXPECT_TRUE(edge_set_cast<EdgeSet>(edges) == either.label<EdgeSet>(graph));
+        found.emplace(either.shape.span, either.label<EdgeSet>(graph));
+      }
       return false;
     });
     EXPECT_TRUE(found == frames_by_permutations(graph, ear)) << graph.graph6() << ' ' << ear;
@@ -120,10 +157,13 @@ TEST(Frames, AreThoseThatEveryOrderOfTheVerticesGives) {
 }
 
 using ThreadCache = PrecedentIndex::ThreadCache;
-constexpr IndexLimits kRoomy{1 << 30, 1 << 20};
+constexpr std::size_t kRoomy = 1 << 30;
+/// Room for a few pages of each tree.
+constexpr std::size_t kCramped = 1 << 17;
 
-void add_precedent(ThreadCache& cache, const Graph& graph, bool wins) {
-  cache.add({edge_set(graph), graph.order(), wins}, edge_set(graph));
+void add_precedent(ThreadCache& cache, const Graph& graph, bool wins, bool is_weak_only = false) {
+  const Precedent precedent = precedent_of(graph, wins, is_weak_only);
+  cache.add(precedent, precedent.edges);
 }
 
 /// The precedent that the index offers for a graph, in canonical form.
@@ -157,11 +197,62 @@ TEST(PrecedentIndex, MatchesUnderAnyLabellingAndNeverTheWrongWay) {
   }
 }
 
+/// A theta with one short path, which has a frame, and random chords.
+Graph framed_graph(Random& random, int order, int chords) {
+  Graph graph(order);
+  for (int v = 1; v < order; ++v) graph.add_edge(v - 1, v);
+  graph.add_edge(1, order - 1);
+  graph.add_edge(0, order / 2);
+  for (int chord = 0; chord < chords; ++chord) {
+    const std::vector<Edge> open = complement(graph).edges();
+    graph = with_edge(graph, open[random() % open.size()]);
+  }
+  return graph;
+}
+
+TEST(PrecedentIndex, MatchesOnEveryOrderThatItTakes) {
+  Random random = seeded(14);
+  int matched = 0;
+  for (int order = 10; order <= kMaxPrecedentOrder; ++order) {
+    for (const bool wins : {true, false}) {
+      const Graph sparse = framed_graph(random, order, 1);
+      const std::vector<Edge> open = complement(sparse).edges();
+      const Graph dense = with_edge(sparse, open[random() % open.size()]);
+      PrecedentIndex index(kRoomy);
+      ThreadCache cache(index);
+      // Some chords close a Hamilton cycle or a theta, which wins by itself.
+      if (cache.find(dense).precedent) continue;
+      ++matched;
+      add_precedent(cache, wins ? sparse : dense, wins);
+      EXPECT_EQ(offer(cache, relabelled(random, wins ? dense : sparse), wins),
+                canonical_form(wins ? sparse : dense))
+          << order;
+    }
+  }
+  EXPECT_GT(matched, 30);
+}
+
+TEST(PrecedentIndex, AWeakOnlyGraphSettlesNothingWithoutOneOnTheOtherSide) {
+  const Graph graph = Graph::from_graph6(kWeakOnly);
+  for (const bool first_wins : {true, false}) {
+    PrecedentIndex index(kRoomy);
+    ThreadCache cache(index);
+    add_precedent(cache, graph, first_wins, true);
+    EXPECT_FALSE(cache.find(graph).precedent || cache.find(graph).between);
+    EXPECT_TRUE(cache.lacks_weak_only(graph, !first_wins) &&
+                !cache.lacks_weak_only(graph, first_wins));
+    add_precedent(cache, graph, !first_wins, true);
+    EXPECT_TRUE(!cache.find(graph).precedent && cache.find(graph).between);
+    for (const Edge edge : graph.edges())
+      EXPECT_FALSE(cache.find(without_edge(graph, edge)).between);
+  }
+}
+
 TEST(PrecedentIndex, KeepsTheWinnerInUseWhileOthersComeAndGo) {
   const std::vector<Graph> hard = sample_graphs("hard-11");
   const Graph favourite = Graph::from_graph6(kTheta222);
   Random random = seeded(11);
-  PrecedentIndex index({1 << 30, 256});
+  PrecedentIndex index(kCramped);
   ThreadCache writer(index);
   const auto is_indexed = [&](const Graph& graph) {
     ThreadCache reader(index);
@@ -173,7 +264,7 @@ TEST(PrecedentIndex, KeepsTheWinnerInUseWhileOthersComeAndGo) {
   add_precedent(writer, idle, true);
   ASSERT_TRUE(is_indexed(idle));
   int found = 0;
-  for (std::size_t i = 0; i < 1000; ++i) {
+  for (std::size_t i = 0; i < hard.size(); ++i) {
     add_precedent(writer, hard[i], true);
     if (i % 20 != 0) continue;
     ASSERT_TRUE(is_indexed(favourite)) << i;
@@ -185,52 +276,21 @@ TEST(PrecedentIndex, KeepsTheWinnerInUseWhileOthersComeAndGo) {
 
 TEST(PrecedentIndex, ForgetsWhatOutgrowsItsMemory) {
   const Graph loser = Graph::from_graph6(kPetersen);
-  PrecedentIndex index({1, kRoomy.winners});
+  PrecedentIndex index(1);
   ThreadCache cache(index);
   add_precedent(cache, loser, false);
   EXPECT_FALSE(cache.find(loser).precedent.has_value());
 }
 
-TEST(PrecedentIndex, ItsEntriesCarryItsAnswersIntoAnotherIndex) {
-  std::vector<Graph> graphs = sample_graphs("hard-10");
-  graphs.resize(kSanitized ? 200 : 1000);
-  const std::vector<Result> solved = solve(graphs, {.shortcuts = false});
-  // Two indexes each know half of the graphs, and a third gets the entries of both, twice.
-  PrecedentIndex merged(kRoomy);
-  for (std::size_t half = 0; half < 2; ++half) {
-    PrecedentIndex index(kRoomy);
-    ThreadCache cache(index);
-    for (std::size_t i = half; i < graphs.size(); i += 2) {
-      if (solved[i].strong != solved[i].weak) continue;
-      add_precedent(cache, graphs[i], solved[i].strong == Verdict::win);
-    }
-    merged.add(index.entries());
-    merged.add(index.entries());
-  }
-  const std::vector<IndexEntry> entries = merged.entries();
-  for (const IndexEntry& entry : entries) ASSERT_EQ(std::ranges::count(entries, entry), 1);
-  Random random = seeded(12);
-  ThreadCache cache(merged);
-  std::size_t asked = 0;
-  for (std::size_t i = 0; i < graphs.size(); ++i) {
-    const bool has_frame = find_shortest_frames(graphs[i], [](auto&) { return true; }) != 0;
-    if (!has_frame || solved[i].strong != solved[i].weak) continue;
-    ++asked;
-    EXPECT_TRUE(offer(cache, relabelled(random, graphs[i]), solved[i].strong == Verdict::win))
-        << graphs[i].graph6();
-  }
-  EXPECT_GT(asked, graphs.size() * 9 / 10);
-}
-
-// The limit of winners is so low that the index soon counts as large, and evicts many times. The
+// The limit is so low that the index soon counts as large, and evicts many times. The
 // threads then search their own caches, and put off their insertions, as in a census of order 13.
 TEST(PrecedentIndex, ThreadsThatShareALargeOneGiveTheEnginesVerdicts) {
   constexpr std::size_t kThreads = 4;
   std::vector<Graph> graphs = sample_graphs("hard-11");
   if (kSanitized) graphs.resize(400);
   const std::vector<Result> solved = solve(graphs, {.shortcuts = false});
-  const IndexLimits limits{1 << 30, kSanitized ? 128U : 512U};
-  PrecedentIndex index(limits);
+  PrecedentIndex index(4 * kCramped);
+  index.list_new_entries(true);
   SolverContext context({.backend = Backend::cpu, .threads = kThreads});
   const auto work = [&](std::size_t thread) {
     Decider decider(context, &index);
@@ -248,18 +308,16 @@ TEST(PrecedentIndex, ThreadsThatShareALargeOneGiveTheEnginesVerdicts) {
   for (std::thread& thread : threads) thread.join();
 
   // How often a thread met another's precedent depends on their timing. So this tests only
-  // what they left: it must be right, and a new thread must find its winners.
+  // what they have learned.
   EXPECT_TRUE(index.is_large());
-  ThreadCache cache(index);
-  Random random = seeded(17);
-  const std::vector<IndexEntry> entries = index.entries();
-  EXPECT_LE(std::ranges::count_if(entries, &IndexEntry::wins), limits.winners);
+  EXPECT_LE(index.fullness(), 1);
+  const std::vector<IndexEntry> entries = index.take_new_entries();
+  ASSERT_GT(entries.size(), graphs.size() / 4);
   for (std::size_t i = 0; i < entries.size(); i += entries.size() / 200 + 1) {
-    const Precedent kept = entries[i].precedent();
-    const Graph graph = graph_of(kept.edges, kept.order);
-    const Result result = solve(graph, {.shortcuts = false});
-    EXPECT_EQ(kept.wins ? result.strong : result.weak, kept.wins ? Verdict::win : Verdict::loss);
-    EXPECT_TRUE(!kept.wins || offer(cache, relabelled(random, graph), true)) << graph.graph6();
+    const EntryKind& kind = entries[i].kind;
+    const Result result = solve(graph_of(entries[i].edges, kind.order), {.shortcuts = false});
+    EXPECT_EQ(kind.wins != kind.is_weak_only ? result.strong : result.weak,
+              kind.wins ? Verdict::win : Verdict::loss);
   }
 }
 

@@ -15,12 +15,12 @@ class Widening : public ::testing::Test {
   /// Solves a graph that no shortcut decides, and gives the precedent that is then kept for it.
   std::optional<Precedent> widened(const Graph& graph) {
     EXPECT_EQ(decider.decide(graph, {}).method, Method::dense);
-    return decider.precedents()->find_recent(edge_set(graph), graph.order());
+    return decider.precedents()->find_recent(edge_set<LargeEdgeSet>(graph), graph.order());
   }
 
   /// Whether the graph is itself a precedent, and has that verdict.
   bool is_kept_as_it_is(const Graph& graph, Verdict verdict) {
-    const Precedent wanted{edge_set(graph), graph.order(), verdict == Verdict::win};
+    const Precedent wanted = precedent_of(graph, verdict == Verdict::win);
     return decider.precedents()->find_recent(wanted.edges, wanted.order) == wanted &&
            solve(graph, {.shortcuts = false}).strong == verdict;
   }
@@ -64,8 +64,32 @@ TEST_F(Widening, ALoserOfASparseClassStaysWithinIt) {
   EXPECT_EQ(solve(wider, {.shortcuts = false}).weak, Verdict::loss);
 }
 
-TEST_F(Widening, NothingComesOfAWeakWinOrOfALimit) {
-  EXPECT_FALSE(widened(Graph::from_graph6(kWeakOnly)).has_value());
+TEST_F(Widening, AWeakOnlyGraphSettlesOnlyItsLike) {
+  const Graph graph = Graph::from_graph6(kWeakOnly);
+  EXPECT_FALSE(widened(graph).has_value());
+  Random random = seeded(3);
+  const Decision again = decider.decide(relabelled(random, graph), {});
+  EXPECT_TRUE(again.method == Method::precedent && again.is_weak_only());
+  for (const Direction direction : {Direction::fewer_edges, Direction::more_edges}) {
+    for (const Edge edge : changeable_edges(graph, direction)) {
+      const Graph other = changed(graph, direction, edge);
+      const Decision decision = decider.decide(other, {});
+      const Result result = solve(other, {.shortcuts = false});
+      EXPECT_TRUE(decision.strong == result.strong && decision.weak == result.weak)
+          << other.graph6();
+    }
+  }
+}
+
+TEST_F(Widening, ALoserKeepsNearTheEdgesOfASparseCensus) {
+  const Graph graph = Graph::from_graph6(R"(O????A?oB?E?E?@_@gAf?)");
+  decider.precedents()->policy().note_precedent(Graph::from_graph6("O~~~~~~~~~~~~~~~~~~~~"));
+  decider.precedents()->policy().expect({.tests_maximal = true, .most_edges = graph.edge_count()});
+  EXPECT_EQ(count(widened(graph).value_or(Precedent{}).edges),
+            tuning::most_edges_of_loser(graph.order(), graph.edge_count()));
+}
+
+TEST_F(Widening, NothingComesOfALimit) {
   const Graph petersen = Graph::from_graph6(kPetersen);
   EXPECT_EQ(decider.decide(petersen, {.seconds = 0}).limit, Reason::time_limit);
   EXPECT_EQ(decider.decide(petersen, {.by_search = false}).method, Method::none);
@@ -76,6 +100,7 @@ struct ConnectivityOracle final : TrialOracle {
   std::optional<Precedent> look_up(const Graph& /*graph*/, Expected /*expected*/) override {
     return std::nullopt;
   }
+  bool is_too_large(const Graph& /*graph*/) override { return false; }
   std::optional<Solved> solve(const Graph& graph, double seconds, const Callback& later) override {
     const Solved solved{is_connected(graph), seconds};
     if (!later) return solved;
@@ -92,13 +117,13 @@ TEST(Widener, LateAnswersNeverTakeTwoEdgesThatCannotBothGo) {
   PrecedentPolicy policy;
   policy.note_precedent(graph);  // Its class is sparse, so the walk goes on after a failure.
   std::vector<Graph> winners;
-  Widener widener(oracle, policy, [&](const Precedent& kept, EdgeSet /*origin*/) {
+  Widener widener(oracle, policy, [&](const Precedent& kept, const LargeEdgeSet& /*origin*/) {
     const Graph stored = graph_of(kept.edges, kept.order);
     EXPECT_EQ(kept.wins, is_connected(stored));
     if (kept.wins) winners.push_back(stored);
   });
   widener.allow_pending();
-  EXPECT_FALSE(widener.widen({edge_set(graph), graph.order(), true}, kNoTimeLimit));
+  EXPECT_FALSE(widener.widen(precedent_of(graph, true), kNoTimeLimit));
   EXPECT_EQ(oracle.queued.size(), graph.edge_count());
   for (; !oracle.queued.empty(); oracle.queued.pop_front()) oracle.queued.front()();
   ASSERT_EQ(winners.size(), 1);

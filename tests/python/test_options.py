@@ -25,6 +25,11 @@ def manifest(**keywords):
     return [line for line in lines if '"audit"' in line or '"seed"' in line]
 
 
+def stored_precedents(**keywords):
+    snakeg.census(8, **keywords)
+    return len(list(Path("shared").glob("*.precedents")))
+
+
 def first(graph, **keywords):
     return next(snakeg.solve_all([graph], **keywords))
 
@@ -68,8 +73,10 @@ EFFECTS = [
         [
             *({"min_degree": 3}, {"max_degree": 3}, {"girth": 4}, {"bipartite": True}),
             *({"maximal": True}, {"digests": True}, {"part": (0, 2)}, {"out": "kept"}),
+            {"max_edges": 8},
         ],
     ),
+    ("census", stored_precedents, [{"precedents": "shared"}]),
     ("census", lambda **k: snakeg.census(6, **CRAMPED, **k), [DENSE]),
     ("census", manifest, [{"audit": 0.5}]),
     ("census", lambda **k: manifest(audit=0.5, **k), [{"seed": 2}]),

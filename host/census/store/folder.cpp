@@ -109,7 +109,7 @@ std::string by_edges_table(const Tally& tally) {
 
 }  // namespace
 
-Generator generator_of_parts(const fs::path& other_part, CensusSettings settings) {
+Plan plan_of_parts(const fs::path& other_part, CensusSettings settings) {
   // Its other files are not checked, since a process may be at work on them.
   const Manifest other = read_manifest(other_part);
   // Parts of one census may differ in their number, their audits and their limits.
@@ -122,7 +122,7 @@ Generator generator_of_parts(const fs::path& other_part, CensusSettings settings
     throw InputError(
         fmt::format("{}: not a part of this census: {}", other_part.string(), *difference));
   }
-  return other.plan.generator;
+  return other.plan;
 }
 
 Manifest read_census(const fs::path& folder) {
@@ -194,11 +194,11 @@ void CensusFolder::require_unused() const {
   }
 }
 
-std::optional<Generator> CensusFolder::generator(const CensusSettings& settings) const {
+std::optional<Plan> CensusFolder::plan(const CensusSettings& settings) const {
   if (!fs::exists(path_ / kManifest)) return std::nullopt;
   const Manifest found = read_manifest(path_);
   require_settings(found, settings);
-  return found.plan.generator;
+  return found.plan;
 }
 
 void CensusFolder::require_settings(const Manifest& found, const CensusSettings& settings) const {
@@ -223,11 +223,9 @@ Manifest CensusFolder::resume(const Manifest& fresh) {
   }
   // A whole census that is complete is the same by any generator.
   const bool is_final = found.complete && found.settings.modulus == 1;
-  if (!is_final && found.plan.generator != fresh.plan.generator) {
-    throw InputError(fmt::format(
-        "{}: made by the generator '{}', and this run needs '{}', which shares the graphs out in "
-        "another way; name another folder",
-        path_.string(), name(found.plan.generator), name(fresh.plan.generator)));
+  if (!is_final && !found.plan.shares_out_like(fresh.plan)) {
+    throw InputError(fmt::format("{}: it has {}, and this run needs {}; name another folder",
+                                 path_.string(), found.plan.describe(), fresh.plan.describe()));
   }
   if (found.complete) {
     fs::remove(path_ / kJournal);  // The process may have died just before it did this.
@@ -251,28 +249,32 @@ void CensusFolder::checkpoint(Manifest& manifest, std::span<const Find> finds) {
   write_whole_file(path_ / kManifest, manifest.text());
 }
 
-void CensusFolder::complete(Manifest& manifest, const Cancellation& cancellation) {
-  complete(manifest, [&](List list) -> LineSource {
+void CensusFolder::complete(Manifest& manifest, const Cancellation& cancellation,
+                            std::size_t memory) {
+  const auto lists = [&](List list) -> LineSource {
     return [&, list](const LineVisitor& visit) {
       lines_of(path_ / kJournal)([&](std::string_view line) {
         cancellation.check();
         if (line.starts_with(journal_mark(list))) visit(line.substr(1));
       });
     };
-  });
+  };
+  complete(manifest, lists, memory);
   fs::remove(path_ / kJournal);
 }
 
-void CensusFolder::complete(Manifest& manifest, const std::function<LineSource(List)>& lists) {
+void CensusFolder::complete(Manifest& manifest, const std::function<LineSource(List)>& lists,
+                            std::size_t memory) {
   std::map<std::string, Checksum> checksums;
   for (const List list : lists_of(manifest.settings.maximal)) {
     const std::string name = file_of(list, manifest.settings.digests);
     AtomicFile file(path_ / name);
     Checksum& checksum = checksums[name];
-    sort_lines(lists(list), [&](std::string_view text) {
+    const auto write = [&](std::string_view text) {
       file.write(text);
       checksum.add(text);
-    });
+    };
+    sort_lines(lists(list), write, path_, memory);
     file.commit();
   }
   Table counts(false);

@@ -21,9 +21,9 @@ namespace snakeg {
 /// Reads a manifest and checks the files that it lists. Throws InputError, naming the file.
 Manifest read_census(const std::filesystem::path& folder);
 
-/// The generator that a part with these settings needs, to merge with the part in that folder.
+/// The plan that a part with these settings must follow, to merge with the part in that folder.
 /// Throws InputError if that is a part of another census.
-Generator generator_of_parts(const std::filesystem::path& other_part, CensusSettings settings);
+Plan plan_of_parts(const std::filesystem::path& other_part, CensusSettings settings);
 
 /// A folder whose files have been checked.
 struct StoredCensus {
@@ -49,9 +49,9 @@ class CensusFolder {
   /// on a file system that cannot tell.
   CensusFolder(std::filesystem::path path, const Warn& warn);
 
-  /// The generator of the census that is there, if any. Throws InputError if that has other
+  /// The plan of the census that is there, if any. Throws InputError if that has other
   /// settings.
-  [[nodiscard]] std::optional<Generator> generator(const CensusSettings& settings) const;
+  [[nodiscard]] std::optional<Plan> plan(const CensusSettings& settings) const;
   /// The manifest that is there, checked against `fresh`; or, if no unit is finished yet, `fresh`,
   /// which is then saved.
   /// Throws InputError, and writes nothing, if the folder is damaged or holds another census.
@@ -59,12 +59,16 @@ class CensusFolder {
   /// Throws InputError unless the folder holds no census.
   void require_unused() const;
 
+  /// Where an unfinished census keeps its precedents, unless it shares them with others.
+  [[nodiscard]] std::filesystem::path precedents() const { return path_ / "learned"; }
+
   /// Adds finds to the journal, and then saves the manifest.
   void checkpoint(Manifest& manifest, std::span<const Find> finds);
-  /// Writes the tables, and the lists from the journal.
-  void complete(Manifest& manifest, const Cancellation& cancellation);
+  /// Writes the tables, and the lists from the journal, which it sorts in about so much memory.
+  void complete(Manifest& manifest, const Cancellation& cancellation, std::size_t memory);
   /// Writes the tables, and the lists from other sources.
-  void complete(Manifest& manifest, const std::function<LineSource(List)>& lists);
+  void complete(Manifest& manifest, const std::function<LineSource(List)>& lists,
+                std::size_t memory);
 
  private:
   void require_settings(const Manifest& found, const CensusSettings& settings) const;

@@ -67,9 +67,11 @@ std::uint64_t count_at(const Json& object, std::string_view key) {
 std::optional<GraphClass> read_class(const Json& options) {
   if (!options.contains("class")) return std::nullopt;
   const Json& bounds = options.at("class");
-  return GraphClass{whole_number<int>(bounds.at("min_degree")),
+  GraphClass within{whole_number<int>(bounds.at("min_degree")),
                     whole_number<int>(bounds.at("max_degree")),
                     whole_number<int>(bounds.at("girth")), bounds.at("bipartite").get<bool>()};
+  if (bounds.contains("max_edges")) within.max_edges = whole_number<int>(bounds.at("max_edges"));
+  return within;
 }
 
 CensusSettings read_settings(const Json& options) {
@@ -88,7 +90,8 @@ Generator read_generator(const Json& units, int version, const CensusSettings& s
   // Earlier versions do not name the generator, but it follows from what they do record.
   if (version < 4) {
     if (units.at("geng") == "none: by ears") return Generator::ears;
-    const bool by_invariants = settings.digests && can_generate(Generator::invariants, settings);
+    const bool by_invariants =
+        settings.digests && settings.scope() == Scope::biconnected_non_hamiltonian;
     return by_invariants ? Generator::invariants : Generator::geng;
   }
   for (const Generator generator : kGenerators) {
@@ -106,6 +109,9 @@ Plan read_plan(const Json& units, int version, const CensusSettings& settings) {
   }
   if (plan.generator != Generator::ears) plan.geng_arguments = units.at("geng").get<std::string>();
   if (settings.within) plan.node_order = whole_number<int>(units.at("node_order"));
+  if (version < 5) return plan;
+  plan.stretches = whole_number<std::uint16_t>(units.at("stretches"));
+  if (units.at("sparse_cut").get<bool>()) plan.cut = Cut::sparse;
   return plan;
 }
 
@@ -117,7 +123,7 @@ Manifest read(const Json& json, int version) {
   const Json& units = json.at("units");
   manifest.plan = read_plan(units, version, manifest.settings);
   manifest.finished = from_hex(units.at("finished").get<std::string>(),
-                               units_in_part(manifest.plan, manifest.settings));
+                               units_of_part(manifest.plan, manifest.settings).size());
   for (const auto& [key, field] : tally_fields(manifest.settings.maximal)) {
     manifest.tally.*field = count_at(json.at("tally"), key);
   }
@@ -161,7 +167,7 @@ Manifest Manifest::fresh(const CensusSettings& settings, const Plan& plan) {
   manifest.nauty_version = snakeg::nauty_version();
   manifest.settings = settings;
   manifest.plan = plan;
-  manifest.finished.resize(units_in_part(plan, settings));
+  manifest.finished.resize(units_of_part(plan, settings).size());
   return manifest;
 }
 
@@ -216,6 +222,8 @@ std::string Manifest::text() const {
         {"geng", plan.geng_arguments},
         {"nodes", plan.nodes},
         {"digest", plan.digest},
+        {"sparse_cut", plan.cut == Cut::sparse},
+        {"stretches", plan.stretches},
         {"count", finished.size()},
         {"finished", finished_units() == finished.size() ? "all" : to_hex(finished)}}},
       {"effort",
@@ -235,7 +243,8 @@ std::string Manifest::text() const {
     json["options"]["class"] = {{"min_degree", within->min_degree},
                                 {"max_degree", within->max_degree},
                                 {"girth", within->girth},
-                                {"bipartite", within->bipartite}};
+                                {"bipartite", within->bipartite},
+                                {"max_edges", within->max_edges}};
     json["units"]["node_order"] = plan.node_order;
   }
   for (const auto& [file, checksum] : files) {

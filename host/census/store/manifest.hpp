@@ -23,7 +23,7 @@ struct Checksum {
 
 struct Manifest {
   /// The version that is written. All from 1 are read.
-  static constexpr int kVersion = 4;
+  static constexpr int kVersion = 5;
 
   std::string program_version;
   std::string nauty_version;

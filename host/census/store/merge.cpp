@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "census/store/digests.hpp"
+#include "tuning/census.hpp"
 
 namespace snakeg {
 namespace {
@@ -30,11 +31,10 @@ std::optional<std::string> mismatch_of(const StoredCensus& part, const StoredCen
     return fmt::format("{} is of {}, but {} is of {}", here, shared_options(one.settings), there,
                        shared_options(other.settings));
   }
-  if (one.plan.generator != other.plan.generator) {
+  if (!one.plan.shares_out_like(other.plan)) {
     return fmt::format(
-        "{0} was made by the generator '{1}', but {2} by '{3}', which shares the graphs out in "
-        "another way; make either anew, with --like and the folder of the other",
-        here, name(one.plan.generator), there, name(other.plan.generator));
+        "{} has {}, but {} has {}; make either anew, with --like and the folder of the other", here,
+        one.plan.describe(), there, other.plan.describe());
   }
   if (one.plan.digest != other.plan.digest) {
     return fmt::format("{} has the units {:016x}, by nauty {}, but {} has {:016x}, by nauty {}",
@@ -129,13 +129,14 @@ Manifest merge_parts(std::span<const fs::path> parts, const std::optional<fs::pa
     folder.require_unused();
   }
   if (found.complete) return whole;
-  folder.complete(whole, [&](List list) -> LineSource {
+  const auto lists = [&](List list) -> LineSource {
     return [&, list](const LineVisitor& visit) {
       each_line(list, [&](std::string_view line) {
         if (!whole.settings.digests || is_kept(list, line)) visit(line);
       });
     };
-  });
+  };
+  folder.complete(whole, lists, tuning::kSortingBytes);
   return whole;
 }
 

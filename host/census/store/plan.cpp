@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "graph/edge_set.hpp"
 #include "snakeg/error.hpp"
 
 namespace snakeg {
@@ -16,6 +19,15 @@ Scope CensusSettings::scope() const {
   if (within) return Scope::one_class;
   return shortcuts && order >= kPrunedFromOrder ? Scope::biconnected_non_hamiltonian
                                                 : Scope::all_graphs;
+}
+
+HamiltonianCount CensusSettings::hamiltonian_count() const {
+  if (!can_generate(Generator::invariants, *this)) return HamiltonianCount::generated;
+  if (!within || within->min_degree == 2) return HamiltonianCount::by_formula;
+  // Each of these classes has more than 10^11 graphs.
+  const bool is_vast =
+      order >= 13 && 2 * within->min_degree < order - 1 && within->max_edges >= pair_count(order);
+  return is_vast ? HamiltonianCount::unknown : HamiltonianCount::generated;
 }
 
 void CensusSettings::check() const {
@@ -36,14 +48,30 @@ void CensusSettings::check() const {
 }
 
 std::string_view name(Generator generator) {
-  constexpr std::array<std::string_view, kGenerators.size()> kNames = {"geng", "invariants",
-                                                                       "ears"};
+  constexpr std::array<std::string_view, kGenerators.size()> kNames = {
+      "geng", "invariants", "counting", "ears", "orderly"};
   return kNames[static_cast<int>(generator)];
 }
 
 bool can_generate(Generator generator, const CensusSettings& settings) {
   if (generator == Generator::ears) return settings.within && settings.within->min_degree == 2;
-  return generator == Generator::geng || settings.scope() == Scope::biconnected_non_hamiltonian;
+  if (generator == Generator::orderly) {
+    return settings.within && settings.within->min_degree == settings.within->max_degree;
+  }
+  if (generator == Generator::geng) return true;
+  const GraphClass within = settings.within.value_or(GraphClass{});
+  if (!settings.shortcuts || settings.order < CensusSettings::kPrunedFromOrder ||
+      settings.order > kMaxCensusOrder || within.bipartite) {
+    return false;
+  }
+  if (generator == Generator::invariants)
+    return within.girth == 3 && within.max_degree >= settings.order - 1;
+  // In a sparser class a graph has too few siblings to pay for the search of their parent's paths.
+  return settings.within && within.girth <= 4 && within.max_degree > 3;
+}
+
+bool has_cut(Generator generator, const CensusSettings& settings) {
+  return !settings.within || generator == Generator::invariants || generator == Generator::counting;
 }
 
 std::uint64_t Plan::nodes_per_unit() const { return nodes / kMostUnits + 1; }
@@ -53,8 +81,24 @@ std::uint32_t Plan::units() const {
                                     (nodes % nodes_per_unit() != 0 ? 1 : 0));
 }
 
-std::uint32_t units_in_part(const Plan& plan, const CensusSettings& settings) {
-  return (plan.units() + settings.modulus - 1 - settings.residue) / settings.modulus;
+std::string Plan::describe() const {
+  return fmt::format(
+      "{} units by the generator '{}', dealt to the parts {}", units(), name(generator),
+      stretches == 0 ? "one by one" : fmt::format("in {} stretches each", stretches));
+}
+
+std::vector<std::uint32_t> units_of_part(const Plan& plan, const CensusSettings& settings) {
+  const std::uint64_t units = plan.units();
+  const std::uint64_t wanted = static_cast<std::uint64_t>(plan.stretches) * settings.modulus;
+  const std::uint64_t stretches = wanted == 0 ? units : std::min(wanted, units);
+  std::vector<std::uint32_t> own;
+  for (std::uint64_t stretch = settings.residue; stretch < stretches; stretch += settings.modulus) {
+    for (std::uint64_t unit = stretch * units / stretches; unit < (stretch + 1) * units / stretches;
+         ++unit) {
+      own.push_back(unit);
+    }
+  }
+  return own;
 }
 
 }  // namespace snakeg

@@ -1,4 +1,4 @@
-// Sorts any number of lines in bounded memory, by reading them as often as it takes.
+// Sorts any number of lines in bounded memory, by an external merge sort.
 #pragma once
 
 #include <cstddef>
@@ -9,13 +9,14 @@
 namespace snakeg {
 
 using LineVisitor = std::function<void(std::string_view)>;
-/// Shows the visitor every line, without its newline, each time that it is called.
+/// Shows the visitor every line, without its newline.
 using LineSource = std::function<void(const LineVisitor&)>;
 
 LineSource lines_of(const std::filesystem::path& path);
 
-/// Gives `write` the distinct lines in byte order, with their newlines, in a few large pieces.
+/// Gives `write` the distinct lines in byte order, with their newlines, in large pieces. Lines that
+/// do not fit into about `memory` bytes wait in temporary files in `folder`.
 void sort_lines(const LineSource& source, const LineVisitor& write,
-                std::size_t lines_in_memory = 1 << 20);
+                const std::filesystem::path& folder, std::size_t memory);
 
 }  // namespace snakeg

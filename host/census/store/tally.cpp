@@ -52,10 +52,7 @@ Tally& Tally::operator+=(const Tally& other) {
   for (const auto& [key, field] : tally_fields(true)) this->*field += other.*field;
   for (const List list : lists_of(true)) digest(list) += other.digest(list);
   for (std::size_t edges = 0; edges < other.by_edges.size(); ++edges) {
-    EdgeTally& row = with_edges(edges);
-    row.graphs += other.by_edges[edges].graphs;
-    row.winnable_strong += other.by_edges[edges].winnable_strong;
-    row.winnable_weak += other.by_edges[edges].winnable_weak;
+    with_edges(edges) += other.by_edges[edges];
   }
   return *this;
 }
@@ -69,10 +66,11 @@ Effort& Effort::operator+=(const Effort& other) {
 
 Tally whole_census(const CensusSettings& settings, Tally tally) {
   if (settings.scope() == Scope::all_graphs) return tally;
-  if (!settings.within) {
-    tally.graphs = count_all_graphs(settings.order);
-    tally.hamiltonian =
-        count_biconnected_graphs(settings.order) - tally.biconnected_non_hamiltonian;
+  if (settings.hamiltonian_count() == HamiltonianCount::by_formula) {
+    const std::uint64_t biconnected =
+        count_biconnected_graphs(settings.order, settings.within.value_or(GraphClass{}).max_edges);
+    tally.graphs = settings.within ? biconnected : count_all_graphs(settings.order);
+    tally.hamiltonian = biconnected - tally.biconnected_non_hamiltonian;
   }
   tally.winnable_strong += tally.hamiltonian;
   tally.winnable_weak += tally.hamiltonian;
@@ -81,10 +79,13 @@ Tally whole_census(const CensusSettings& settings, Tally tally) {
 
 namespace {
 
-/// All of them add up over parts.
 void write_class_counts(const CensusSettings& settings, const Tally& tally, Table& table) {
   table.add("n", settings.order);
-  table.add("biconnected", tally.graphs);
+  const HamiltonianCount count = settings.hamiltonian_count();
+  const bool is_known = count == HamiltonianCount::generated ||
+                        (count == HamiltonianCount::by_formula && settings.modulus == 1);
+  table.add("biconnected",
+            is_known ? std::optional(whole_census(settings, tally).graphs) : std::nullopt);
   table.add("biconnected_non_hamiltonian", tally.biconnected_non_hamiltonian);
   table.add("non_hamiltonian_winnable_strong", tally.winnable_strong);
   table.add("non_hamiltonian_winnable_weak", tally.winnable_weak);

@@ -28,11 +28,18 @@ struct EdgeTally {
   std::uint64_t graphs = 0;
   std::uint64_t winnable_strong = 0;
   std::uint64_t winnable_weak = 0;
+
+  EdgeTally& operator+=(const EdgeTally& other) {
+    graphs += other.graphs;
+    winnable_strong += other.winnable_strong;
+    winnable_weak += other.winnable_weak;
+    return *this;
+  }
   friend bool operator==(const EdgeTally&, const EdgeTally&) = default;
 };
 
 /// Counts of the graphs that were generated. With shortcuts no Hamiltonian one is, except in a
-/// class, where they count among the graphs and not among the winners.
+/// class that no formula counts. There they count among the graphs, and not among the winners.
 struct Tally {
   std::uint64_t graphs = 0;
   std::uint64_t hamiltonian = 0;
@@ -65,10 +72,7 @@ struct Tally {
     biconnected_non_hamiltonian += more.graphs;
     winnable_strong += more.winnable_strong;
     winnable_weak += more.winnable_weak;
-    EdgeTally& row = with_edges(edges);
-    row.graphs += more.graphs;
-    row.winnable_strong += more.winnable_strong;
-    row.winnable_weak += more.winnable_weak;
+    with_edges(edges) += more;
   }
   EdgeTally& with_edges(std::size_t edges) {
     if (edges >= by_edges.size()) by_edges.resize(edges + 1);

@@ -88,24 +88,27 @@ def census(
     max_degree: int | None = None,
     girth: int | None = None,
     bipartite: bool = False,
+    max_edges: int | None = None,
     maximal: bool = False,
     digests: bool = False,
     part: tuple[int, int] = (0, 1),
     out: StrPath | None = None,
+    precedents: StrPath | None = None,
     audit: float | None = None,
     seed: int | None = None,
     progress: Progress = None,
     **options: Unpack[Options],
 ) -> Census:
-    """Decides every graph on `n` vertices, for n up to 13.
+    """Decides every graph on `n` vertices, for n up to 14.
 
-    Any of `min_degree`, `max_degree`, `girth` and `bipartite` makes it a census of the 2-connected
-    graphs within those bounds, for n up to 64. `maximal` counts the maximal losers too.
+    Any of `min_degree`, `max_degree`, `girth`, `bipartite` and `max_edges` makes it a census of the
+    2-connected graphs within those bounds, for n up to 64. `maximal` counts the maximal losers too.
 
     The folder `out` gets the lists, and a checkpoint: after Ctrl-C or a crash the same call goes
-    on, and so does the command line. `part=(3, 16)` runs one part of 16, for `merge`. The engine
-    solves again the share `audit` of what shortcuts decided, picked by `seed`. With
-    `digests`, a digest of each list and a few of its graphs take its place.
+    on, and so does the command line. `part=(3, 16)` runs one part of 16, for `merge`. Parts that
+    name the same folder as `precedents` share what they learn. The engine solves again the share
+    `audit` of what shortcuts decided, picked by `seed`. With `digests`, a digest of each list and
+    a few of its graphs take its place.
 
     >>> census(7).winnable_strong
     454
@@ -119,6 +122,7 @@ def census(
         _bound("max_degree", max_degree),
         _bound("girth", girth),
         bool(bipartite),
+        None if max_edges is None else whole("max_edges", max_edges, 0),
     )
     lists = bool(maximal), bool(digests)
     if seed is not None and audit is None:
@@ -128,10 +132,11 @@ def census(
         1 if seed is None else whole("seed", seed, 0, 2**64 - 1),
     )
     folder = None if out is None else path("out", out)
+    folders = folder, None if precedents is None else path("precedents", precedents)
     row, limit = run(
         request(options),
         progress,
-        lambda session: _core.census(session, order, share, bounds, *lists, *checks, folder),
+        lambda session: _core.census(session, order, share, bounds, *lists, *checks, *folders),
     )
     warn_of_limit(limit)
     return Census(row, limit, folder)

@@ -84,12 +84,13 @@ def census(
     session: Session,
     order: int,
     part: tuple[int, int],
-    bounds: tuple[int | None, int | None, int | None, bool],
+    bounds: tuple[int | None, int | None, int | None, bool, int | None],
     maximal: bool,
     digests: bool,
     audit: float,
     seed: int,
     folder: _Path | None,
+    precedents: _Path | None,
     /,
 ) -> tuple[str, _Cause]: ...
 def listed(session: Session, folder: _Path, key: str, /) -> list[str]: ...

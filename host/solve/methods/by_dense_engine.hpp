@@ -39,6 +39,8 @@ struct ByDenseEngine {
       const std::optional<bool> wins = decision.wins_both_games();
       if (precedents != nullptr && wins) {
         precedents->add_solved({edges, solved.folded.order, *wins}, decision.seconds_left);
+      } else if (precedents != nullptr && decision.is_weak_only()) {
+        precedents->add_weak_only(graph_of(edges, solved.folded.order), decision.seconds_left);
       }
       return decision;
     };

@@ -37,6 +37,15 @@ struct ByIndexedPrecedent {
   static Outcome attempt(Problem& problem, std::int64_t /*steps*/) {
     const auto match = problem.precedents->find_relabelled(problem.graph, problem.expected);
     if (match.precedent) return problem.settle(*match.precedent, Reason::precedent);
+    if (match.between) {
+      const auto& [subgraph, supergraph] = *match.between;
+      assert(subgraph.settles(problem.edges) && supergraph.settles(problem.edges));
+      problem.settle(Verdict::loss, Reason::precedent);
+      problem.decision.weak = Verdict::win;
+      problem.decision.has_slack =
+          subgraph.edges != problem.edges && supergraph.edges != problem.edges;
+      return Outcome::settled;
+    }
     problem.has_long_cycle_but_no_theta = match.ear == 1;
     return Outcome::open;
   }

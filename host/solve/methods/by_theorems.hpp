@@ -30,9 +30,9 @@ struct ByHamiltonCycle {
     CycleSearch search(graph, theorem_steps(graph));
     problem.cycles.hamiltonian = search.hamilton_cycle();
     if (problem.cycles.hamiltonian != Found::yes) return Outcome::open;
-    const EdgeSet cycle = edge_set(search.witness());
-    problem.precedents->add_cycle(cycle, graph.order());
-    return problem.settle(Precedent{cycle, graph.order(), true}, Reason::hamilton_cycle);
+    const Precedent cycle = precedent_of(search.witness(), true);
+    problem.precedents->add_cycle(cycle);
+    return problem.settle(cycle, Reason::hamilton_cycle);
   }
 };
 
@@ -99,9 +99,9 @@ struct ByLongCycles {
     const auto ruling = rule_by_cycles(graph, problem.cycles, steps, &witness);
     if (!ruling) return Outcome::open;
     if (ruling->verdict == Verdict::win) {
-      const EdgeSet theta = edge_set(witness);
-      precedents.add_theta(theta, graph.order());
-      return problem.settle(Precedent{theta, graph.order(), true}, ruling->reason);
+      const Precedent theta = precedent_of(witness, true);
+      precedents.add_theta(theta);
+      return problem.settle(theta, ruling->reason);
     }
     if (problem.goal.sets_precedent) {
       // The graph is decided already, so widening it does not count against its time limit.

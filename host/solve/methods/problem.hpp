@@ -41,7 +41,7 @@ class Problem {
     if (known != nullptr && asks_for_whole_graph() && graph.order() >= kTheoremsFromOrder &&
         fits_precedent(graph)) {
       precedents = known;
-      edges = edge_set(graph);
+      edges = edge_set<LargeEdgeSet>(graph);
     }
   }
 
@@ -54,7 +54,7 @@ class Problem {
         then(given.then),
         deadline(given.deadline),
         precedents(given.precedents),
-        edges(precedents != nullptr ? edge_set(graph) : 0),
+        edges(precedents != nullptr ? edge_set<LargeEdgeSet>(graph) : 0),
         cycles(given.cycles),
         has_long_cycle_but_no_theta(given.has_long_cycle_but_no_theta) {}
 
@@ -109,7 +109,7 @@ class Problem {
 
   /// Null unless precedents can serve this graph and goal. `edges` is set with it.
   ThreadPrecedents* precedents = nullptr;
-  EdgeSet edges = 0;
+  LargeEdgeSet edges = 0;
   Expected expected = Expected::either;
 
   // What earlier methods have found out, for later ones.
