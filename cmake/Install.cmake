@@ -3,6 +3,9 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 install(TARGETS snakeg_program snakeg_checker)
+foreach(script census-parallel census-slurm)
+  install(PROGRAMS scripts/${script} TYPE BIN RENAME snakeg-${script})
+endforeach()
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md CHANGELOG.md LICENSE ${SNAKEG_LICENCES} CITATION.cff TYPE DOC)
 

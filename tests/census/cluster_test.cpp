@@ -32,16 +32,25 @@ class Cluster : public ShellTest {
                    unset CUDA_VISIBLE_DEVICES GPUS CORES
                    set -a; HOSTNAME=$host SHELL=$BASH; . "hosts/$host" || exit 255
                    exec bash -c "$*")");
-    // Runs the job at once, with no environment but $GIVEN, as under SBATCH_EXPORT=NONE.
+    mock("scontrol", R"(echo "MaxArraySize            = ${MAX_ARRAY_SIZE:-1001}")");
+    // Runs the job at once, with no environment but $GIVEN, as under SBATCH_EXPORT=NONE. It notes
+    // the array, and refuses an index past the site's limit or a job without its $ACCOUNT.
     mock("sbatch", R"sh(
-      last=0
+      ranges=0-0
       for option; do
-        case $option in --array=*) last=${option##*-} ;; --output=*) pattern=${option#*=} ;; esac
+        case $option in
+          --array=*) ranges=${option#*=}; echo "$ranges" >> arrays ;;
+          --output=*) pattern=${option#*=} ;;
+          --account=*) account=${option#*=} ;;
+        esac
       done
+      [[ $account == "$ACCOUNT" && ${ranges##*-} -lt ${MAX_ARRAY_SIZE:-1001} ]] || exit 1
       cat > job && chmod +x job
-      for task in $(seq 0 $last); do
-        log=$(sed "s/%%/\n/g; s/%a/$task/g; s/\n/%/g" <<< "$pattern")
-        env -i PATH="$PATH" HOSTNAME=node SLURM_ARRAY_TASK_ID=$task $GIVEN ./job &> "$log"
+      for range in ${ranges//,/ }; do
+        for task in $(seq ${range/-/ }); do
+          log=$(sed "s/%%/\n/g; s/%a/$task/g; s/\n/%/g" <<< "$pattern")
+          env -i PATH="$PATH" HOSTNAME=node SLURM_ARRAY_TASK_ID=$task $GIVEN ./job &> "$log"
+        done
       done
       echo 7)sh");
   }
@@ -68,6 +77,22 @@ class Cluster : public ShellTest {
 TEST_F(Cluster, GnuParallelRunsThePartsAndMerges) {
   must("HOME=$PWD CUDA_VISIBLE_DEVICES= $SOURCE/scripts/census-parallel 8 7 out");
   expect_published("out/census", 8);
+  must("test -s $(ls out/precedents/8-* | sed -n 1p)");
+}
+
+TEST_F(Cluster, BothScriptsTakeACensusWithoutPrecedents) {
+  for (const std::string script : {"census-parallel", "census-slurm"}) {
+    must(fmt::format("HOME=$PWD PATH=$PWD/mocks:$PATH $SOURCE/scripts/{0} '6 --no-shortcuts' 2 {0}",
+                     script));
+    expect_published(script + "/census", 6);
+  }
+}
+
+TEST_F(Cluster, GnuParallelNeedsNoLockInTheSharedFolder) {
+  mock(
+      "flock",
+      R"sh([[ $(readlink /dev/fd/9) != "$PWD"/* ]] || exit 65; PATH=${PATH#*:} exec flock "$@")sh");
+  EXPECT_EQ(notes("GPUS=1", "census-parallel", 1), "here 0 threads 2\n");
 }
 
 TEST_F(Cluster, GnuParallelGivesEachTaskOneOfTheVisibleGpus) {
@@ -120,6 +145,28 @@ TEST_F(Cluster, SlurmJobsNeedNoEnvironment) {
   EXPECT_EQ(notes("GIVEN='SLURM_CPUS_PER_TASK=3 SLURM_CPUS_ON_NODE=4'", "census-slurm", 2),
             "node none threads 3\n");
   EXPECT_EQ(output(fmt::format("ls {}/logs", kAwkward)), "0.log\n1.log\nmerge.log\n");
+}
+
+TEST_F(Cluster, SlurmGetsTheUsersOptionsForEveryJobAndOnlyArraysThatItTakes) {
+  const std::string submit =
+      "PATH=$PWD/mocks:$PATH ACCOUNT=lab MAX_ARRAY_SIZE=4 $SOURCE/scripts/census-slurm 8 10 run "
+      "--account=lab > /dev/null";
+  EXPECT_EQ(output(submit + "; cat arrays"), "0-3\n0-3\n0-1\n");
+  expect_published("run/census", 8);
+  must("test -s $(ls run/precedents/8-* | sed -n 1p)");
+  // The same command submits only what is missing.
+  EXPECT_EQ(output("rm -r arrays run/census run/parts/{0,2,3,9}; " + submit + "; cat arrays"),
+            "0-0,2-3\n1-1\n");
+  expect_published("run/census", 8);
+}
+
+TEST_F(Cluster, ASlurmTaskIsSnakegItselfSoThatItGetsTheSignals) {
+  mock("named",
+       R"sh(echo "$1 $(tr '\0' ' ' < /proc/$PPID/cmdline | grep -o '[.]/job')" >> parents)sh");
+  EXPECT_EQ(output("PATH=$PWD/mocks:$PATH SNAKEG=named $SOURCE/scripts/census-slurm 8 1 run > "
+                   "/dev/null; grep -c job parents || :"),
+            "0\n");
+  EXPECT_EQ(output("cut -d' ' -f1 parents"), "census\nmerge\n");
 }
 
 TEST_F(Cluster, SlurmTasksUseTheCoresThatTheyWereGiven) {
