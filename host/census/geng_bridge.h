@@ -19,7 +19,7 @@ void snakeg_geng_output(const uint64_t* rows);
    itself. Both tests shorten a list of neighbourhoods in place, and give its new length. */
 
 /* The largest `size` that they take. */
-enum { SNAKEG_MOST_OLDER_VERTICES = 13 };
+#define SNAKEG_MOST_OLDER_VERTICES 13
 
 /* Gives -1 if geng would not keep this graph with its last vertex as the newest. Otherwise it keeps
    the first neighbourhood of each orbit. Automorphisms must map the list to itself. */

@@ -68,10 +68,10 @@ inline bool has_independent_set(const VertexPairs& pairs, unsigned open, int wan
 
 LastVertices::LastVertices(int order, Generator generator, const GraphClass& within, Visit visit)
     : order_(order),
+      visit_(std::move(visit)),
       within_(within),
       counts_hamiltonian_(generator == Generator::counting),
-      uses_invariants_(generator != Generator::geng),
-      visit_(std::move(visit)) {
+      uses_invariants_(generator != Generator::geng) {
   static_assert(kMaxCensusOrder - 1 <= SNAKEG_MOST_OLDER_VERTICES);
   assert(order <= kMaxCensusOrder);
   assert(within.girth <= 4 && !within.bipartite);

@@ -69,26 +69,27 @@ class LastVertices {
   unsigned lacking_one_ = 0;
   /// The most neighbours that the last vertex but one may have.
   int most_degree_ = 0;
+  /// The parent's vertices that are below the least degree.
+  unsigned parent_leaves_ = 0;
+  int order_;
   /// Those with the same cut stand together.
   std::vector<Component> components_;
-  /// The parent's vertices of degree below 2.
-  unsigned parent_leaves_ = 0;
   /// The neighbourhoods of those children of the parent that could not be completed.
   std::vector<std::uint16_t> dead_ends_;
-  int order_;
-  GraphClass within_;
-  bool counts_hamiltonian_;
-  bool uses_invariants_;
-  Visit visit_;
-  /// The neighbourhoods for the last vertex but one.
-  NeighbourhoodList penultimate_;
-  /// Indexed by such a neighbourhood: the ends of the Hamilton paths once that vertex is added.
+  /// Indexed by a neighbourhood for the last vertex but one: the ends of the Hamilton paths once
+  /// that vertex is added.
   struct alignas(32) Ends {
     VertexPairs pairs;
   };
   std::vector<Ends> ends_with_ = std::vector<Ends>(bit(kMaxCensusOrder - 2));
-  NeighbourhoodList last_;
   std::vector<std::uint16_t> left_to_geng_;
+  Visit visit_;
+  GraphClass within_;
+  /// The neighbourhoods for the last two vertices.
+  NeighbourhoodList penultimate_;
+  NeighbourhoodList last_;
+  bool counts_hamiltonian_;
+  bool uses_invariants_;
 };
 
 }  // namespace snakeg

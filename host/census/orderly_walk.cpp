@@ -1,6 +1,4 @@
-// This is orderly generation, after Read ("Every one a winner", 1978) and Faradzhev, as Meringer
-// applied it to regular graphs ("Fast generation of regular graphs and construction of cages",
-// 1999).
+// This is the orderly generation of Read and Faradzhev, as Meringer applied it to regular graphs.
 //
 // Of all adjacency matrices of a graph, the canonical one is the greatest, when the rows are read
 // one after the other as a binary number. The walk fills the rows in turn. Further edges can only

@@ -20,7 +20,7 @@ int bits_per_degree(int order) {
 
 /// For each vertex, the pairs that it is in.
 template <class Set>
-const auto kPairsOfVertex = [] {
+constexpr auto kPairsOfVertex = [] {
   std::array<Set, kMaxPrecedentOrder> pairs{};
   for (int at = 0; at < std::min<int>(kCapacity<Set>, kPairAt.size()); ++at) {
     for (const int v : {kPairAt[at].u, kPairAt[at].v}) add_bits(pairs[v], at, 1);

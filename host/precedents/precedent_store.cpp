@@ -52,15 +52,14 @@ void each_log(const fs::path& folder, const Visit& visit) {
 class PrecedentStore::Batch {
  public:
   explicit Batch(PrecedentIndex& index)
-      : index_(index), most_(index.most_bytes() / tuning::kIndexBytesPerBatchedEntry) {}
+      : index_(index), most_(index.most_bytes() / tuning::kIndexBytesPerBatchedByte) {}
 
   /// Tells whether the batch was full, and has gone into the index.
   bool add(const EntryBlock& block) {
     Entries& entries = by_kind_[block.kind.number()];
     entries.kind = block.kind;
     size_ += with_edge_set_for(block.kind.order, [&]<class Set>(const Set&) {
-      return block.append_to(std::get<std::vector<Set>>(entries.edges)) *
-             (sizeof(Set) / sizeof(EdgeSet));
+      return block.append_to(std::get<std::vector<Set>>(entries.edges)) * sizeof(Set);
     });
     if (size_ < most_) return false;
     flush();
@@ -86,7 +85,7 @@ class PrecedentStore::Batch {
 
   PrecedentIndex& index_;
   std::map<int, Entries> by_kind_;
-  /// In small entries, of which a large one takes several.
+  /// In bytes.
   std::size_t size_ = 0;
   std::size_t most_;
 };

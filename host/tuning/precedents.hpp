@@ -44,7 +44,7 @@ inline constexpr std::size_t kFramesBeforeLosers = 2;
 /// A run takes no more precedents from other parts once its index is so full.
 inline constexpr double kIndexShareForOthers = 2.0 / 3;
 /// Stored entries go into the index in batches, which this keeps to a small part of its memory.
-inline constexpr std::size_t kIndexBytesPerBatchedEntry = 256;
+inline constexpr std::size_t kIndexBytesPerBatchedByte = 16;
 /// The wait for the next exchange lies between these bounds. It is many times as long as it took
 /// to look through the logs, which spares a slow file server, and it grows with the time that the
 /// run has taken, since a long run gains little from being a minute more up to date.

@@ -2,10 +2,10 @@
 // that a permutation fixes. That mean, kept apart by the permutation's cycles, is the cycle index
 // of the species G of graphs.
 //
-// The 2-connected graphs B follow by Robinson's method ("Enumeration of non-separable graphs",
-// 1970), in the language of species. A graph is a set of connected graphs, so C = Log G. A rooted
-// connected graph C* is a root with a set of blocks, each with rooted graphs at its other vertices.
-// With A as the inverse of C* under composition, that and the dissymmetry theorem for trees give
+// The 2-connected graphs B follow by Robinson's method, in the language of species. A graph is a
+// set of connected graphs, so C = Log G. A rooted connected graph C* is a root with a set of
+// blocks, each with rooted graphs at its other vertices. With A as the inverse of C* under
+// composition, that and the dissymmetry theorem for trees give
 //
 //   B' = Log(X / A)   and   B = C(A) + X B' - X.
 //
