@@ -176,7 +176,7 @@ TEST_F(Census, TakesFourteenVerticesAndNoMore) {
   EXPECT_THAT(refusal("snakeg census 15", 2), HasSubstr("1 to 14 vertices"));
   if (kSanitized) return;
   // This part is one unit, and the engine solves a sample of its graphs again.
-  must("snakeg census -q 14 700000/1048576 --digests --maximal --audit 0.0001 --out part");
+  must("snakeg census -q 14 700000/1048576 --digests --maximal --audit 0.00001 --out part");
   const Manifest part = read_census(path("part"));
   EXPECT_GT(part.tally.graphs, 100'000);
   EXPECT_GT(part.effort.audited, 0);

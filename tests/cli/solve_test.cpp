@@ -163,7 +163,7 @@ TEST_F(Program, EmptyInputIsDoneAndQuietIsQuiet) {
 TEST_F(Program, AWrongCallHasStatusTwo) {
   for (const std::string call :
        {"", "frobnicate", "solve --threads 0", "solve --memory lots", "solve --timeout nan",
-        "solve --game medium", "census", "census 14", "census 0", "census 8 4/4", "census 8 x"}) {
+        "solve --game medium", "census", "census 15", "census 0", "census 8 4/4", "census 8 x"}) {
     EXPECT_THAT(refusal("snakeg " + call, 2), HasSubstr("snakeg: "));
   }
 }

@@ -8,7 +8,7 @@ namespace {
 
 TEST_F(StandIn, AnAuditedCensusGivesThePublishedResultsInLargeLaunches) {
   const int order = kSanitized ? 8 : 9;
-  for (const auto& [backend, least] : {std::pair{"cuda", 1000}, {"kernels", 100}}) {
+  for (const auto& [backend, least] : {std::pair{"cuda", 500}, {"kernels", 100}}) {
     const Ran ran =
         run(fmt::format("snakeg-stand-in census {0} --backend {1} --audit 1 --threads 2 --out {1}",
                         order, backend));

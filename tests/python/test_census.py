@@ -78,7 +78,7 @@ def test_undecided_graphs_are_counted_and_warned_of():
 @pytest.mark.parametrize(
     ("n", "keywords", "error", "cause"),
     [
-        (14, {}, ValueError, "a census has 1 to 13 vertices"),
+        (15, {}, ValueError, "a census has 1 to 14 vertices"),
         (0, {}, ValueError, "n must be from 1"),
         ("7", {}, TypeError, "n must be an integer, not str"),
         (7, {"part": (3, 3)}, ValueError, "RES < MOD"),
