@@ -12,6 +12,24 @@
 namespace snakeg {
 namespace {
 
+template <class Entry>
+const auto& set_of(const Entry& entry) {
+  if constexpr (requires { entry.set; }) {
+    return entry.set;
+  } else {
+    return entry;
+  }
+}
+
+template <class Entry>
+UseTime time_of(const Entry& entry, UseTime now) {
+  if constexpr (requires { entry.used; }) {
+    return entry.used;
+  } else {
+    return now;
+  }
+}
+
 template <class Set>
 bool has_pair(const Set& set, int pair) {
   return has(word_of(set, pair / 64), pair % 64);
@@ -26,7 +44,7 @@ std::size_t partition_by(std::span<Item> items, int pair) {
     const Item item = place;
     place = items[lacking];
     items[lacking] = item;
-    lacking += has_pair(item.set, pair) ? 0 : 1;
+    lacking += has_pair(set_of(item), pair) ? 0 : 1;
   }
   return lacking;
 }
@@ -39,10 +57,10 @@ std::span<Item> without_repeats(std::span<Item> items) {
   std::uint32_t kept = 0;
   for (const Item& item : items) {
     std::uint64_t at = 0;
-    for (int i = 0; i < kCapacity<decltype(item.set)> / 64; ++i) {
-      at = mixed_bits(at + word_of(item.set, i));
+    for (int i = 0; i < kCapacity<std::remove_cvref_t<decltype(set_of(item))>> / 64; ++i) {
+      at = mixed_bits(at + word_of(set_of(item), i));
     }
-    for (at &= table.size() - 1; table[at] != 0 && items[table[at] - 1].set != item.set;) {
+    for (at &= table.size() - 1; table[at] != 0 && set_of(items[table[at] - 1]) != set_of(item);) {
       at = (at + 1) & (table.size() - 1);
     }
     if (table[at] != 0) continue;
@@ -65,74 +83,76 @@ void EdgeSetTree<Set>::add(const Set& set, UseTime now) {
     return leaf.last_use[within.last()].store(now, std::memory_order_relaxed);
   }
   Item item{set, now};
-  insert(at, {&item, 1});
+  insert(at, std::span(&item, 1), now);
 }
 
 template <class Set>
-void EdgeSetTree<Set>::add_all(std::span<const Set> sets, UseTime now) {
-  std::vector<Item> items;
-  items.reserve(sets.size());
-  for (const Set& set : sets) items.push_back({set, now});
-  add_items(items);
+void EdgeSetTree<Set>::add_all(std::span<Set> sets, UseTime now) {
+  add_entries(sets, now);
 }
 
 template <class Set>
-void EdgeSetTree<Set>::add_items(std::span<Item> items) {
+template <class Entry>
+void EdgeSetTree<Set>::add_entries(std::span<Entry> items, UseTime now) {
   if (items.empty()) return;
   if (nodes_.empty()) nodes_.push_back({.next = new_leaf()});
   Set pairs = 0;
-  for (const Item& item : items) pairs |= item.set;
+  for (const Entry& item : items) pairs |= set_of(item);
   note_pairs(pairs);
-  insert(0, items);
+  insert(0, items, now);
 }
 
 /// Adds the items to the subtree of a node.
 template <class Set>
-void EdgeSetTree<Set>::insert(std::size_t at, std::span<Item> items) {
+template <class Entry>
+void EdgeSetTree<Set>::insert(std::size_t at, std::span<Entry> items, UseTime now) {
   if (items.empty()) return;
   const Node node = nodes_[at];
   if (node.pair >= 0) {
     const std::size_t lacking = partition_by(items, node.pair);
-    insert(node.next, items.first(lacking));
-    return insert(node.next + 1, items.subspan(lacking));
+    insert(node.next, items.first(lacking), now);
+    return insert(node.next + 1, items.subspan(lacking), now);
   }
   Leaf& leaf = *leaves_[node.next];
   if (items.size() == 1 && leaf.sets < kSetsPerPage) {
-    leaf.page.toggle(leaf.sets, items[0].set);
-    leaf.last_use[leaf.sets++].store(items[0].used, std::memory_order_relaxed);
+    leaf.page.toggle(leaf.sets, set_of(items[0]));
+    leaf.last_use[leaf.sets++].store(time_of(items[0], now), std::memory_order_relaxed);
     ++size_;
-    return set_common_pairs(node.next, common_[node.next] & items[0].set);
+    return set_common_pairs(node.next, common_[node.next] & set_of(items[0]));
   }
-  if (leaf.sets == 0) return build(at, items);
-  std::vector<Item> all(items.begin(), items.end());
+  if (leaf.sets == 0) return build(at, items, now);
+  std::vector<Item> all;
+  all.reserve(items.size() + leaf.sets);
+  for (const Entry& item : items) all.push_back({set_of(item), time_of(item, now)});
   append_items(leaf, all);
   size_ -= std::exchange(leaf.sets, 0);
   leaf.page = {};
-  build(at, all);
+  build(at, std::span(all), now);
 }
 
 /// Turns an empty leaf into a subtree with these items, of which there must be some.
 template <class Set>
-void EdgeSetTree<Set>::build(std::size_t at, std::span<Item> items) {
+template <class Entry>
+void EdgeSetTree<Set>::build(std::size_t at, std::span<Entry> items, UseTime now) {
   const std::uint32_t number = nodes_[at].next;
   if (items.size() > kSetsPerPage) {
     const std::optional<int> pair = pair_to_split_by(items);
-    if (!pair) return build(at, without_repeats(items));
+    if (!pair) return build(at, without_repeats(items), now);
     const auto children = static_cast<std::uint32_t>(nodes_.size());
     nodes_[at] = {*pair, children};
     nodes_.push_back({.next = number});
     nodes_.push_back({.next = new_leaf()});
     const std::size_t lacking = partition_by(items, *pair);
-    build(children, items.first(lacking));
-    return build(children + 1, items.subspan(lacking));
+    build(children, items.first(lacking), now);
+    return build(children + 1, items.subspan(lacking), now);
   }
   items = without_repeats(items);
   Leaf& leaf = *leaves_[number];
   Set common = ~Set{0};
-  leaf.page.fill(items.size(), [&](std::size_t slot) { return items[slot].set; });
-  for (const Item& item : items) {
-    leaf.last_use[leaf.sets++].store(item.used, std::memory_order_relaxed);
-    common &= item.set;
+  leaf.page.fill(items.size(), [&](std::size_t slot) { return set_of(items[slot]); });
+  for (const Entry& item : items) {
+    leaf.last_use[leaf.sets++].store(time_of(item, now), std::memory_order_relaxed);
+    common &= set_of(item);
   }
   size_ += items.size();
   set_common_pairs(number, common);
@@ -140,10 +160,11 @@ void EdgeSetTree<Set>::build(std::size_t at, std::span<Item> items) {
 
 /// It is empty if a sample of the items has only one set.
 template <class Set>
-std::optional<int> EdgeSetTree<Set>::pair_to_split_by(std::span<const Item> items) {
+template <class Entry>
+std::optional<int> EdgeSetTree<Set>::pair_to_split_by(std::span<Entry> items) {
   EdgeSetPage<Set> sample;
   sample.fill(kSetsPerPage,
-              [&](std::size_t slot) { return items[slot * items.size() / kSetsPerPage].set; });
+              [&](std::size_t slot) { return set_of(items[slot * items.size() / kSetsPerPage]); });
   std::optional<int> best;
   int least_distance = kSetsPerPage;
   for (const int pair : by_frequency_) {
@@ -217,7 +238,7 @@ void EdgeSetTree<Set>::forget_before(UseTime horizon) {
   std::erase_if(items, [&](const Item& item) { return item.used < horizon; });
   for (Item& item : items) item.used -= horizon;
   *this = {};
-  add_items(items);
+  add_entries(std::span(items), 0);
 }
 
 template class EdgeSetTree<EdgeSet>;

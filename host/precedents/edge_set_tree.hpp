@@ -29,8 +29,9 @@ class EdgeSetTree {
  public:
   /// A set that contains another in its page is not stored.
   void add(const Set& set, UseTime now);
-  /// Is several times as fast for each set, if they are many. It drops only repeats.
-  void add_all(std::span<const Set> sets, UseTime now);
+  /// Is several times as fast for each set, if they are many. It drops only repeats, and reorders
+  /// the sets.
+  void add_all(std::span<Set> sets, UseTime now);
   /// A set with none of the barred pairs. Threads may call this at the same time.
   [[nodiscard]] std::optional<Set> find(const Set& barred, UseTime now) const;
   /// Keeps only the sets that have been added or found since then, and makes that the time 0.
@@ -64,10 +65,15 @@ class EdgeSetTree {
     std::uint32_t next = 0;
   };
 
-  void add_items(std::span<Item> items);
-  void insert(std::size_t at, std::span<Item> items);
-  void build(std::size_t at, std::span<Item> items);
-  std::optional<int> pair_to_split_by(std::span<const Item> items);
+  /// These take Items, or bare sets that are used `now`, which move through memory twice as fast.
+  template <class Entry>
+  void add_entries(std::span<Entry> items, UseTime now);
+  template <class Entry>
+  void insert(std::size_t at, std::span<Entry> items, UseTime now);
+  template <class Entry>
+  void build(std::size_t at, std::span<Entry> items, UseTime now);
+  template <class Entry>
+  std::optional<int> pair_to_split_by(std::span<Entry> items);
   void append_items(const Leaf& leaf, std::vector<Item>& items) const;
   std::uint32_t new_leaf();
   void set_common_pairs(std::size_t leaf, const Set& pairs);

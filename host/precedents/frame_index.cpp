@@ -12,11 +12,23 @@
 namespace snakeg {
 namespace {
 
+/// By order: how many bits each vertex has, and by degree which of them it sets.
+struct DegreeCode {
+  int bits;
+  std::array<std::uint8_t, kMaxPrecedentOrder> by_degree;
+};
 template <class Set>
-int bits_per_degree(int order) {
+constexpr auto kDegreeCodes = [] {
   constexpr int kMostBits = 3;
-  return std::min({kMostBits, (kCapacity<Set> - pair_count(order)) / order, 64 / order});
-}
+  std::array<DegreeCode, kMaxPrecedentOrder + 1> codes{};
+  for (int order = 1; order <= kMaxPrecedentOrder && pair_count(order) < kCapacity<Set>; ++order) {
+    DegreeCode& code = codes[order];
+    code.bits = std::min({kMostBits, (kCapacity<Set> - pair_count(order)) / order, 64 / order});
+    for (int degree = 2; degree < order; ++degree)
+      code.by_degree[degree] = before(std::min(degree - 2, code.bits));
+  }
+  return codes;
+}();
 
 /// For each vertex, the pairs that it is in.
 template <class Set>
@@ -30,13 +42,13 @@ constexpr auto kPairsOfVertex = [] {
 
 template <class Set>
 Set with_degrees(Set edges, int order) {
-  const int bits = bits_per_degree<Set>(order);
+  const DegreeCode& code = kDegreeCodes<Set>[order];
   std::uint64_t degrees = 0;
   for (int v = 0; v < order; ++v) {
     const Set own = edges & kPairsOfVertex<Set>[v];
     int degree = 0;
     for (int i = 0; i < kCapacity<Set> / 64; ++i) degree += count(word_of(own, i));
-    degrees = degrees << bits | before(std::clamp(degree - 2, 0, bits));
+    degrees = degrees << code.bits | code.by_degree[degree];
   }
   add_bits(edges, pair_count(order), degrees);
   return edges;

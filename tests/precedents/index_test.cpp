@@ -111,7 +111,8 @@ TEST(EdgeSetTree, FindsItsSetsThroughADirectoryOfSeveralPages) {
   if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
   const std::vector<EdgeSet> sets = incomparable_sets(kSetsPerPage * kSetsPerPage + 1);
   EdgeSetTree<EdgeSet> tree;
-  tree.add_all(sets, 0);
+  std::vector<EdgeSet> reordered = sets;
+  tree.add_all(reordered, 0);
   for (std::size_t i = 0; i < sets.size(); i += 97)
     ASSERT_TRUE(tree.find(~sets[i], 0) == sets[i]) << i;
 }
