@@ -142,6 +142,10 @@ void add_censuses(const std::vector<std::filesystem::path>& folders, Report& rep
   std::size_t orders_left = censuses.size();
   for (const auto& [order, census] : censuses) {
     census.require_whole();
+    if (census.manifest.settings.hamiltonian_count() == HamiltonianCount::unknown) {
+      throw InputError(census.folder.string() +
+                       ": its Hamiltonian graphs were not counted, and a page needs them");
+    }
     report.censuses[order] = census.manifest;
     if (const std::uint64_t undecided = census.manifest.tally.undecided; undecided > 0) {
       report.notes.push_back(

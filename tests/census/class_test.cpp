@@ -7,7 +7,7 @@
 #include "census/ear_walk.hpp"
 #include "census/geng_walk.hpp"
 #include "census/orderly_walk.hpp"
-#include "census/store/tally.hpp"
+#include "census/store/folder.hpp"
 #include "graph/symmetry.hpp"
 #include "support/graphs.hpp"
 #include "support/shell.hpp"
@@ -227,6 +227,15 @@ TEST_F(ClassCensus, IsNeverTakenForAnotherCensus) {
   EXPECT_THAT(refusal("snakeg questions class $SOURCE/results/census/6"),
               HasSubstr("is a census of all graphs, but"));
   EXPECT_THAT(refusal("snakeg-check --census class"), HasSubstr("a census of a class"));
+}
+
+TEST_F(ClassCensus, NoPageShowsCountsThatLackTheHamiltonianGraphs) {
+  Manifest vast = Manifest::fresh({.order = 13, .within = GraphClass{.min_degree = 3}},
+                                  {.generator = Generator::invariants});
+  CensusFolder(path("vast"), {})
+      .complete(
+          vast, [](List) -> LineSource { return [](const LineVisitor&) {}; }, 1000);
+  EXPECT_THAT(refusal("snakeg report vast"), HasSubstr("Hamiltonian graphs were not counted"));
 }
 
 TEST_F(ClassCensus, EstimatesAndEmits) {
