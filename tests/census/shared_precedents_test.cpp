@@ -42,6 +42,8 @@ TEST_F(SharedPrecedents, SpareThePartsWhatOthersHaveLearned) {
 TEST_F(SharedPrecedents, PartsSideBySideBearKillsAndADamagedStore) {
   const int order = by_effort(8, 10, 11);
   Random random = seeded(31);
+  // The first parts may be killed before they have made the folder.
+  must("mkdir shared");
   for (int round = 0; round < 200; ++round) {
     must(fmt::format(R"(for i in 0 1 2 3; do
                           timeout --foreground -s KILL {} snakeg census -q {} $i/4 --maximal --checkpoint 0.01 \
