@@ -22,6 +22,10 @@
 namespace snakeg {
 namespace {
 
+/// The last rows have so few choices that a test would cost more than it prunes. The number bears
+/// on which nodes there are, so a folder that was begun with another would be refused.
+constexpr int kLastRowsUntested = 5;
+
 class OrderlyWalk {
  public:
   OrderlyWalk(int order, const GraphClass& within, int node_rows, WalkVisitor& visitor)
@@ -60,7 +64,7 @@ class OrderlyWalk {
     // No edge leaves the finished vertices, or only through one vertex.
     if (rows_ + 1 < order_ && graph_.degree(rows_ + 1) == 0) return;
     const bool is_whole = rows_ == order_;
-    if ((is_whole || rows_ + tuning::kLastRowsUntested < order_) && is_beaten()) return;
+    if ((is_whole || rows_ + kLastRowsUntested < order_) && is_beaten()) return;
     if (rows_ == node_rows_ && !enters()) return;
     if (!is_whole) return fill_row(v + 1, v + 2);
     if (is_biconnected(graph_)) visitor_.member(graph_);

@@ -24,8 +24,10 @@ UnitSolver::UnitSolver(SolverContext& context, const CensusSettings& settings,
       audit_(solver_.decider(), settings_),
       emit_(emit) {
   if (ThreadPrecedents* precedents = solver_.decider().precedents()) {
-    precedents->policy().expect(
-        {true, settings.maximal, settings.within.value_or(GraphClass{}).max_edges});
+    precedents->policy().expect({.tests_minimal = true,
+                                 .tests_maximal = settings.maximal,
+                                 .most_edges = settings.within.value_or(GraphClass{}).max_edges,
+                                 .has_every_graph = !settings.within});
   }
 }
 

@@ -2,7 +2,8 @@
 //
 // Both are wasted on input whose graphs are unrelated. So one thread keeps an account: a match
 // earns credit, a failed search or a solve for the sake of widening spends it, and while there is
-// none, only the cheap look-up among recent precedents goes on. The policy also infers the class of
+// none, only the cheap look-up among recent precedents goes on. A census of all graphs needs no
+// account, since it meets every graph that a precedent settles. The policy also infers the class of
 // the input, from the graphs that become precedents. A loser is widened only within that class,
 // because in a stream of sparse graphs a denser loser would cost far more to solve than all that it
 // settles. Nothing here can change a verdict.
@@ -24,6 +25,8 @@ struct ExpectedInput {
   bool tests_minimal = false;
   bool tests_maximal = false;
   int most_edges = kEdgeLimit;
+  /// Whether it is of all graphs of its order, and not of a class.
+  bool has_every_graph = false;
 };
 
 class PrecedentPolicy {
@@ -41,10 +44,10 @@ class PrecedentPolicy {
   /// A graph of the input has become a precedent.
   void note_precedent(const Graph& graph) { class_.widen_to(graph); }
 
-  [[nodiscard]] bool searches_index() const { return credit_ > 0; }
-  [[nodiscard]] bool widens_solved_graphs() const { return credit_ > 0; }
+  [[nodiscard]] bool searches_index() const { return pays(); }
+  [[nodiscard]] bool widens_solved_graphs() const { return pays(); }
   /// In a sparse class it is quicker to apply a theorem again than to widen what it has decided.
-  [[nodiscard]] bool widens_losers_by_theorem() const { return credit_ > 0 && !class_.is_sparse(); }
+  [[nodiscard]] bool widens_losers_by_theorem() const { return pays() && !class_.is_sparse(); }
 
   /// Once the engine has rejected one change, the later ones are likely to fail too, and what they
   /// would show may never be needed. It is needed where such a graph is going to be tested for
@@ -65,6 +68,7 @@ class PrecedentPolicy {
   }
 
  private:
+  [[nodiscard]] bool pays() const { return credit_ > 0 || input_.has_every_graph; }
   void earn(int credit) { credit_ = std::min(credit_ + credit, tuning::kMostCredit); }
 
   GraphClass class_ = GraphClass::narrowest();

@@ -188,8 +188,10 @@ void PrecedentStore::exchange_if_due(const Cancellation& cancellation) {
 
 void remove_precedent_logs(const fs::path& folder) {
   std::error_code ignored;
+  // A link may lead to logs that other runs still use.
+  if (!fs::is_directory(fs::symlink_status(folder, ignored))) return;
   each_log(folder, [&](const fs::path& log, const LogAuthor&) { fs::remove(log, ignored); });
-  if (fs::is_directory(fs::symlink_status(folder, ignored))) fs::remove(folder, ignored);
+  fs::remove(folder, ignored);
 }
 
 }  // namespace snakeg

@@ -10,8 +10,6 @@ namespace snakeg::tuning {
 /// Every start counts the nodes, and every thread walks them again. Those of the orderly generator
 /// are slow to reach, so it has few.
 inline constexpr std::uint64_t kEnoughOrderlyNodes = 1 << 12;
-/// In its last rows that generator has so few choices that a test would cost more than it prunes.
-inline constexpr int kLastRowsUntested = 5;
 /// Neighbouring units need the same precedents, so a part has few stretches of them. With fewer
 /// than these, the parts would differ too much in cost.
 inline constexpr int kStretchesPerPart = 128;

@@ -116,5 +116,11 @@ TEST_F(SharedPrecedents, AreKeptThoughTheyLieWhereARunKeepsItsOwn) {
   EXPECT_GT(bytes_in("run"), 0);
 }
 
+TEST_F(SharedPrecedents, AreKeptThoughARunLinksToThem) {
+  must(R"(snakeg census -q 8 --precedents shared; cksum shared/* > sums
+          mkdir run; ln -s ../shared run/learned; snakeg census -q 8 --out run
+          cksum $(cut -d' ' -f3 sums) | cmp - sums)");
+}
+
 }  // namespace
 }  // namespace snakeg

@@ -89,6 +89,16 @@ TEST_F(Widening, ALoserKeepsNearTheEdgesOfASparseCensus) {
             tuning::most_edges_of_loser(graph.order(), graph.edge_count()));
 }
 
+TEST(PrecedentPolicy, AnOverdrawnAccountStopsAllButACensusOfEveryGraph) {
+  for (const bool has_every_graph : {false, true}) {
+    PrecedentPolicy policy;
+    policy.expect({.has_every_graph = has_every_graph});
+    for (int trial = 0; trial < tuning::kFirstCredit; ++trial) policy.note_solved_trial();
+    EXPECT_EQ(policy.searches_index(), has_every_graph);
+    EXPECT_EQ(policy.widens_solved_graphs(), has_every_graph);
+  }
+}
+
 TEST_F(Widening, NothingComesOfALimit) {
   const Graph petersen = Graph::from_graph6(kPetersen);
   EXPECT_EQ(decider.decide(petersen, {.seconds = 0}).limit, Reason::time_limit);

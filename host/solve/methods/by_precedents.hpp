@@ -46,7 +46,7 @@ struct ByIndexedPrecedent {
           subgraph.edges != problem.edges && supergraph.edges != problem.edges;
       return Outcome::settled;
     }
-    problem.has_long_cycle_but_no_theta = match.ear == 1;
+    problem.has_long_cycle_but_no_theta = match.ear == 1 || match.ear == 2;
     return Outcome::open;
   }
 };

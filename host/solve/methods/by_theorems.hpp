@@ -40,9 +40,11 @@ struct ByHamiltonCycle {
 struct ByHingedTheorems {
   static constexpr Method kMethod = Method::theorem;
 
-  /// On a smaller graph the dense engine is instant, and a census has no time for the look.
+  /// On a smaller graph the dense engine is instant. Where precedents are kept, as in a census, the
+  /// graphs are so many that the look would cost more than to solve the few that have this shape.
   static bool suits(const Problem& problem) {
-    return problem.graph.order() > tuning::kFewStatesOrder;
+    return problem.graph.order() > tuning::kFewStatesOrder &&
+           (problem.precedents == nullptr || !problem.has_few_states());
   }
   static Outcome attempt(Problem& problem, std::int64_t /*steps*/) {
     const std::optional<HingedShape> shape = as_hinged(problem.graph, kLeastHingedPiece);

@@ -115,7 +115,8 @@ class Problem {
   // What earlier methods have found out, for later ones.
   /// If it is known to have no Hamilton cycle, the graph is 2-connected.
   CycleFacts cycles;
-  /// The graph has a cycle that misses just one vertex, and was searched in vain for a theta.
+  /// The graph has a cycle that misses just a vertex or an edge, and was searched in vain for a
+  /// theta.
   bool has_long_cycle_but_no_theta = false;
   /// Their number is the seed of the next.
   unsigned steered_searches = 0;
