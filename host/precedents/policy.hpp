@@ -49,6 +49,9 @@ class PrecedentPolicy {
   /// In a sparse class it is quicker to apply a theorem again than to widen what it has decided.
   [[nodiscard]] bool widens_losers_by_theorem() const { return pays() && !class_.is_sparse(); }
 
+  /// A census of all graphs would otherwise have to solve each loser past the limit by itself.
+  [[nodiscard]] bool limits_states_of_trials() const { return !input_.has_every_graph; }
+
   /// Once the engine has rejected one change, the later ones are likely to fail too, and what they
   /// would show may never be needed. It is needed where such a graph is going to be tested for
   /// being minimal or maximal. And in a sparse class, solves are cheap.

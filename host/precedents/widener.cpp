@@ -33,7 +33,8 @@ void Widener::start_trial(WalkAt walk, const EdgeWalk::Trial& trial) {
     if (known->wins == wins) walk->edges.accept(trial, graph_of(known->edges, known->order));
     return;
   }
-  walk->has_outgrown = !wins && (walk->has_outgrown || oracle_.is_too_large(graph));
+  if (!wins && !walk->has_outgrown && policy_.limits_states_of_trials())
+    walk->has_outgrown = oracle_.is_too_large(graph);
   if (walk->has_outgrown) return;
   policy_.note_solved_trial();
   const auto edges = edge_set<LargeEdgeSet>(graph);

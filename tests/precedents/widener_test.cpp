@@ -89,16 +89,6 @@ TEST_F(Widening, ALoserKeepsNearTheEdgesOfASparseCensus) {
             tuning::most_edges_of_loser(graph.order(), graph.edge_count()));
 }
 
-TEST(PrecedentPolicy, AnOverdrawnAccountStopsAllButACensusOfEveryGraph) {
-  for (const bool has_every_graph : {false, true}) {
-    PrecedentPolicy policy;
-    policy.expect({.has_every_graph = has_every_graph});
-    for (int trial = 0; trial < tuning::kFirstCredit; ++trial) policy.note_solved_trial();
-    EXPECT_EQ(policy.searches_index(), has_every_graph);
-    EXPECT_EQ(policy.widens_solved_graphs(), has_every_graph);
-  }
-}
-
 TEST_F(Widening, NothingComesOfALimit) {
   const Graph petersen = Graph::from_graph6(kPetersen);
   EXPECT_EQ(decider.decide(petersen, {.seconds = 0}).limit, Reason::time_limit);
@@ -110,7 +100,7 @@ struct ConnectivityOracle final : TrialOracle {
   std::optional<Precedent> look_up(const Graph& /*graph*/, Expected /*expected*/) override {
     return std::nullopt;
   }
-  bool is_too_large(const Graph& /*graph*/) override { return false; }
+  bool is_too_large(const Graph& graph) override { return graph.edge_count() > most_edges; }
   std::optional<Solved> solve(const Graph& graph, double seconds, const Callback& later) override {
     const Solved solved{is_connected(graph), seconds};
     if (!later) return solved;
@@ -118,6 +108,7 @@ struct ConnectivityOracle final : TrialOracle {
     return std::nullopt;
   }
   std::deque<std::function<void()>> queued;
+  int most_edges = kEdgeLimit;
 };
 
 TEST(Widener, LateAnswersNeverTakeTwoEdgesThatCannotBothGo) {
@@ -138,6 +129,30 @@ TEST(Widener, LateAnswersNeverTakeTwoEdgesThatCannotBothGo) {
   for (; !oracle.queued.empty(); oracle.queued.pop_front()) oracle.queued.front()();
   ASSERT_EQ(winners.size(), 1);
   EXPECT_EQ(winners.front().edge_count(), graph.order() - 1);
+}
+
+TEST(Widener, OnlyACensusOfEveryGraphSolvesTrialsThatAreTooLarge) {
+  // A 4-cycle and a lone vertex. The walk tries the two chords first.
+  const Graph loser = Graph::from_graph6("Dl?");
+  for (const bool has_every_graph : {false, true}) {
+    ConnectivityOracle oracle;
+    oracle.most_edges = 5;
+    PrecedentPolicy policy;
+    policy.expect({.has_every_graph = has_every_graph});
+    policy.note_precedent(Graph::from_graph6("D~{"));
+    int edges = 0;
+    Widener(oracle, policy, [&](const Precedent& kept, const LargeEdgeSet& /*origin*/) {
+      if (!kept.wins) edges = count(kept.edges);
+    }).widen(precedent_of(loser, false), kNoTimeLimit);
+    EXPECT_EQ(edges, has_every_graph ? 6 : 5);
+  }
+}
+
+TEST(PrecedentPolicy, ACensusOfEveryGraphGoesOnThoughNothingMatches) {
+  PrecedentPolicy policy;
+  policy.expect({.has_every_graph = true});
+  for (int i = 0; i < tuning::kFirstCredit; ++i) policy.note_solved_trial();
+  EXPECT_TRUE(policy.searches_index() && policy.widens_solved_graphs());
 }
 
 TEST(PrecedentPolicy, StopsWhereNothingMatchesAndStartsAgainWhereSomethingDoes) {
