@@ -134,7 +134,10 @@ Status CensusCommand::run(Console& console) const {
   Options asked = options;
   // The estimate is in core time, which work on a GPU would be missing from.
   if (estimate && asked.backend == Backend::automatic) asked.backend = Backend::cpu;
-  SolverContext context(asked, console.watchers());
+  Watchers watchers = console.watchers();
+  // The share of one solve that is done would be taken for that of the census.
+  watchers.level = Watchers{}.level;
+  SolverContext context(asked, watchers);
   if (estimate) return report_cost(*this, console, context, request.settings);
 
   std::optional<CancelOnSignals> signals;

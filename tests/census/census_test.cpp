@@ -54,6 +54,15 @@ TEST_F(Census, GivesThemOnAGpu) {
   expect_known_counts(10, "--backend cuda --audit 1");
 }
 
+// The losers of this unit are widened to graphs with millions of states in a level.
+TEST_F(Census, OnFourteenVerticesShowsItsOwnProgressAndNotThatOfASolve) {
+  if (kSanitized) GTEST_SKIP() << "too slow under a sanitizer";
+  const Ran ran = run("snakeg census 14 451574/1045951 --progress 0.001 --out unit | cut -f9,10");
+  EXPECT_EQ(ran.out, "biconnected_non_hamiltonian\tundecided\n146000\t0\n");
+  EXPECT_EQ(output("awk '{ winners += $3 } END { print winners }' unit/by-edges.tsv"), "142102\n");
+  EXPECT_THAT(ran.err, AllOf(HasSubstr("units"), Not(HasSubstr("level"))));
+}
+
 TEST_F(Census, RegeneratesThePublishedResults) {
   must(fmt::format(R"(for n in $(seq {}); do
                         snakeg census -q $n --maximal --out $n > /dev/null
