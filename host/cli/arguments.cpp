@@ -276,7 +276,7 @@ class Grammar {
             ->excludes(precedents)
             ->excludes(emit);
     add_number(app, "--sample", "N", call.sample,
-               "The units in that sample; 2048, or 256 for all of order 14", 64)
+               "The units in that sample; 2048, or 1024 for all of order 14", 64)
         ->needs(estimate);
 
     auto [merge, sum] = add<MergeCommand>("merge", kTable, "Add up the parts of a census",

@@ -66,7 +66,7 @@ Status report_cost(const CensusCommand& command, Console& console, SolverContext
                    const CensusSettings& settings) {
   const bool is_largest = settings.order == kMaxCensusOrder && !settings.within;
   const CostEstimate cost =
-      estimate_cost(context, settings, command.sample.value_or(is_largest ? 256 : 2048));
+      estimate_cost(context, settings, command.sample.value_or(is_largest ? 1024 : 2048));
   Table table(command.json);
   table.add("n", settings.order);
   table.add("units", cost.units);

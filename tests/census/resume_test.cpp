@@ -26,8 +26,9 @@ class Resume : public ShellTest {
       kill -STOP $!
     )";
   }
+  /// A kill may leave a file half written, which whoever opens the folder next removes.
   [[nodiscard]] std::string snapshot() const {
-    return output("find run -type f | sort | xargs cksum");
+    return output("find run -type f ! -name '.snakeg-unfinished-*' | sort | xargs cksum");
   }
 };
 
