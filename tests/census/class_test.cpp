@@ -83,6 +83,21 @@ TEST_F(ClassCensus, AgreesWithGengAndTheEngineAlone) {
   }
 }
 
+// The other classes come from another generator, and share no precedents with this census.
+TEST_F(ClassCensus, TheSparseGraphsOnFourteenVerticesAreAsPublished) {
+  must(fmt::format(R"sh(sparse=$SOURCE/results/sparse/14
+      snakeg merge -q $sparse
+      $SOURCE/scripts/results -o . sparse 14 {0} 2> /dev/null
+      awk 'NR == 1 || $1 <= {0}' $sparse/by-edges.tsv | cmp - results/sparse/14/by-edges.tsv
+      nauty-pickg -q -e:{0} $sparse/minimal-strong.g6 | cmp - results/sparse/14/minimal-strong.g6
+      for class in triangle-free:-T0 subcubic:-D:3; do
+        nauty-pickg -q -n14 -e:21 $SOURCE/results/classes/${{class%%:*}}-minimal.g6 > class
+        test -s class
+        nauty-pickg -q ${{class#*:}} $sparse/minimal-strong.g6 | cmp - class
+      done)sh",
+                   kSanitized ? 15 : 17));
+}
+
 TEST_F(ClassCensus, ABoundOnTheEdgesGivesTheFirstRowsAndGraphsOfTheWholeCensus) {
   for (const auto& [order, edges] : {std::pair{9, 9},
                                      {9, 10},
